@@ -1,0 +1,1 @@
+"""Wiring facts, one file a board."""

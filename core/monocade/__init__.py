@@ -1,0 +1,1 @@
+"""The console and its games: integer-only, deterministic, and the same on every platform."""

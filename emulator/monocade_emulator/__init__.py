@@ -1,0 +1,1 @@
+"""The desktop side: command line, window, virtual hardware, replays and installer."""

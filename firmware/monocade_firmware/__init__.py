@@ -1,0 +1,1 @@
+"""What runs the console on a board, or on the emulator's virtual one."""
