@@ -1,0 +1,163 @@
+"""Snake's rules, a step at a time: no pixels, no buttons and no ticks."""
+
+from __future__ import annotations
+
+from monocade.games.snake.body import Snake
+from monocade.games.snake.field import BONUS, FOOD, LEFT, LIFE, RIGHT, SLOW, SOLID, Field
+from monocade.games.snake.items import Items
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.games.snake.variant import Variant
+    from monocade.rng import Random
+
+# What a step came to. From CRASHED up, the round is over.
+MOVED = 0
+ATE = 1
+TOOK_ITEM = 2
+CRASHED = 3
+STALLED = 4
+REACHED_GOAL = 5
+
+ROUNDS_TO_WIN = 3
+MAX_LIVES = 3
+SLOW_STEPS = 40
+
+
+class Match:
+    """A game for one snake, or rounds between two.
+
+    When a round ends, `round_winner` is a player or None, and either the match is `over` or
+    `next_round` starts another (for one player, the next life).
+    """
+
+    def __init__(self, variant: Variant, random: Random) -> None:
+        self.variant = variant
+        self._random = random
+        self.field = Field(variant.width, variant.height, variant.wrap, variant.walls)
+        self.snakes = [Snake(self.field, player) for player in range(variant.players)]
+        self.items = Items(self.field, random, variant.players == 1)
+        self.scores = [0] * variant.players
+        self.rounds = [0] * variant.players
+        self.lives = 0  # Spare ones.
+        self.steps = 0
+        self.over = False
+        # A pilot that has not eaten in this many steps is going round in circles.
+        self._patience = 4 * variant.area if variant.pilots[0] else 0
+        self.next_round()
+
+    def next_round(self) -> None:
+        field = self.field
+        length = self.variant.length
+        field.empty()
+        self.items.remove()
+        if len(self.snakes) == 1:
+            self.snakes[0].place(field.cell(field.width // 2, field.height // 2), RIGHT, length)
+        else:
+            # The second start is the first turned by half a turn, on a row of its own.
+            head = field.cell(max(length - 1, field.width // 4), (field.height + 1) // 2)
+            self.snakes[0].place(head, RIGHT, length)
+            self.snakes[1].place(len(field.cells) - 1 - head, LEFT, length)
+        self.round_winner: int | None = None
+        self.slow_steps = 0
+        self._lay_food()
+
+    def step(self) -> int:
+        """Move every snake one cell at the same moment, and return what came of it."""
+        snakes = self.snakes
+        cells = self.field.cells
+        eventful = len(snakes) > 1
+        for snake in snakes:
+            if cells[snake.aim()]:
+                eventful = True
+        if eventful and self._find_crashes():
+            return self._end_round(CRASHED)
+        self.steps += 1
+        if self.slow_steps:
+            self.slow_steps -= 1
+        outcome = self._collect() if eventful else MOVED
+        # Tails leave before heads arrive, so that a head may take a tail's place.
+        for snake in snakes:
+            if snake.target != self.food:
+                snake.pull_tail()
+        for snake in snakes:
+            snake.push_head()
+        if self.items.cell:
+            self.items.age()
+        if eventful:
+            for snake in snakes:
+                if snake.head == self.food:
+                    return self._finish_meal(snake)
+        if self._patience and self.steps - self._fed_at > self._patience:
+            return self._end_round(STALLED)
+        return outcome
+
+    def _find_crashes(self) -> bool:
+        crashed = False
+        for snake in self.snakes:
+            target = snake.target
+            snake.crashed = self.field.cells[target] >= SOLID
+            for other in self.snakes:
+                if target == other.tail and self.variant.tail_safe and other.target != self.food:
+                    snake.crashed = False
+            for other in self.snakes:
+                swapped = target == other.head and other.target == snake.head
+                if other is not snake and (swapped or target == other.target):
+                    snake.crashed = True
+            crashed = crashed or snake.crashed
+        return crashed
+
+    def _collect(self) -> int:
+        outcome = MOVED
+        for player in range(len(self.snakes)):
+            content = self.field.cells[self.snakes[player].target]
+            if content == FOOD:
+                self.scores[player] += self.variant.points
+            elif LIFE <= content <= BONUS:
+                if content == SLOW:
+                    self.slow_steps = SLOW_STEPS
+                elif content == LIFE and self.lives < MAX_LIVES:
+                    self.lives += 1
+                else:  # A life that there is no room for counts as a bonus.
+                    self.scores[player] += self.variant.points * self.items.bonus()
+                self.items.remove()
+                outcome = TOOK_ITEM
+        return outcome
+
+    def _finish_meal(self, snake: Snake) -> int:
+        self.food = 0
+        if snake.length < self.variant.goal:
+            self._lay_food()
+        if not self.food:
+            return self._end_round(REACHED_GOAL)
+        if self.variant.items:
+            self.items.count_meal()
+        return ATE
+
+    def _lay_food(self) -> None:
+        self._fed_at = self.steps
+        self.food = self.field.random_free_cell(self._random)
+        if not self.food:  # The last free cell may be under an item.
+            self.food = self.items.cell
+            self.items.remove()
+        if self.food:
+            self.field.put(self.food, FOOD)
+
+    def _end_round(self, outcome: int) -> int:
+        if len(self.snakes) == 1:
+            self.round_winner = 0 if outcome == REACHED_GOAL else None
+            self.over = outcome != CRASHED or not self.lives
+            if not self.over:
+                self.lives -= 1
+            return outcome
+        first, second = self.snakes
+        lead = int(second.crashed) - int(first.crashed)
+        if outcome == REACHED_GOAL:
+            lead = first.length - second.length
+        if lead:
+            self.round_winner = winner = 0 if lead > 0 else 1
+            self.rounds[winner] += 1
+            self.over = self.rounds[winner] == ROUNDS_TO_WIN
+        elif outcome == STALLED:
+            self.over = True
+        return outcome
