@@ -1,0 +1,39 @@
+"""List the board profiles, or print one's wiring."""
+
+import argparse
+
+from monocade_boards.board import I2C, Board
+from monocade_emulator import wiring
+from monocade_emulator.boards import board_names, load_board
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "name", nargs="?", metavar="NAME|FILE.py", help="a profile, or your own board file to check"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.name is not None:
+        _print_wiring(load_board(args.name))
+        return
+    for name in board_names():
+        print(f"{name:<13}{load_board(name).title}")
+    print("\n`monocade boards NAME` prints the wiring.")
+
+
+def _print_wiring(board: Board) -> None:
+    bus = "I2C" if isinstance(board.bus, I2C) else "SPI"
+    hertz = board.bus.frequency
+    speed = f"{hertz / 1e6:g} MHz" if hertz >= 1e6 else f"{hertz / 1e3:g} kHz"
+    print(board.title)
+    print(f"{board.panel.upper()} on {bus} at {speed}{', upside down' if board.flip else ''}\n")
+    for use, pin in [("panel VCC", "3V3"), ("panel GND", "GND"), *wiring.connections(board)]:
+        print(f"  {use:<15}{pin}")
+    print(f"\nEach button joins its pin to {'3V3' if board.pressed_high else 'GND'}.")
+    if board.buzzer and not board.buzzer_enable:
+        print("The buzzer is a passive piezo, between its pin and GND.")
+    if board.ids:
+        print(f"Pins checked for: {', '.join(board.ids)}")
+    else:
+        print("The file has no ids, so its pin names are checked only by `monocade flash`.")

@@ -1,0 +1,85 @@
+"""The files that make a complete drive, taken from the installed packages."""
+
+import keyword
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
+from monocade_emulator.boards import PROFILES, board_names
+from monocade_emulator.errors import CommandError, UsageError
+from monocade_emulator.install.manifest import GAME_NAME, Setup
+
+CODE = "code.py"
+OWN_BOARD = "custom"
+OWN_BOARD_FILE = f"lib/monocade_boards/{OWN_BOARD}.py"
+GAMES = "lib/monocade_games"
+_TAKEN_NAMES = ("snake", "mines", "console")
+
+
+def game_file(name: str) -> str:
+    return f"{GAMES}/{name}.py"
+
+
+def game_name(path: Path) -> str:
+    """Return the name that a user's game has on the board."""
+    name = path.stem
+    if path.suffix.lower() != ".py":
+        raise UsageError(f"{path} is not a game file: its name must end in .py")
+    if name.lower() in _TAKEN_NAMES:
+        raise UsageError(f"rename {path}: Monocade itself uses the name {name.lower()}")
+    if not GAME_NAME.fullmatch(name) or keyword.iskeyword(name):
+        raise UsageError(
+            f"rename {path}: a game's name is a letter, then up to 31 letters, digits "
+            "or underscores, and not a Python keyword"
+        )
+    return name
+
+
+def system_files(setup: Setup, board_source: bytes, panels: tuple[str, ...]) -> dict[str, bytes]:
+    """Return Monocade's own files by their paths on the drive. code.py is the last."""
+    files = {}
+    for package in ("monocade", "monocade_firmware"):
+        folder = _installed(package).parent
+        for path in sorted(folder.rglob("[A-Za-z_]*.py")):
+            files[f"lib/{package}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+    modules = {"__init__", "board", setup.board} | _profiles_used(board_source)
+    for module in sorted(modules - {OWN_BOARD}):
+        files[f"lib/monocade_boards/{module}.py"] = (PROFILES / f"{module}.py").read_bytes()
+    for panel in panels:
+        driver = f"adafruit_displayio_{panel}"
+        files[f"lib/{driver}.py"] = _installed(driver).read_bytes()
+    if setup.games:
+        files[f"{GAMES}/__init__.py"] = b'"""Games added with `monocade flash --game`."""\n'
+    files[CODE] = _entry_point(setup)
+    return files
+
+
+def _installed(module: str) -> Path:
+    """Locate a module without importing it: the drivers would start Blinka."""
+    spec = find_spec(module)
+    if spec is None or spec.origin is None:
+        raise CommandError(f"{module} is missing from this Python; install Monocade again")
+    return Path(spec.origin)
+
+
+def _profiles_used(source: bytes) -> set[str]:
+    """Return the profiles that a board file builds on, directly or not."""
+    named = {name.decode() for name in re.findall(rb"from\s+monocade_boards\.(\w+)", source)}
+    used = named.intersection(board_names())
+    return used.union(*(_profiles_used((PROFILES / f"{n}.py").read_bytes()) for n in used))
+
+
+def _entry_point(setup: Setup) -> bytes:
+    lines = [
+        "# Written by `monocade flash`.",
+        f"from monocade_boards.{setup.board} import BOARD",
+        "from monocade_firmware.main import run",
+        "",
+    ]
+    if setup.panel is not None:
+        lines.append(f'BOARD.panel = "{setup.panel}"')
+    if setup.flip is not None:
+        lines.append(f"BOARD.flip = {setup.flip}")
+    games = repr(setup.games).replace("'", '"')
+    lines.append(f"run(BOARD, games={games})\n")
+    return "\n".join(lines).encode()

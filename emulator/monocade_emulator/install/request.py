@@ -1,0 +1,130 @@
+"""Joins what the command line asks for with what the drive remembers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from monocade_emulator import boards, wiring
+from monocade_emulator.errors import CommandError, UsageError
+from monocade_emulator.install import contents
+from monocade_emulator.install.contents import OWN_BOARD, OWN_BOARD_FILE
+from monocade_emulator.install.drive import Drive
+from monocade_emulator.install.manifest import GAME_NAME, Setup
+from monocade_emulator.sources import read_source
+
+
+@dataclass(frozen=True)
+class Request:
+    board: str | None = None
+    panel: str | None = None
+    flip: bool | None = None
+    add_games: Sequence[Path] = ()
+    remove_games: Sequence[str] = ()
+
+
+@dataclass
+class Target:
+    """What the drive should hold afterwards."""
+
+    setup: Setup
+    files: dict[str, bytes]  # In the order of writing.
+    users_files: set[str]  # Games and a board file. Those not in `files` stay as they are.
+    description: list[str] = field(default_factory=list)
+
+
+def resolve(request: Request, drive: Drive, before: Setup | None) -> Target:
+    name, reason = _choose_board(request.board, drive, before)
+    given: dict[str, bytes] = {}
+    if name == OWN_BOARD and request.board is None:
+        # It is carried over unread: a plain re-flash must not run code from a USB drive.
+        module, title, source = OWN_BOARD, "your own board file", drive.read(OWN_BOARD_FILE)
+        if source is None:
+            raise CommandError(f"{OWN_BOARD_FILE} has gone from the drive; give --board again")
+        panels: tuple[str, ...] = wiring.PANELS
+    else:
+        board = boards.load_board(name, drive.board_id)
+        path = boards.board_file(name)
+        module, title, source = path.stem, board.title, read_source(path).encode()
+        panels = (board.panel,)
+        if path.parent != boards.PROFILES:
+            module, given[OWN_BOARD_FILE] = OWN_BOARD, source
+            panels = wiring.PANELS  # So that the file can be edited on the drive.
+            if wiring.definition(drive.board_id or "") is None and not board.ids:
+                reason += "; pin names not checked, as the board is unknown"
+
+    # --panel and --flip stay with their profile. A board file that is given again says it all.
+    kept = before if before and before.board == module and not given else Setup(module)
+    panel = request.panel or kept.panel
+    flip = kept.flip if request.flip is None else request.flip
+    changes = (f", {panel.upper()} panel" if panel else "") + (", flipped" if flip else "")
+    description = [f"Board: {name} ({title}){changes}, {reason}"]
+    others = [other for other in boards.profiles_for(drive.board_id or "") if other != module]
+    if others and request.board is None:
+        description.append("Wired another way? Use " + " or ".join(f"--board {o}" for o in others))
+
+    games = _choose_games(request, drive, before, given, description)
+    setup = Setup(module, panel, flip, games)
+    system = contents.system_files(setup, source, (panel,) if panel else panels)
+    users_files = {contents.game_file(game) for game in games}
+    if module == OWN_BOARD:
+        users_files.add(OWN_BOARD_FILE)
+    return Target(setup, given | system, users_files, description)
+
+
+def _choose_board(asked: str | None, drive: Drive, before: Setup | None) -> tuple[str, str]:
+    """Return the profile or board file, and the reason for it."""
+    if asked is not None:
+        return asked, "as asked"
+    if before:
+        return before.board, "as last time"
+    if drive.board_id is None:
+        problem = "boot_out.txt does not name the board"
+    elif suited := boards.profiles_for(drive.board_id):
+        return suited[0], "the default for this board"
+    else:
+        problem = f"no profile is made for {drive.board_id}"
+    raise CommandError(
+        f"{problem}; give --board with one of {', '.join(boards.board_names())}, "
+        "or with your own board file"
+    )
+
+
+def _choose_games(
+    request: Request,
+    drive: Drive,
+    before: Setup | None,
+    given: dict[str, bytes],
+    description: list[str],
+) -> tuple[str, ...]:
+    """Return the added games' names, and put the sources of the new ones in `given`."""
+    remembered = before.games if before else _games_lying_on(drive)
+    games = {name.lower(): name for name in remembered}  # FAT ignores letter case.
+    removed = {Path(name).name.lower().removesuffix(".py") for name in request.remove_games}
+    for name in sorted(removed):
+        # A game that a broken-off run has already struck from the list still has its file.
+        if games.pop(name, None) is None and drive.read(contents.game_file(name)) is None:
+            there = ", ".join(remembered) or "none"
+            raise UsageError(f"{name} is not among the drive's added games ({there})")
+    for path in request.add_games:
+        name = contents.game_name(path)
+        if name.lower() in removed:
+            raise UsageError(f"{name} cannot be both added and removed")
+        # Scores belong to a name, so a game keeps the spelling that it first came with.
+        file = contents.game_file(games.setdefault(name.lower(), name))
+        source = read_source(path).encode()
+        if given.setdefault(file, source) != source:
+            raise UsageError(f"two different games are called {name}; rename one")
+    for key, name in list(games.items()):
+        file = contents.game_file(name)
+        if file not in given and drive.read(file) is None:
+            description.append(f"{file} has gone from the drive, so it leaves the launcher")
+            del games[key]
+    if games:
+        description.append(f"Added games: {', '.join(games.values())}")
+    return tuple(games.values())
+
+
+def _games_lying_on(drive: Drive) -> tuple[str, ...]:
+    """Return the games of a drive that has lost its manifest."""
+    files = sorted(drive.locate(contents.GAMES).glob("*.py"))
+    return tuple(file.stem for file in files if GAME_NAME.fullmatch(file.stem))

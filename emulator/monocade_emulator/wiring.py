@@ -1,0 +1,182 @@
+"""Checks a board's wiring against CircuitPython's own board definitions."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
+
+from monocade.input import BUTTONS
+from monocade_boards.board import I2C, SH1106, SPI, SSD1306, Board
+
+PANELS = (SSD1306, SH1106)
+REQUIRED_BUTTONS = ("up", "down", "left", "right", "a", "b")
+_SECOND_PAD = ("up2", "down2", "left2", "right2")
+_NEEDED_MODULES = ("busdisplay", "busio", "keypad")
+
+
+@dataclass(frozen=True)
+class Definition:
+    """What CircuitPython has on one board."""
+
+    id: str
+    port: str
+    pins: dict[str, str]  # Name in `board` to the chip's name. One pin often has several names.
+    modules: frozenset[str]
+
+
+def stubs_path(name: str) -> Path:
+    """Return the path of a file or folder of the circuitpython-stubs package."""
+    return Path(str(distribution("circuitpython-stubs").locate_file(name)))
+
+
+@cache
+def definition(board_id: str) -> Definition | None:
+    """Return the definition of a CircuitPython board ID, or None for an unknown one."""
+    stub = stubs_path("board_definitions") / board_id / "__init__.pyi"
+    if not re.fullmatch(r"\w[\w.-]{0,99}", board_id) or not stub.is_file():
+        return None
+    text = stub.read_text(encoding="utf-8")
+    facts = dict(re.findall(r"^ - ([\w ]+): (.*)$", text, re.MULTILINE))
+    pins = dict(re.findall(r"^(\w+): microcontroller\.Pin  # (\S+)", text, re.MULTILINE))
+    return Definition(
+        board_id, facts["port"], pins, frozenset(facts["Included modules"].split(", "))
+    )
+
+
+def connections(board: Board) -> list[tuple[str, str]]:
+    """Return each use of a pin, as (what it is for, the pin's name)."""
+    bus = board.bus
+    if isinstance(bus, I2C):
+        uses = [("panel SDA", bus.sda), ("panel SCL", bus.scl)]
+    else:
+        uses = [
+            ("panel SCK", bus.sck),
+            ("panel MOSI", bus.mosi),
+            ("panel DC", bus.dc),
+            ("panel CS", bus.cs),
+        ]
+    if bus.reset is not None:
+        uses.append(("panel reset", bus.reset))
+    uses += [(f"button {name}", pin) for name, pin in board.buttons.items()]
+    if board.buzzer is not None:
+        uses.append(("buzzer", board.buzzer))
+    if board.buzzer_enable is not None:
+        uses.append(("buzzer enable", board.buzzer_enable))
+    return uses
+
+
+def first_fault(board: Board, board_id: str | None = None) -> str | None:
+    """Return what is wrong with the wiring, or None.
+
+    Pins are checked on `board_id`, or else on every board that the wiring says it suits.
+    """
+    return next(_faults(board, board_id), None)
+
+
+def _faults(board: Board, board_id: str | None) -> Iterator[str]:
+    # Each check relies on the earlier ones, so only the first fault is ever drawn.
+    yield from _setting_faults(board)
+    yield from _button_faults(board)
+    for use, pin in connections(board):
+        if not (isinstance(pin, str) and pin.isidentifier()):
+            yield f'{use} must be a pin\'s name in quotes, such as "GP4", not {pin!r}'
+    yield from _shared_pins(board, {})
+    actual = definition(board_id) if board_id else None
+    for name in (actual.id,) if actual else board.ids:
+        chip = definition(name)
+        if chip is None:
+            yield f"{name!r} in ids is not a board ID that circuitpython-stubs knows"
+        else:
+            yield from _pin_faults(board, chip)
+
+
+def _setting_faults(board: Board) -> Iterator[str]:
+    if not isinstance(board.bus, I2C | SPI):
+        yield "bus must be I2C(...) or SPI(...)"
+    if board.panel not in PANELS:
+        yield f'panel must be "{SSD1306}" or "{SH1106}", not {board.panel!r}'
+    for name in ("flip", "pressed_high"):
+        if getattr(board, name) not in (True, False):
+            yield f"{name} must be True or False"
+    if not isinstance(board.ids, tuple | list) or not all(isinstance(i, str) for i in board.ids):
+        yield 'ids must be a tuple of board IDs, such as ("raspberry_pi_pico",)'
+    fastest = 1_000_000 if isinstance(board.bus, I2C) else 62_500_000
+    frequency = board.bus.frequency
+    if not (isinstance(frequency, int) and 10_000 <= frequency <= fastest):
+        yield f"frequency must be a whole number of hertz, 10000 to {fastest}, not {frequency!r}"
+    if board.buzzer is None and board.buzzer_enable is not None:
+        yield "buzzer_enable needs a buzzer"
+
+
+def _button_faults(board: Board) -> Iterator[str]:
+    if not isinstance(board.buttons, dict):
+        yield 'buttons must be a dict, such as {"up": "GP10", ...}'
+    for name in board.buttons:
+        if name not in BUTTONS:
+            yield f"there is no button {name!r}; the buttons are {', '.join(BUTTONS)}"
+    has_second_pad = any(name in board.buttons for name in _SECOND_PAD)
+    needed = REQUIRED_BUTTONS + (_SECOND_PAD if has_second_pad else ())
+    if missing := [name for name in needed if name not in board.buttons]:
+        yield f"buttons lacks {', '.join(missing)}"
+
+
+def _shared_pins(board: Board, chip_names: dict[str, str]) -> Iterator[str]:
+    taken: dict[str, tuple[str, str]] = {}
+    for use, pin in connections(board):
+        first_use, first_pin = taken.setdefault(chip_names.get(pin, pin), (use, pin))
+        if first_use != use:
+            name = pin if pin == first_pin else f"{first_pin}, also called {pin},"
+            yield f"pin {name} is used twice: for {first_use} and for {use}"
+
+
+def _pin_faults(board: Board, chip: Definition) -> Iterator[str]:
+    for module in _NEEDED_MODULES + (("pwmio",) if board.buzzer else ()):
+        if module not in chip.modules:
+            yield f"CircuitPython for {chip.id} lacks the {module} module, which Monocade needs"
+    for use, pin in connections(board):
+        if pin not in chip.pins:
+            close = get_close_matches(pin.upper(), chip.pins, n=1, cutoff=0.7)
+            hint = f"did you mean {close[0]}?" if close else f"it has {', '.join(chip.pins)}"
+            yield f"{chip.id} has no pin {pin} ({use}); {hint}"
+    yield from _shared_pins(board, chip.pins)
+    if chip.port == "raspberrypi":
+        yield from _rp2_faults(board, chip)
+
+
+def _rp2_faults(board: Board, chip: Definition) -> Iterator[str]:
+    """Apply the RP2040's and RP2350's rules. Other chips' pairs are left to the board to judge."""
+    gpio = {name: int(pin[4:]) for name, pin in chip.pins.items() if re.fullmatch(r"GPIO\d+", pin)}
+    for use, pin in connections(board):
+        if chip.pins[pin].startswith("CYW"):
+            yield f"{pin} ({use}) is on the radio chip of {chip.id}, so it cannot be used"
+    bus = board.bus
+    if isinstance(bus, I2C):
+        kind, roles, pair = "I2C", ("SDA", "SCL"), (bus.sda, bus.scl)
+        fits = _is_i2c_pair
+    else:
+        kind, roles, pair = "SPI", ("SCK", "MOSI"), (bus.sck, bus.mosi)
+        fits = _is_spi_pair
+    if not all(pin in gpio for pin in pair) or fits(gpio[pair[0]], gpio[pair[1]]):
+        return
+    first, second = (gpio[pin] for pin in pair)
+    one_name_each = {number: name for name, number in reversed(gpio.items())}
+    partners = [one_name_each[n] for n in sorted(one_name_each) if fits(first, n)]
+    if fits(second, first):
+        hint = "they work the other way round"
+    elif partners:
+        hint = f"with that {roles[0]}, {roles[1]} can be {', '.join(partners)}"
+    else:
+        hint = f"{pair[0]} cannot be {roles[0]}"
+    wired = f"{roles[0]} {pair[0]} and {roles[1]} {pair[1]}"
+    yield f"{wired} are not an {kind} pair on {chip.id}; {hint}"
+
+
+def _is_i2c_pair(first: int, second: int) -> bool:
+    return first % 2 == 0 and second % 4 == first % 4 + 1
+
+
+def _is_spi_pair(first: int, second: int) -> bool:
+    return first % 4 == 2 and second % 4 == 3 and first & 8 == second & 8
