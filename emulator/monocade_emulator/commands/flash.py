@@ -9,6 +9,7 @@ from monocade_emulator.install import manifest, writer
 from monocade_emulator.install.drive import READ_ONLY, Drive, open_drive
 from monocade_emulator.install.plan import Keep, Remove, Step, Write, make_plan, space_needed
 from monocade_emulator.install.request import Request, resolve
+from monocade_emulator.portability import review_game
 from monocade_emulator.wiring import PANELS
 
 
@@ -42,6 +43,8 @@ def _prepare(drive: Drive, request: Request) -> list[Step]:
     """Describe the job and return its steps, or refuse it before anything is written."""
     before = manifest.decode(drive.read(manifest.NAME))
     target = resolve(request, drive, before.setup if before else None)
+    for game in request.add_games:
+        review_game(game, flashing=True)
     steps = make_plan(drive, before, target)
     if steps:
         drive.check_writable()
