@@ -1,5 +1,6 @@
 """Finds and loads board files: the built-in profiles and users' own."""
 
+import ast
 import builtins
 import copy
 import traceback
@@ -11,6 +12,7 @@ import monocade_boards
 from monocade_boards.board import Board
 from monocade_emulator import wiring
 from monocade_emulator.errors import CommandError, UsageError
+from monocade_emulator.portability import syntax
 from monocade_emulator.sources import read_source
 
 PROFILES = Path(monocade_boards.__file__).parent
@@ -26,9 +28,13 @@ def profiles_for(board_id: str) -> list[str]:
     return [name for name in board_names() if board_id in _run_file(board_file(name)).ids]
 
 
+def is_file_name(name_or_path: str) -> bool:
+    return name_or_path.lower().endswith(".py")
+
+
 def board_file(name_or_path: str) -> Path:
     """Return the file behind a `--board` argument."""
-    if name_or_path.lower().endswith(".py"):
+    if is_file_name(name_or_path):
         return Path(name_or_path)
     name = name_or_path.lower().replace("-", "_")
     if name not in board_names():
@@ -57,13 +63,16 @@ def _run_file(path: Path) -> Board:
         "__builtins__": {**vars(builtins), "__import__": _import_boards_only},
     }
     try:
-        exec(compile(source, path, "exec"), names)
+        tree = ast.parse(source)
+        exec(compile(tree, path, "exec"), names)
     except SyntaxError as error:
         raise CommandError(f"{path}:{error.lineno or 1}: {error.msg}") from error
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
         line = next((f.lineno for f in reversed(frames) if f.filename == str(path)), 1)
         raise CommandError(f"{path}:{line}: {error}") from error
+    if unportable := min(syntax.rejected(source, tree), default=None):
+        raise CommandError(f"{path}:{unportable[0]}: {unportable[1]}")
     board = names.get("BOARD")
     if not isinstance(board, Board):
         raise CommandError(f"{path} is not a board file: it must set BOARD = Board(...)")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
 from importlib.metadata import distribution
+from inspect import signature
 from pathlib import Path
 
 from monocade.input import BUTTONS
@@ -27,15 +28,11 @@ class Definition:
     modules: frozenset[str]
 
 
-def stubs_path(name: str) -> Path:
-    """Return the path of a file or folder of the circuitpython-stubs package."""
-    return Path(str(distribution("circuitpython-stubs").locate_file(name)))
-
-
 @cache
 def definition(board_id: str) -> Definition | None:
     """Return the definition of a CircuitPython board ID, or None for an unknown one."""
-    stub = stubs_path("board_definitions") / board_id / "__init__.pyi"
+    folder = distribution("circuitpython-stubs").locate_file("board_definitions")
+    stub = Path(str(folder), board_id, "__init__.pyi")
     if not re.fullmatch(r"\w[\w.-]{0,99}", board_id) or not stub.is_file():
         return None
     text = stub.read_text(encoding="utf-8")
@@ -96,6 +93,9 @@ def _faults(board: Board, board_id: str | None) -> Iterator[str]:
 def _setting_faults(board: Board) -> Iterator[str]:
     if not isinstance(board.bus, I2C | SPI):
         yield "bus must be I2C(...) or SPI(...)"
+    for kind, part in (("a", board), ("an", board.bus)):
+        for name in sorted(set(vars(part)) - set(signature(type(part)).parameters)):
+            yield f"{kind} {type(part).__name__} has no setting called {name}"
     if board.panel not in PANELS:
         yield f'panel must be "{SSD1306}" or "{SH1106}", not {board.panel!r}'
     for name in ("flip", "pressed_high"):

@@ -14,6 +14,8 @@ OWN_BOARD = "custom"
 OWN_BOARD_FILE = f"lib/monocade_boards/{OWN_BOARD}.py"
 GAMES = "lib/monocade_games"
 _TAKEN_NAMES = ("snake", "mines", "console")
+# The board restarts its program whenever a copy pauses. This one runs instead of a mix of releases.
+NOTICE = b'print("Monocade is being updated. If this stays, run `monocade flash` again.")\n'
 
 
 def game_file(name: str) -> str:

@@ -11,13 +11,10 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from monocade_emulator.install import manifest
-from monocade_emulator.install.contents import CODE
+from monocade_emulator.install.contents import CODE, NOTICE
 from monocade_emulator.install.drive import Drive
 from monocade_emulator.install.manifest import Manifest, digest
 from monocade_emulator.install.request import Target
-
-# The board restarts its program whenever a copy pauses. This one runs instead of a mix of releases.
-_NOTICE = b'print("Monocade is being updated. If this stays, run `monocade flash` again.")\n'
 
 
 @dataclass(frozen=True)
@@ -80,7 +77,7 @@ def make_plan(drive: Drive, before: Manifest | None, target: Target) -> list[Ste
         return []
 
     if len(removals) + sum(step.name in ours for step in writes if step.name != CODE) > 1:
-        notice = [Write(CODE, _NOTICE, bookkeeping=True)]
+        notice = [Write(CODE, NOTICE, bookkeeping=True)]
     else:
         notice = []
     writes_code = notice or found[CODE] != target.files[CODE]
@@ -131,7 +128,7 @@ def _is_ours(data: bytes, digests: list[str] | None, wanted: bytes | None) -> bo
         return False
     # Unplugging before the drive has caught up leaves a file that stops in mid-line.
     cut_short = wanted is not None and wanted.startswith(data) and not data.endswith(b"\n")
-    return digest(data) in digests or data == _NOTICE or cut_short
+    return digest(data) in digests or data == NOTICE or cut_short
 
 
 def _obstacles(drive: Drive, target: Target, removed: set[str]) -> Iterator[tuple[str, str]]:

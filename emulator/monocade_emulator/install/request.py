@@ -46,7 +46,7 @@ def resolve(request: Request, drive: Drive, before: Setup | None) -> Target:
         path = boards.board_file(name)
         module, title, source = path.stem, board.title, read_source(path).encode()
         panels = (board.panel,)
-        if path.parent != boards.PROFILES:
+        if boards.is_file_name(name):
             module, given[OWN_BOARD_FILE] = OWN_BOARD, source
             panels = wiring.PANELS  # So that the file can be edited on the drive.
             if wiring.definition(drive.board_id or "") is None and not board.ids:
@@ -101,8 +101,10 @@ def _choose_games(
     games = {name.lower(): name for name in remembered}  # FAT ignores letter case.
     removed = {Path(name).name.lower().removesuffix(".py") for name in request.remove_games}
     for name in sorted(removed):
-        # A game that a broken-off run has already struck from the list still has its file.
-        if games.pop(name, None) is None and drive.read(contents.game_file(name)) is None:
+        # A run that broke off has struck the game from the list, but not yet from code.py.
+        code = drive.read(contents.CODE) or b""
+        unfinished = code == contents.NOTICE or f'"{name}"'.encode() in code.lower()
+        if games.pop(name, None) is None and not unfinished:
             there = ", ".join(remembered) or "none"
             raise UsageError(f"{name} is not among the drive's added games ({there})")
     for path in request.add_games:

@@ -121,6 +121,8 @@ def _missing_names(node: ast.AST, own: set[str], modules: dict[str, str]) -> Ite
                 yield f"{name}[...] outside annotations"
         case ast.Subscript(slice=ast.Slice(step=ast.expr()), ctx=ast.Store() | ast.Del()):
             yield "assignment to a slice with a step"
+        case ast.Subscript(ast.Constant() | ast.Tuple(), ast.Slice(step=ast.expr())):
+            yield "slices with a step, except on lists"
 
 
 def _imported(node: ast.AST) -> list[str]:

@@ -1,0 +1,80 @@
+"""Finding the drive, and refusing an unfit one before anything is written."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from monocade_emulator.errors import CommandError
+from monocade_emulator.install.drive import Drive, open_drive
+
+
+@pytest.fixture
+def mount(monkeypatch):
+    mounts = []
+    monkeypatch.setattr("psutil.disk_partitions", lambda all=False: mounts)
+
+    def add(root, fstype="vfat", opts="rw"):
+        mounts.append(SimpleNamespace(mountpoint=str(root), fstype=fstype, opts=opts))
+
+    return add
+
+
+@pytest.mark.parametrize(
+    ("name", "fstype"),
+    [("CIRCUITPY1", "vfat"), ("MY GAMES", "msdos"), ("E", "FAT"), ("CIRCUITPY", "fuseblk")],
+)
+def test_the_drive_is_found_under_any_name(mount, new_drive, tmp_path, name, fstype):
+    mount(tmp_path)
+    mount(new_drive("a copy").root, "ext4")
+    mount(new_drive(name).root, fstype)
+    assert open_drive(None) == Drive(tmp_path / name, "10.2.1", "raspberry_pi_pico")
+
+
+def test_no_drive_and_several_are_explained(mount, new_drive):
+    with pytest.raises(CommandError, match="no CIRCUITPY drive found"):
+        open_drive(None)
+    mount(new_drive("one").root)
+    mount(new_drive("two").root)
+    with pytest.raises(CommandError, match=r"several .*one, .*two"):
+        open_drive(None)
+
+
+def test_a_bootloader_is_explained(mount, tmp_path):
+    with pytest.raises(CommandError, match=r"has no boot_out\.txt"):
+        open_drive(tmp_path)
+    (tmp_path / "INFO_UF2.TXT").write_text("UF2 Bootloader v3.0\nBoard-ID: RPI-RP2\n")
+    mount(tmp_path)
+    for folder in (None, tmp_path):
+        with pytest.raises(CommandError, match="in its bootloader"):
+            open_drive(folder)
+
+
+def test_circuitpython_must_be_9_or_later(drive):
+    drive.identify(version="8.2.10")
+    with pytest.raises(CommandError, match=r"has CircuitPython 8\.2\.10, and Monocade needs 9"):
+        drive.flash("--board", "pico")
+    drive.identify(version="9.0.0-beta.2")
+    assert open_drive(drive.root).version == "9.0.0-beta.2"
+
+
+def test_a_read_only_drive_is_refused(mount, drive):
+    mount(drive.root, opts="ro,nosuid")
+    with pytest.raises(CommandError, match="read-only"):
+        drive.flash()
+    assert list(drive.files()) == ["boot_out.txt"]
+
+
+def test_space_is_counted_in_clusters(drive, new_drive, monkeypatch):
+    other = new_drive("other")
+    other.flash()
+    room = sum(-(-len(data) // 512) * 512 for data in other.files().values()) + 16 * 1024
+    drive.put("code.py", "mine")
+    before = drive.files()
+    monkeypatch.setattr(Drive, "space", lambda self: (room, 4096))
+    with pytest.raises(CommandError, match=r"too full: this needs \d+ KB free"):
+        drive.flash()
+    assert drive.files() == before
+    monkeypatch.setattr(Drive, "space", lambda self: (room, 512))
+    drive.flash()
+    monkeypatch.setattr(Drive, "space", lambda self: (16 * 1024, 512))
+    drive.flash("--panel", "sh1106")  # A change needs room only for itself.

@@ -1,0 +1,185 @@
+"""Nothing of the user's is lost, and a flash that broke off can be finished."""
+
+import errno
+import itertools
+import json
+import shutil
+
+import pytest
+
+from monocade_emulator.errors import CommandError
+from monocade_emulator.install import manifest, writer
+
+DRIVER = "lib/adafruit_displayio_ssd1306.py"
+
+
+def pretend_older_release(drive, files):
+    record = json.loads(drive.text("monocade.json"))
+    for name, text in files.items():
+        drive.put(name, text)
+        record["files"][name] = [manifest.digest(text.encode())]
+    drive.put("monocade.json", json.dumps(record))
+
+
+def without_manifest(files):
+    return {name: data for name, data in files.items() if name != "monocade.json"}
+
+
+@pytest.mark.parametrize(
+    ("name", "kept_as"),
+    [
+        ("code.py", "code-backup.py"),
+        ("CODE.PY", "code-backup.py"),
+        ("code.txt", "code-backup.txt"),
+        ("code.py/notes.txt", "code-backup.py/notes.txt"),
+        ("lib", "lib-backup"),
+        ("monocade.py", "monocade-backup.py"),
+        ("monocade.json", "monocade-backup.json"),
+        ("Monocade/README.md", "monocade-backup/README.md"),
+        ("adafruit_displayio_ssd1306.mpy", "adafruit_displayio_ssd1306-backup.mpy"),
+        (DRIVER, "lib/adafruit_displayio_ssd1306-backup.py"),
+        ("lib/monocade/game/a.py", "lib/monocade/game-backup/a.py"),
+    ],
+)
+def test_what_is_in_the_way_is_kept_under_a_new_name(drive, new_drive, capsys, name, kept_as):
+    drive.put(name, "mine")
+    drive.flash()
+    assert "Kept " in capsys.readouterr().out
+    fresh = new_drive("fresh")
+    fresh.flash()
+    assert drive.files() == fresh.files() | {kept_as: b"mine"}
+
+
+def test_what_is_not_in_the_way_is_left_alone(drive):
+    names = ("main.py", "boot.py", "settings.toml", "Lib/neopixel.mpy", DRIVER[:-2] + "mpy")
+    for name in names:
+        drive.put(name.replace("lib/", "Lib/"), "mine")
+    before = drive.files()
+    drive.flash()
+    assert drive.files().items() > before.items()
+    assert "Lib/monocade/game.py" in drive.files()
+
+
+def test_each_edit_gets_its_own_backup(drive):
+    for text in ("first\n", "second\n"):
+        drive.flash()
+        drive.put("code.py", text)
+    drive.flash()
+    assert drive.backups() == {"code-backup.py": b"first\n", "code-backup2.py": b"second\n"}
+
+
+def test_a_game_edited_on_the_drive_survives_everything(drive, pong):
+    edited = pong.read_text() + "# mine\n"
+    drive.flash("--game", pong)
+    drive.put("lib/monocade_games/pong.py", edited)
+    drive.flash()
+    drive.flash("--game", drive.root / "lib/monocade_games/pong.py")
+    assert drive.text("lib/monocade_games/pong.py") == edited
+    drive.flash("--remove-game", "pong")
+    assert drive.backups() == {"lib/monocade_games/pong-backup.py": edited.encode()}
+
+
+def test_the_users_identical_driver_stays_theirs(drive, new_drive):
+    other = new_drive("other")
+    other.flash()
+    drive.put(DRIVER, other.text(DRIVER))
+    drive.flash()
+    drive.flash("--panel", "sh1106")
+    assert drive.text(DRIVER) == other.text(DRIVER)
+
+
+@pytest.mark.parametrize("size", [0, 100])
+def test_a_file_cut_short_is_repaired_without_a_backup(drive, size):
+    drive.flash()
+    before = drive.files()
+    drive.put(DRIVER, drive.text(DRIVER)[:size])
+    drive.flash()
+    assert drive.files() == before
+
+
+def test_a_damaged_manifest_does_not_lose_the_games(drive, pong):
+    drive.flash("--game", pong)
+    drive.put("monocade.json", '{"format": 1, "bo')
+    drive.flash()
+    assert 'games=("pong",)' in drive.text("code.py")
+    assert list(drive.backups()) == ["monocade-backup.json"]
+
+
+@pytest.mark.parametrize("name", ["../outside.py", "lib/monocade/../../boot.py", "boot.py"])
+def test_a_manifest_cannot_claim_other_files(drive, name):
+    drive.flash()
+    pretend_older_release(drive, {name: "mine"})
+    drive.flash()
+    assert drive.text(name) == "mine"
+
+
+def test_a_newer_manifest_is_refused(drive):
+    drive.put("monocade.json", '{"format": 2, "files": {}}')
+    with pytest.raises(CommandError, match="newer Monocade"):
+        drive.flash()
+
+
+def test_format_1_is_understood():
+    record = b"""{"format": 1, "board": "pico", "panel": "sh1106", "flip": null,
+        "games": ["pong"], "files": {"code.py": ["ba7816bf8f01cfea"]}}"""
+    setup = manifest.Setup("pico", "sh1106", None, ("pong",))
+    assert manifest.decode(record) == manifest.Manifest(
+        setup, {"code.py": [manifest.digest(b"abc")]}
+    )
+
+
+def test_an_upgrade_can_break_off_at_any_step(drive, new_drive, pong, monkeypatch):
+    drive.put("code.py", "mine")
+    drive.flash("--game", shutil.copy(pong, pong.with_name("old.py")))
+    old = {"lib/monocade/game.py": "old\n", "lib/monocade/rng.py": "old\n"}
+    pretend_older_release(drive, old | {"lib/monocade/input/keys.py": "old\n"})
+    arguments = ("--panel", "sh1106", "--game", pong, "--remove-game", "old")
+    fresh = new_drive("fresh")
+    fresh.put("code.py", "mine")
+    fresh.flash(*arguments[:4])
+    take_step = writer.take_step
+
+    for allowed in itertools.count():
+        trial = new_drive(f"trial{allowed}")
+        shutil.copytree(drive.root, trial.root, dirs_exist_ok=True)
+        left = iter(range(allowed))
+
+        def unplug(*step, left=left):
+            if next(left, None) is None:
+                raise OSError(errno.EIO, "Input/output error")
+            take_step(*step)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(writer, "take_step", unplug)
+            try:
+                trial.flash(*arguments)
+                break
+            except CommandError:
+                pass
+        mixed = len({trial.text(name) == text for name, text in old.items()}) > 1
+        assert not mixed or "being updated" in trial.text("code.py")
+        trial.flash(*arguments)
+        assert without_manifest(trial.files()) == without_manifest(fresh.files())
+    assert allowed > 8
+
+
+def test_a_write_that_does_not_stick_is_reported(drive, monkeypatch):
+    write = writer._write
+    monkeypatch.setattr(
+        writer, "_write", lambda scratch, path, data: write(scratch, path, data[1:])
+    )
+    with pytest.raises(CommandError, match="did not read back"):
+        drive.flash()
+
+
+def test_macos_twins_of_our_files_are_cleared(drive, monkeypatch):
+    replace = writer.Path.replace
+
+    def replace_as_macos(scratch, path):
+        path.with_name(f"._{path.name}").touch()
+        return replace(scratch, path)
+
+    drive.put("._mine.py", "mine")
+    monkeypatch.setattr(writer.Path, "replace", replace_as_macos)
+    drive.flash()
+    assert [name for name in drive.files() if "._" in name] == ["._mine.py"]

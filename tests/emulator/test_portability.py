@@ -1,0 +1,55 @@
+import pytest
+
+from monocade_emulator.errors import CommandError
+from monocade_emulator.portability import check_game, review_game
+from tests.emulator.portability_cases import FAIL, FAIL_ON_9_ONLY, WORK
+
+
+@pytest.fixture
+def game(tmp_path):
+    def write(text):
+        path = tmp_path / "pong.py"
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.mark.parametrize(
+    "source", [*FAIL, *FAIL_ON_9_ONLY, "from . import helper", "return", "(", "\0"]
+)
+def test_what_fails_on_the_board_is_found(game, source):
+    assert sum(problem.fails_on_board for problem in check_game(game(source))) == 1
+
+
+@pytest.mark.parametrize("source", WORK)
+def test_what_works_is_let_through(game, source):
+    assert check_game(game(source)) == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "x = 0.5",
+        "x = 1 / 2",
+        "x /= 2",
+        "x = float(1)",
+        "x = hash('a')",
+        "import random",
+        "import time",
+        "from math import sin",
+        "import board",
+        "for key, value in x.items(): pass",
+    ],
+)
+def test_what_breaks_determinism_is_only_a_warning(game, source):
+    assert [problem.fails_on_board for problem in check_game(game(source))] == [False]
+
+
+def test_problems_come_in_order_with_file_and_line(game, capsys):
+    path = game("# 1 / 2\nx = '0.5'\n\ny = (\n    1 / 2\n)\nimport enum\n")
+    review_game(path, flashing=False)
+    lines = capsys.readouterr().err.splitlines()
+    assert [line.split(": ")[0] for line in lines] == [f"{path}:5", f"{path}:7"]
+    with pytest.raises(CommandError, match="would fail on the board"):
+        review_game(path, flashing=True)
