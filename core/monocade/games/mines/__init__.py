@@ -1,0 +1,1 @@
+"""Minesweeper that never forces a guess."""

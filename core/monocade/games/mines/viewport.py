@@ -1,0 +1,76 @@
+"""The cursor, the part of the board that is in view, and where things are on the screen."""
+
+from __future__ import annotations
+
+PITCH = 6  # A 5 px tile and a gap, in which the cursor is drawn.
+SIDE_WIDTH = 27
+
+_MOST_COLUMNS = 16
+_MOST_ROWS = 10
+_MARGIN = 2  # Cells kept in view beyond the cursor, enough to read its neighbours' neighbours.
+_SIDE_ROOM = 30
+
+
+def _clamp(value: int, low: int, high: int) -> int:
+    return low if value < low else high if value > high else value
+
+
+class Viewport:
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.columns = min(width, _MOST_COLUMNS)
+        self.rows = min(height, _MOST_ROWS)
+        self.scrolls = self.columns < width or self.rows < height
+        self.x = width // 2  # The cursor, which is always in view.
+        self.y = height // 2
+        self.left = self.top = 0  # The first column and row in view.
+        self.centre(self.x, self.y)
+
+        # A narrow board stands between two status columns, and a wide one has a single column.
+        frame = self.columns * PITCH + 3
+        self.two_sides = frame + 2 * _SIDE_ROOM <= 128
+        room = 128 if self.two_sides else 129 - _SIDE_ROOM
+        self.screen_x = (room - frame) // 2 + 2  # The first tile's corner.
+        self.screen_y = (_MOST_ROWS - self.rows) * PITCH // 2 + 2
+        self.right_x = 99 if self.two_sides else 128 - SIDE_WIDTH
+        self.left_x = 1 if self.two_sides else self.right_x
+        self.face_x = self.left_x + 6
+        self.face_y = 20  # This puts its features on one page.
+        # The map of a board that scrolls has a pixel for each 2x2 cells.
+        self.map_width = (width + 1) // 2
+        self.map_height = (height + 1) // 2
+        self.map_x = self.left_x + (SIDE_WIDTH - self.map_width) // 2
+        self.map_y = 57 - (self.map_height + 1) // 2
+
+    def go(self, x: int, y: int) -> None:
+        """Put the cursor on a cell, wrapping round the edges, and scroll to follow it."""
+        self.x = x = x % self.width
+        self.y = y = y % self.height
+        self.scroll_to(
+            _clamp(self.left, x + _MARGIN + 1 - self.columns, x - _MARGIN),
+            _clamp(self.top, y + _MARGIN + 1 - self.rows, y - _MARGIN),
+        )
+
+    def centre(self, x: int, y: int) -> None:
+        self.scroll_to(x - self.columns // 2, y - self.rows // 2)
+
+    def scroll_to(self, left: int, top: int) -> None:
+        self.left = left = _clamp(left, 0, self.width - self.columns)
+        self.top = top = _clamp(top, 0, self.height - self.rows)
+        self.x = _clamp(self.x, left, left + self.columns - 1)
+        self.y = _clamp(self.y, top, top + self.rows - 1)
+
+    def point(self, x: int, y: int) -> bool:
+        """Put the cursor on the cell at a pixel, without scrolling. Return whether there is one."""
+        column = (x - self.screen_x) // PITCH
+        row = (y - self.screen_y) // PITCH
+        if not (0 <= column < self.columns and 0 <= row < self.rows):
+            return False
+        self.x = self.left + column
+        self.y = self.top + row
+        return True
+
+    def on_map(self, x: int, y: int) -> bool:
+        across = -2 <= x - self.map_x < self.map_width + 2
+        return self.scrolls and across and -2 <= y - self.map_y < self.map_height + 2
