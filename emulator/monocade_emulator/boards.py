@@ -52,6 +52,9 @@ def load_board(name_or_path: str, board_id: str | None = None) -> Board:
     """
     board = _run_file(board_file(name_or_path))
     if fault := wiring.first_fault(board, board_id):
+        if board_id and not is_file_name(name_or_path):
+            instead = ", ".join([*profiles_for(board_id), "a board file of your own"])
+            raise CommandError(f"{name_or_path} does not suit {board_id}; choose from: {instead}")
         raise CommandError(f"{name_or_path}: {fault}")
     return board
 
