@@ -6,7 +6,7 @@ from monocade.sprite import sheet
 
 
 class Font:
-    """Glyphs of up to 8 rows, set 1 px apart. A character that it lacks shows as "?"."""
+    """Glyphs of up to 5x8 px, set 1 px apart. A character that it lacks shows as "?"."""
 
     def __init__(self, height: int, space: int, sheets: dict[str, str]) -> None:
         self.height = height

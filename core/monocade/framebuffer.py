@@ -90,6 +90,22 @@ class Framebuffer:
         else:
             self._pages |= 1 << (start >> 7)
 
+    def tile_row(self, start: int, codes: bytes | bytearray, tiles: list[bytes]) -> None:
+        """Add `tiles[code]` for each code, side by side from index `start`; code 0 is a gap.
+
+        This is the fastest way to draw a whole grid on a cleared screen. It does not clip.
+        """
+        back = self.back
+        gap = len(tiles[0])
+        self._pages |= 1 << (start >> 7)
+        for code in codes:
+            if code:
+                for column in tiles[code]:
+                    back[start] |= column
+                    start += 1
+            else:
+                start += gap
+
     def present(self, send: Callable[[int, int], None]) -> None:
         """Call `send(start, end)` for each changed span of `back`, then update `front`."""
         back = self.back

@@ -97,21 +97,28 @@ class Screen(Framebuffer):
         glyphs = font.glyphs
         missing = font.missing
         back = self.back
-        shift = y & 7
-        # Nearly all text is white and within one page, which needs no call for each glyph.
-        last = WIDTH - 8 if ink == WHITE and 0 <= y < HEIGHT and shift + font.height <= 8 else -1
+        up = y & 7
+        down = 8 - up if up + font.height > 8 else 0
         page = y >> 3 << 7
+        # Nearly all text is white and wholly on the screen, which needs no call for each glyph.
+        last = WIDTH - 5 if ink == WHITE and 0 <= y <= HEIGHT - font.height else -1
         for character in text:
             glyph = glyphs.get(character, missing)
-            if 0 <= x <= last:
-                at = page + x
-                for column in glyph:
-                    back[at] |= column << shift
-                    at += 1
-                x = at - page + 1
-            else:
+            if not 0 <= x <= last:
                 self._stamp(glyph, x, y, ink)
                 x += len(glyph) + 1
+                continue
+            at = page + x
+            if down:
+                for column in glyph:
+                    back[at] |= column << up & 0xFF
+                    back[at + 128] |= column >> down
+                    at += 1
+            else:
+                for column in glyph:
+                    back[at] |= column << up
+                    at += 1
+            x = at - page + 1
         return x
 
     def centred(self, text: str, y: int, font: Font = SMALL, ink: int = WHITE) -> None:

@@ -1,0 +1,140 @@
+"""The console: the scene on show, the game that is loaded, sound and the screen saver."""
+
+from __future__ import annotations
+
+from monocade import sound
+from monocade.input import Input
+from monocade.profile import SETTINGS, Profile
+from monocade.rng import Random
+from monocade.saves import Saves
+from monocade.scenes.launcher import Launcher
+from monocade.scenes.message import Message
+from monocade.scenes.play import Play
+from monocade.scenes.setup import Setup
+from monocade.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.game import Game
+    from monocade.host import GameSource, Storage
+    from monocade.options import Choices
+    from monocade.scenes.scene import Scene
+    from monocade.screen import Screen
+
+
+# Values of `light`. Above DIMMED it is 1 + the brightness setting.
+ASLEEP = 0
+DIMMED = 1
+
+DIM_TICKS = 6_000
+SLEEP_TICKS = 30_000
+
+
+class Console:
+    """A host fills `keys` and calls `tick` every 10 ms, then `draw` if `scene.changed`.
+
+    The host also follows `light` and `speaker.frequency`.
+    """
+
+    session_type = Session
+
+    def __init__(self, library: GameSource, storage: Storage | None, seed: int) -> None:
+        self.library = library
+        self.profile = Profile(Saves(storage))
+        self.settings = self.profile.choices("console", SETTINGS)
+        self.random = Random(seed)
+        self.keys = Input()
+        self.speaker = sound.Speaker()
+        self.light = ASLEEP
+        self.idle = 0  # Ticks since a button last moved, up to SLEEP_TICKS.
+        self.loaded = False  # Set by slow work that owes no ticks; the host clears it.
+        self.play: Play | None = None  # The game in progress, even while a menu covers it.
+        self._launcher = Launcher(self)
+        self.scene: Scene = self._launcher
+        self._scene_is_new = True
+        self.apply_settings()
+        self.speaker.play(sound.POWER_ON)
+
+    def tick(self) -> None:
+        keys = self.keys
+        if self.speaker.ticks_left:
+            self.speaker.tick()
+        if keys.count:
+            if self.light == ASLEEP:  # The press that wakes the panel does nothing else.
+                keys.release_all()
+                keys.next_tick()
+                self.scene.wake()
+            self.idle = 0
+            self.light = 1 + self.settings["brightness"]
+        elif self.idle < DIM_TICKS:
+            self.idle += 1
+        elif self.light:
+            self.idle += 1
+            self.light = DIMMED if self.idle < SLEEP_TICKS else ASLEEP
+        self.scene.tick(keys)
+        if keys.busy:
+            keys.next_tick()
+
+    def draw(self, screen: Screen) -> None:
+        scene = self.scene
+        scene.changed = False
+        if self._scene_is_new:
+            self._scene_is_new = False
+            screen.clear()
+            scene.draw(screen)
+        else:
+            scene.draw_changes(screen)
+
+    def show(self, scene: Scene) -> None:
+        """Switch to a scene and draw it afresh. News of a failed save comes first."""
+        saves = self.profile.saves
+        if saves.problem:
+            scene = Message(self, "Not saved", saves.problem, scene)
+            saves.problem = ""
+        self.scene = scene
+        scene.changed = self._scene_is_new = True
+
+    def apply_settings(self) -> None:
+        self.speaker.enabled = self.settings["sound"] == "on"
+        self.light = 1 + self.settings["brightness"]
+
+    def load(self, name: str) -> type[Game]:
+        self.loaded = True
+        return self.library.load(name)
+
+    def open(self, name: str) -> None:
+        """Load a game and show its setup screen."""
+        self.show(Setup(self, name, self.load(name)))
+
+    def start(
+        self, name: str, choices: Choices, seed: int | None = None, saved: bytes | None = None
+    ) -> None:
+        """Start a game, or continue it from `saved`. Choices that it refuses raise OptionError."""
+        self.play = None
+        kind = self.load(name)
+        kind.check(choices)
+        # Someone who has just asked for a game is the least likely to reach for the power switch.
+        self.profile.saves.tidy()
+        seed = self.random.word() if seed is None else seed
+        self.play = Play(
+            self, self.session_type(name, kind, choices, seed, saved), saved is not None
+        )
+        self.show(self.play)
+
+    def pause(self) -> None:
+        """Open the pause menu, if a game is on show."""
+        if self.play is not None and self.scene is self.play:
+            self.play.pause()
+
+    def home(self) -> None:
+        """Return to the launcher and let go of the game's code."""
+        self.play = None
+        self.show(self._launcher)
+        self.library.release()
+        self.loaded = True
+
+    def fail(self, text: str) -> None:
+        """Give up on a game that raised an exception, and say why."""
+        self.home()
+        self.speaker.play(sound.REFUSE)
+        self.show(Message(self, "The game crashed", text, self._launcher))

@@ -1,0 +1,47 @@
+"""The built-in games. Each is a package whose `game` module holds its Game subclass."""
+
+from monocade.sprite import Sprite
+
+# In the launcher's order: name, title and icon.
+BUILT_IN = (
+    (
+        "snake",
+        "Snake",
+        Sprite("""
+            ........####.
+            .########.###
+            ##########..#
+            ##......####.
+            ##...........
+            ###########..
+            .###########.
+            ..........##.
+            ..#########..
+        """),
+    ),
+    (
+        "mines",
+        "Minesweeper",
+        Sprite("""
+            ......#......
+            ...#.###.#...
+            ....#####....
+            ...#..####...
+            ..##..#####..
+            ...#######...
+            ....#####....
+            ...#.###.#...
+            ......#......
+        """),
+    ),
+)
+
+# The game and options that the launcher shows when it is left alone.
+DEMO = ("snake", {"pilot": "perfect", "items": "off", "speed": "7"})
+
+
+def title_of(name: str) -> str:
+    for known, title, _ in BUILT_IN:
+        if known == name:
+            return title
+    return name[:1].upper() + name[1:].replace("_", " ")

@@ -1,0 +1,83 @@
+"""What the buttons mean in Snake."""
+
+from __future__ import annotations
+
+from monocade import input as buttons
+from monocade.input import PAD, PAD2, A, B, as_first_pad
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.games.snake.body import Snake
+    from monocade.input import Input
+
+HELP = (
+    ("Pad", "Steer. Hold on to sprint"),
+    ("A", "Sprint, or hurry a pilot"),
+    ("B", "Pause"),
+    ("", "Two on one pad:"),
+    ("P1 P2", "< > turn, A B turn"),
+    ("Up", "Pause"),
+)
+
+# The button for each direction.
+_BUTTONS = (buttons.UP, buttons.LEFT, buttons.DOWN, buttons.RIGHT)
+_LONG_PRESS = 34
+
+
+class Controls:
+    """Turns presses into turns. `hurry` is true while the player asks for more speed."""
+
+    def __init__(self, snakes: list[Snake], pilots: tuple[str | None, str | None]) -> None:
+        self._snakes = snakes
+        self._watching = pilots[0] is not None
+        self.two_people = len(snakes) == 2 and pilots[1] is None
+        # Wires for a second pad prove nothing, so the pad is shared until that one is pressed.
+        self.shared = self.two_people and not self._watching
+        self.hurry = False
+        self._latched = False
+        self._held_ticks = 0
+
+    def wants_pause(self, keys: Input) -> bool:
+        if self.shared and keys.pressed & PAD2:
+            self.shared = False
+        return keys.pressed & (buttons.UP | buttons.DOWN if self.shared else B) != 0
+
+    def wants_start(self, keys: Input) -> bool:
+        """Tell whether a waiting game should begin. With two people, the second gives the word."""
+        if self.two_people:
+            return keys.pressed & (A | B | PAD2 if self.shared else A | PAD | PAD2) != 0
+        return keys.pressed & PAD & ~buttons.LEFT != 0
+
+    def steer(self, keys: Input) -> None:
+        snakes = self._snakes
+        for index in range(keys.count):
+            button = keys.events[index]
+            if button < 0:
+                continue
+            if self.shared:
+                if button & (buttons.LEFT | buttons.RIGHT | A | B):
+                    snake = snakes[1 if button & (A | B) else 0]
+                    snake.turn(snake.facing() + (1 if button & (buttons.LEFT | A) else 3) & 3)
+            elif button & PAD and not self._watching:
+                snakes[0].turn(_BUTTONS.index(button))
+            elif button & (PAD | PAD2) and self.two_people:
+                snakes[1].turn(_BUTTONS.index(as_first_pad(button)))
+
+    def follow_hurry(self, keys: Input) -> None:
+        """Update `hurry`. Two snakes move as one, so neither can sprint."""
+        if self._watching and not self.two_people:
+            # A tap switches fast-forward on or off; a long press lasts as long as it is held.
+            if keys.pressed & A:
+                self._latched = not self._latched
+                self._held_ticks = 0
+            self._held_ticks += 1 if keys.held & A and self._held_ticks < _LONG_PRESS else 0
+            if keys.released & A and self._held_ticks == _LONG_PRESS:
+                self._latched = False
+            self.hurry = self._latched
+        elif len(self._snakes) == 1:
+            faced = _BUTTONS[self._snakes[0].facing()]
+            if keys.pressed & faced or not keys.held & faced:
+                self._held_ticks = 0
+            elif self._held_ticks < _LONG_PRESS:
+                self._held_ticks += 1
+            self.hurry = keys.held & A != 0 or self._held_ticks == _LONG_PRESS

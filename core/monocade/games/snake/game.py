@@ -1,0 +1,251 @@
+"""Snake on the console: its pace, pilots, sounds, and what comes between the rounds."""
+
+from __future__ import annotations
+
+from monocade import sound
+from monocade.game import LOST, PLAYING, READY, WON, Game
+from monocade.games.snake import controls
+from monocade.games.snake.field import BONUS, LIFE, SLOW
+from monocade.games.snake.match import ATE, CRASHED, REACHED_GOAL, STALLED, Match
+from monocade.games.snake.variant import OPTIONS, STEP_TICKS, Variant
+from monocade.games.snake.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.game import Search
+    from monocade.input import Input
+    from monocade.options import Choices
+    from monocade.screen import Screen
+
+_RUNNING = 0
+_WAITING = 1
+_COUNTDOWN = 2
+_ROUND_OVER = 3
+
+_COUNT_TICKS = 35
+_ROUND_OVER_TICKS = 130
+_ITEM_SOUNDS = {
+    LIFE: (1047, 4, 1319, 4, 1568, 4, 2093, 8),
+    SLOW: (1175, 5, 880, 6, 659, 10),
+    BONUS: (1568, 3, 2093, 3, 1568, 3, 2637, 6),
+}
+_COUNT_SOUND = (880, 4)
+
+
+class SnakeGame(Game):
+    title = "Snake"
+    options = OPTIONS
+    controls = controls.HELP
+    frame_ticks = 0
+
+    @classmethod
+    def check(cls, choices: Choices) -> None:
+        Variant(choices)
+
+    @classmethod
+    def table(cls, choices: Choices) -> tuple[str, int] | None:
+        variant = Variant(choices)
+        if not variant.standard or variant.players > 1 or variant.pilots[0]:
+            return None
+        name = variant.maze if variant.walls else variant.arena
+        return (name + " wrap", 1) if variant.wrap else (name, 1 if variant.walls else 5)
+
+    def start(self) -> None:
+        self.variant = variant = Variant(self.choices)
+        self.match = Match(variant, self.random)
+        self._view = View(self.match)
+        self._controls = controls.Controls(self.match.snakes, variant.pilots)
+        self.note = "rising" if variant.rising else f"speed {variant.speed}"
+        self.two_pads = self._controls.two_people
+        self.shared_pad = self._controls.shared
+        self.unattended = variant.pilots[0] is not None
+        self.outro = _ROUND_OVER_TICKS
+        self.state = READY
+        self._outcome = 0
+        self._begin_round()
+
+    def tick(self, keys: Input) -> None:
+        if keys.busy and not self._read(keys):
+            return
+        self._ticks += 1
+        if self._phase:
+            self._wait()
+        elif self._thinking:  # A pilot that is late keeps the snake waiting.
+            self._think()
+        elif self._ticks >= self._step_ticks:
+            self._step()
+
+    def resume(self, action: str) -> None:
+        if self._phase in (_RUNNING, _COUNTDOWN) and not self._plays_itself():
+            self._enter(_COUNTDOWN)
+            self._wait()
+
+    def draw(self, screen: Screen) -> None:
+        self._view.best = self.best or 0
+        self._view.draw(screen)
+
+    def draw_changes(self, screen: Screen) -> None:
+        self._view.draw_changes(screen)
+
+    def summary(self) -> tuple[str, ...]:
+        match = self.match
+        if len(match.snakes) == 2:
+            return self._verdict(), f"{match.rounds[0]} - {match.rounds[1]}"
+        if self.unattended:
+            ending = "Went in circles" if self._outcome == STALLED else f"{match.steps} steps"
+            return super().summary() + (ending,)
+        return super().summary()
+
+    def report(self) -> dict[str, object]:
+        match = self.match
+        snake = match.snakes[0]
+        facts: dict[str, object] = {
+            "length": snake.length,
+            "steps": match.steps,
+            "head": list(match.field.position(snake.head)),
+            "food": list(match.field.position(match.food)) if match.food else None,
+            "lives": match.lives,
+        }
+        if len(match.snakes) == 2:
+            snake = match.snakes[1]
+            facts["head2"] = list(match.field.position(snake.head))
+            facts["length2"] = snake.length
+            facts["rounds"] = list(match.rounds)
+        return facts
+
+    def _read(self, keys: Input) -> bool:
+        """Act on the buttons. Return False if they pause the game, which then makes no move."""
+        pad = self._controls
+        if keys.pressed and self._phase != _ROUND_OVER:
+            was_shared = pad.shared
+            self.pause_wanted = pad.wants_pause(keys)
+            self.shared_pad = pad.shared
+            if self.pause_wanted:
+                return False
+            joining = self._phase == _WAITING and was_shared and pad.shared
+            if self._phase == _WAITING and pad.wants_start(keys):
+                self._enter(_COUNTDOWN if len(self.match.snakes) == 2 else _RUNNING)
+                self._ticks = self._step_ticks if self._phase == _RUNNING else 0
+            if not joining:
+                pad.steer(keys)
+        hurried = pad.hurry
+        pad.follow_hurry(keys)
+        if pad.hurry != hurried:
+            self._set_pace()
+        return True
+
+    def _plays_itself(self) -> bool:
+        return self.unattended and not self._controls.two_people
+
+    def _begin_round(self) -> None:
+        self._pilots: list[tuple[int, Search]] = []
+        for player, kind in enumerate(self.variant.pilots):
+            if kind:
+                from monocade.games.snake.pilots import make_pilot
+
+                self._pilots.append((player, make_pilot(kind, self.match, player)))
+        self._thinking = len(self._pilots)
+        self._set_pace()
+        if self._plays_itself():
+            self._enter(_RUNNING)
+        elif self.state == PLAYING and len(self.match.snakes) == 2:
+            self._enter(_COUNTDOWN)
+        else:
+            self._enter(_WAITING)
+            two = ("Player 2: press A to share", "this pad, or use your own")
+            self._show(two if self._controls.shared else ("Ready?", "Steer to go"))
+
+    def _enter(self, phase: int) -> None:
+        self._phase = phase
+        self._ticks = 0
+        if phase != _WAITING:
+            self.state = PLAYING
+        self._show(())
+
+    def _show(self, banner: tuple[str, ...], ring: int = 0) -> None:
+        view = self._view
+        if banner != view.banner or ring != view.ring:
+            view.banner = banner
+            view.ring = ring
+            view.stale = self.changed = True
+
+    def _wait(self) -> None:
+        if self._phase == _COUNTDOWN:
+            count = 3 - self._ticks // _COUNT_TICKS
+            if not count:
+                self._enter(_RUNNING)
+            elif self._view.banner != (str(count),):
+                self._show((str(count),))
+                self.sound = _COUNT_SOUND
+        elif self._phase == _ROUND_OVER:
+            self._mark_ending()
+
+    def _think(self) -> None:
+        player, pilot = self._pilots[self._thinking - 1]
+        direction = self.ask(pilot)
+        if direction is not None:
+            self.match.snakes[player].turn(direction)
+            self._thinking -= 1
+
+    def _step(self) -> None:
+        match = self.match
+        item = match.items.kind
+        slowed = match.slow_steps
+        outcome = match.step()
+        self._ticks = 0
+        self.changed = True
+        if self._pilots:
+            self._thinking = len(self._pilots)
+        if outcome:
+            self.score = match.scores[0]
+            self._view.stale = True
+            if outcome >= CRASHED:
+                self._end_round(outcome)
+            else:
+                self.sound = sound.SCORE if outcome == ATE else _ITEM_SOUNDS[item]
+        if outcome or slowed:
+            self._set_pace()
+
+    def _set_pace(self) -> None:
+        match = self.match
+        ticks = STEP_TICKS[self.variant.speed - 1]
+        if self.variant.rising:
+            growth = max(match.snakes[0].length, match.snakes[-1].length) - self.variant.length
+            ticks = max(STEP_TICKS[-1], ticks - growth // 3)
+        if match.slow_steps:
+            ticks += ticks * 2 // 3
+        if self._controls.hurry:
+            ticks = 1 if self.unattended else max(3, ticks // 2)
+        self._step_ticks = ticks
+
+    def _end_round(self, outcome: int) -> None:
+        match = self.match
+        self._outcome = outcome
+        self._enter(_ROUND_OVER)
+        beaten = match.round_winner != 0 and not self._controls.two_people
+        self.sound = sound.LOSE if beaten or match.round_winner is None else sound.WIN
+        if match.over:
+            self.state = WON if match.round_winner == 0 else LOST
+
+    def _mark_ending(self) -> None:
+        """Close a ring on what was hit and make it blink, then say how the round went."""
+        match = self.match
+        ticks = self._ticks
+        if ticks >= _ROUND_OVER_TICKS and not match.over:
+            match.next_round()
+            self._begin_round()
+            self._view.stale = self.changed = True
+        elif ticks < 80 and self._outcome == CRASHED:
+            self._show((), 15 - ticks // 2 if ticks < 22 else 4 * (ticks // 10 & 1 ^ 1))
+        elif len(match.snakes) == 2:
+            self._show((self._verdict(),))
+        elif self._outcome == REACHED_GOAL:
+            self._show(("PERFECT!" if self.variant.goal == self.variant.area else "GOAL!",))
+        else:
+            self._show((), 4)
+
+    def _verdict(self) -> str:
+        winner = self.match.round_winner
+        if winner is None:
+            return "DRAW"
+        return ("CPU" if winner and self.variant.pilots[1] else f"P{winner + 1}") + " WINS"

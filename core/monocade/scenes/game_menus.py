@@ -1,0 +1,99 @@
+"""The two menus that cover a game: pause and game over."""
+
+from __future__ import annotations
+
+from monocade.font import LARGE, SMALL
+from monocade.scenes.menu import Menu, Row
+from monocade.scenes.message import Controls
+from monocade.scenes.scene import Guard
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.input import Input
+    from monocade.scenes.play import Play
+    from monocade.screen import Screen
+
+_SAVE_TICKS = 200
+
+
+def _action_row(play: Play, action: str) -> Row:
+    return Row(action, lambda: play.resume(action))
+
+
+class Pause(Menu):
+    def __init__(self, play: Play) -> None:
+        console = play.console
+        game = play.session.game
+        rows = [Row("Resume", play.resume)]
+        rows += [_action_row(play, action) for action in game.actions()]
+        rows.append(Row("Restart", play.restart))
+        rows.append(Row("Controls", lambda: console.show(Controls(console, game.controls, self))))
+        rows.append(Row("Quit", self._quit))
+        super().__init__(console, "Paused", rows)
+        self._play = play
+        self._ticks = 0
+
+    def tick(self, keys: Input) -> None:
+        # A pause that lasts may end at the power switch. A quick one is not worth the flash wear.
+        if self._ticks <= _SAVE_TICKS:
+            self._ticks += 1
+            if self._ticks == _SAVE_TICKS:
+                self._play.save()
+        super().tick(keys)
+
+    def back(self) -> None:
+        self._play.resume()
+
+    def _quit(self) -> None:
+        self._play.save()
+        self.console.home()
+
+
+class GameOver(Menu):
+    """The menu appears, and answers, only once the buttons have been left alone."""
+
+    top = 34
+    left = 38
+    visible = 3
+
+    def __init__(self, play: Play) -> None:
+        console = play.console
+        game = play.session.game
+        rows = [Row("Play again", play.restart)]
+        rows += [_action_row(play, action) for action in game.actions()]
+        rows.append(Row("Options", self.back))
+        rows.append(Row("Quit", console.home))
+        super().__init__(console, "", rows)
+        self._name = play.session.name
+        self._summary = game.summary()
+        if len(self._summary) < 3 and (play.place or game.best is not None):
+            best = "Best " + game.format_score(game.best or 0)
+            self._summary += ("A new record!" if play.place == 1 else best,)
+        self._guard = Guard()
+
+    def tick(self, keys: Input) -> None:
+        if self._guard.open:
+            super().tick(keys)
+        else:
+            self._guard.tick(keys)
+            if self._guard.open:
+                self.console.show(self)
+
+    def back(self) -> None:
+        self.console.play = None
+        self.console.open(self._name)
+
+    def draw(self, screen: Screen) -> None:
+        if self._guard.open:
+            super().draw(screen)
+        else:
+            self.draw_frame(screen)
+
+    def draw_frame(self, screen: Screen) -> None:
+        heading = self._summary[0]
+        margin = (128 - LARGE.width(heading)) // 2 - 5
+        screen.centred(heading, 0, LARGE)
+        screen.fill(0, 2, margin, 3)
+        screen.fill(128 - margin, 2, margin, 3)
+        for row, line in enumerate(self._summary[1:3]):
+            screen.centred(line, 12 + 12 * row, SMALL if row or LARGE.width(line) > 128 else LARGE)

@@ -1,0 +1,80 @@
+"""Signing a place in a score table."""
+
+from __future__ import annotations
+
+from monocade import sound
+from monocade.font import LARGE
+from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
+from monocade.scenes.scene import BACK, CONFIRM, Guard, Scene
+from monocade.screen import BLACK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.input import Input
+    from monocade.scenes.play import Play
+    from monocade.screen import Screen
+
+_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+_LEFT = 44
+_PITCH = 14
+
+
+class Initials(Scene):
+    def __init__(self, play: Play, after: Scene) -> None:
+        super().__init__(play.console)
+        self._play = play
+        self._after = after
+        self._letters = list(play.console.profile.initials())
+        self._at = 0
+        self._guard = Guard()
+        play.console.speaker.play(sound.RECORD if play.place == 1 else sound.SCORE)
+
+    def tick(self, keys: Input) -> None:
+        if not self._guard.open:
+            self._guard.tick(keys)
+            self.changed = self.changed or self._guard.open
+            return
+        buttons = as_first_pad(keys.repeated)
+        if buttons & (CONFIRM | BACK):
+            self._sign()
+            return
+        if buttons & (UP | DOWN | WHEEL_UP | WHEEL_DOWN):
+            letter = _ALPHABET.find(self._letters[self._at])
+            letter += 1 if buttons & (UP | WHEEL_UP) else -1
+            self._letters[self._at] = _ALPHABET[letter % len(_ALPHABET)]
+        elif buttons & (LEFT | RIGHT):
+            self._at = (self._at + (1 if buttons & RIGHT else -1)) % len(self._letters)
+        else:
+            return
+        self.console.speaker.play(sound.MOVE)
+        self.changed = True
+
+    def draw(self, screen: Screen) -> None:
+        game = self._play.session.game
+        place = self._play.place
+        screen.centred("NEW RECORD!" if place == 1 else f"NUMBER {place}!", 0, LARGE)
+        screen.centred(game.format_score(game.score), 14, LARGE)
+        screen.centred("Pad: your initials    A: done", 56)
+        self.draw_changes(screen)
+
+    def draw_changes(self, screen: Screen) -> None:
+        screen.fill(_LEFT, 29, 3 * _PITCH, 15, BLACK)
+        for at, letter in enumerate(self._letters):
+            x = _LEFT + at * _PITCH
+            screen.text(letter, x + (11 - LARGE.width(letter)) // 2, 32, LARGE)
+            screen.fill(x, 43, 11, 1)
+            if at == self._at and self._guard.open:
+                screen.invert(x, 29, 11, 13)
+
+    def _sign(self) -> None:
+        play = self._play
+        profile = self.console.profile
+        initials = "".join(self._letters)
+        assert play.table is not None
+        entries = profile.scores(play.session.name, play.table[0])
+        score, _, note = entries[play.place - 1]
+        entries[play.place - 1] = (score, initials, note)
+        profile.keep_scores(play.session.name, play.table[0], entries)
+        profile.keep_initials(initials)
+        self.console.speaker.play(sound.CONFIRM)
+        self.console.show(self._after)

@@ -1,0 +1,165 @@
+"""A scrolling list of actions and values, for the pad or the mouse."""
+
+from __future__ import annotations
+
+from monocade import sound
+from monocade.font import LARGE
+from monocade.input import DOWN, LEFT, MOUSE_LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, A, as_first_pad
+from monocade.scenes.scene import BACK, Scene, draw_heading
+from monocade.screen import BLACK, INVERT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from monocade.console import Console
+    from monocade.input import Input
+    from monocade.options import Choices, Option
+    from monocade.screen import Screen
+
+_VALUE_RIGHT = 117
+
+
+class Row:
+    """A line that does something when chosen. `value` is shown at its right."""
+
+    adjustable = False
+
+    def __init__(self, label: str, action: Callable[[], None], value: str = "") -> None:
+        self.label = label
+        self.action = action
+        self.value = value
+
+    def adjust(self, step: int) -> None:
+        pass
+
+
+class OptionRow(Row):
+    """A line whose value, in `choices`, changes with left and right."""
+
+    adjustable = True
+
+    def __init__(self, option: Option, choices: Choices) -> None:
+        label = option.name[:1].upper() + option.name[1:]
+        super().__init__(label, lambda: self.adjust(1), str(choices[option.name]))
+        self._option = option
+        self._choices = choices
+
+    def adjust(self, step: int) -> None:
+        name = self._option.name
+        self._choices[name] = self._option.beside(self._choices[name], step)
+        self.value = str(self._choices[name])
+
+
+class Menu(Scene):
+    """Subclasses may move the list with the class attributes, and draw around it."""
+
+    top = 14
+    left = 3
+    pitch = 10
+    visible = 5
+
+    def __init__(self, console: Console, heading: str, rows: list[Row]) -> None:
+        super().__init__(console)
+        self.heading = heading
+        self.rows = rows
+        self.selected = 0
+        self._first = 0
+        self._drawn_first = self._drawn_selected = 0
+        self._drawn_values: list[str] = []
+
+    def back(self) -> None:
+        """Act on B."""
+
+    def adjusted(self) -> None:
+        """Note that a value has changed."""
+
+    def draw_frame(self, screen: Screen) -> None:
+        """Draw all that is not the list."""
+        draw_heading(screen, self.heading)
+
+    def tick(self, keys: Input) -> None:
+        if not keys.repeated:
+            return
+        buttons = as_first_pad(keys.repeated)
+        if buttons & (UP | WHEEL_UP):
+            self._select((self.selected - 1) % len(self.rows))
+        elif buttons & (DOWN | WHEEL_DOWN):
+            self._select((self.selected + 1) % len(self.rows))
+        if buttons & MOUSE_LEFT:
+            place = (keys.y - self.top + 1) // self.pitch
+            if 0 <= place < len(self._shown()):
+                self._select(self._first + place)
+                buttons |= A
+        row = self.rows[self.selected]
+        if row.adjustable and buttons & (LEFT | RIGHT | A):
+            self.console.speaker.play(sound.MOVE)
+            row.adjust(-1 if buttons & LEFT else 1)
+            self.adjusted()
+            self.changed = True
+        elif buttons & A:
+            self.console.speaker.play(sound.CONFIRM)
+            row.action()
+        elif buttons & BACK:
+            self.back()
+
+    def draw(self, screen: Screen) -> None:
+        self.draw_frame(screen)
+        y = self.top
+        for row in self._shown():
+            screen.text(row.label, self.left, y, LARGE)
+            self._draw_value(screen, row.value, y)
+            y += self.pitch
+        if len(self.rows) > self.visible:
+            track = self.visible * self.pitch - 1
+            thumb = max(3, track * self.visible // len(self.rows))
+            travel = (track - thumb) * self._first // (len(self.rows) - self.visible)
+            screen.fill(127, self.top - 1, 1, track)
+            screen.fill(125, self.top - 1 + travel, 2, thumb)
+        self._toggle_highlight(screen, self.selected)
+        self._note_drawn()
+
+    def draw_changes(self, screen: Screen) -> None:
+        if self._first != self._drawn_first:
+            super().draw_changes(screen)
+            return
+        if self.selected != self._drawn_selected:
+            self._toggle_highlight(screen, self._drawn_selected)
+            self._toggle_highlight(screen, self.selected)
+        y = self.top
+        for row, drawn in zip(self._shown(), self._drawn_values):
+            if row.value != drawn:
+                width = LARGE.width(drawn)
+                screen.fill(_VALUE_RIGHT - width, y, width, LARGE.height, BLACK)
+                self._draw_value(screen, row.value, y)
+            y += self.pitch
+        self._note_drawn()
+
+    def _shown(self) -> list[Row]:
+        return self.rows[self._first : self._first + self.visible]
+
+    def _select(self, index: int) -> None:
+        self.console.speaker.play(sound.MOVE)
+        self.selected = index
+        self._first = max(min(self._first, index), index - self.visible + 1)
+        self.changed = True
+
+    def _note_drawn(self) -> None:
+        self._drawn_first = self._first
+        self._drawn_selected = self.selected
+        self._drawn_values = [row.value for row in self._shown()]
+
+    def _draw_value(self, screen: Screen, value: str, y: int) -> None:
+        if value:
+            screen.text(value, _VALUE_RIGHT - LARGE.width(value), y, LARGE)
+
+    def _toggle_highlight(self, screen: Screen, index: int) -> None:
+        """Invert the label alone: a bar across the screen would take over a tick to send."""
+        row = self.rows[index]
+        y = self.top + (index - self._first) * self.pitch
+        width = LARGE.width(row.label)
+        screen.invert(self.left - 2, y - 1, width + 4, 10)
+        screen.invert(self.left - 3, y, 1, 8)
+        screen.invert(self.left + width + 2, y, 1, 8)
+        if row.adjustable:
+            screen.text(">", _VALUE_RIGHT + 3, y, LARGE, INVERT)

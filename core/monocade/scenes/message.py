@@ -1,0 +1,58 @@
+"""Pages that are only read: a message, and a game's controls."""
+
+from __future__ import annotations
+
+from monocade import sound
+from monocade.font import SMALL
+from monocade.scenes.scene import BACK, CONFIRM, Scene, draw_heading
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.console import Console
+    from monocade.input import Input
+    from monocade.screen import Screen
+
+
+class Page(Scene):
+    """A or B leads to `after`."""
+
+    def __init__(self, console: Console, after: Scene) -> None:
+        super().__init__(console)
+        self._after = after
+
+    def tick(self, keys: Input) -> None:
+        if keys.pressed & (CONFIRM | BACK):
+            self.console.speaker.play(sound.BACK)
+            self.console.show(self._after)
+
+
+class Message(Page):
+    def __init__(self, console: Console, heading: str, text: str, after: Scene) -> None:
+        super().__init__(console, after)
+        self.heading = heading
+        self.text = text
+        self._lines: list[str] = []
+        for paragraph in text[:300].split("\n"):
+            self._lines += SMALL.wrap(paragraph, 122)
+
+    def draw(self, screen: Screen) -> None:
+        draw_heading(screen, self.heading)
+        for row, line in enumerate(self._lines[:5]):
+            screen.text(line, 3, 16 + 8 * row)
+        screen.text("A: OK", 106, 59)
+
+
+class Controls(Page):
+    def __init__(self, console: Console, rows: tuple[tuple[str, str], ...], after: Scene) -> None:
+        super().__init__(console, after)
+        self._rows = rows[:7]
+        if len(rows) < 7 and not any("pause" in row[1].lower() for row in rows):
+            self._rows += (("Hold B", "Pause"),)
+
+    def draw(self, screen: Screen) -> None:
+        draw_heading(screen, "Controls")
+        column = 9 + max([SMALL.width(row[0]) for row in self._rows])
+        top, pitch = (16, 8) if len(self._rows) < 7 else (13, 7)
+        for row, (button, meaning) in enumerate(self._rows):
+            screen.text(button, 3, top + pitch * row)
+            screen.text(meaning, column, top + pitch * row)

@@ -1,0 +1,59 @@
+"""What every screen of the console has in common."""
+
+from __future__ import annotations
+
+from monocade.font import LARGE
+from monocade.input import MENU, MOUSE_LEFT, MOUSE_RIGHT, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.console import Console
+    from monocade.input import Input
+    from monocade.screen import Screen
+
+CONFIRM = A | MOUSE_LEFT
+BACK = B | MENU | MOUSE_RIGHT
+
+_QUIET_TICKS = 50
+_RULE = b"\2" * 128
+
+
+class Scene:
+    """Like a game, a scene sets `changed` when it wants to be drawn."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.changed = True
+
+    def tick(self, keys: Input) -> None:
+        pass
+
+    def draw(self, screen: Screen) -> None:
+        pass
+
+    def draw_changes(self, screen: Screen) -> None:
+        screen.clear()
+        self.draw(screen)
+
+    def wake(self) -> None:
+        """Note that a press has woken the panel."""
+
+
+class Guard:
+    """Keeps a scene shut until the buttons that were mashed in the game have been left alone."""
+
+    def __init__(self) -> None:
+        self._ticks_left = _QUIET_TICKS
+
+    @property
+    def open(self) -> bool:
+        return not self._ticks_left
+
+    def tick(self, keys: Input) -> None:
+        self._ticks_left = _QUIET_TICKS if keys.pressed else self._ticks_left - 1
+
+
+def draw_heading(screen: Screen, text: str, aside: str = "") -> None:
+    screen.text(text, 3, 0, LARGE)
+    screen.text(aside, 126 - LARGE.width(aside), 0, LARGE)
+    screen.tile(128, _RULE, 0)

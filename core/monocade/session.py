@@ -1,0 +1,38 @@
+"""One game and all that it receives. The emulator records, replays and rewinds at this seam."""
+
+from __future__ import annotations
+
+from monocade.game import LOST, WON
+from monocade.input import Input
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.game import Game
+    from monocade.options import Choices
+
+
+class Session:
+    """The same start, `keys` and `resume` calls give the same game. It can be deep-copied."""
+
+    def __init__(
+        self, name: str, kind: type[Game], choices: Choices, seed: int, saved: bytes | None = None
+    ) -> None:
+        self.name = name
+        self.keys = Input()
+        self.ended = False
+        self.game = kind(dict(choices), seed)
+        if saved is not None:
+            self.game.restore(saved)
+
+    def tick(self) -> None:
+        game = self.game
+        keys = self.keys
+        game.tick(keys)
+        if keys.busy:
+            keys.next_tick()
+        self.ended = game.state in (WON, LOST)
+        if self.ended and game.outro > 0:
+            game.outro -= 1
+
+    def resume(self, action: str) -> None:
+        self.game.resume(action)

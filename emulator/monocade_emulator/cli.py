@@ -1,0 +1,49 @@
+"""The `monocade` command."""
+
+import argparse
+import importlib
+import sys
+from importlib.metadata import version
+from typing import NoReturn
+
+from monocade.options import OptionError
+from monocade_emulator.errors import CommandError, UsageError
+
+# Each is a module in `commands`, imported only when it is the one called.
+COMMANDS = {
+    "play": "play in a window, or without one (the default)",
+    "replay": "play a recording back",
+    "autoplay": "let the computer play many games, and print how it did",
+    "flash": "put the console on a CIRCUITPY drive",
+    "boards": "list the boards, or print one's wiring",
+    "new": "write a small game to start your own from",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see {self.prog} --help)")
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
+        argv = ["play", *argv]
+    parser = _Parser(prog="monocade", description="A pocket game console and its emulator.")
+    parser.add_argument("--version", action="version", version=version("monocade"))
+    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary.capitalize())
+        if name == argv[0]:
+            module = importlib.import_module(f"monocade_emulator.commands.{name}")
+            module.add_arguments(subparser)
+            subparser.set_defaults(run=module.run)
+    try:
+        args = parser.parse_args(argv)
+        args.run(args)
+    except (CommandError, OptionError) as error:
+        print(f"monocade: {error}", file=sys.stderr)
+        return error.exit_code if isinstance(error, CommandError) else UsageError.exit_code
+    except KeyboardInterrupt:
+        return 130
+    return 0

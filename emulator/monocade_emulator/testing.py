@@ -1,0 +1,60 @@
+"""For a game's tests: press buttons on an emulated console, and compare its panel with text art."""
+
+from monocade.game import Game
+from monocade.host import Storage
+from monocade.input import BUTTONS
+from monocade.options import choose
+from monocade_emulator.machine import Machine, text_art
+
+
+class Player:
+    """Starts `game`, or with None the launcher. An exception in the game is raised to the test."""
+
+    def __init__(
+        self,
+        game: str | None = None,
+        seed: int = 0,
+        storage: Storage | None = None,
+        **options: int | str,
+    ) -> None:
+        self.machine = Machine(storage=storage, seed=seed)
+        if game is not None:
+            console = self.machine.console
+            texts = {name: str(value) for name, value in options.items()}
+            console.start(game, choose(console.load(game).options, texts), seed)
+        self.wait(1)
+
+    @property
+    def game(self) -> Game:
+        assert self.machine.game is not None, "no game is running"
+        return self.machine.game
+
+    def wait(self, ticks: int) -> None:
+        for _ in range(ticks):
+            self.machine.tick()
+            if self.machine.hardware.crash:
+                raise self.machine.hardware.crash
+
+    def press(self, buttons: str, ticks: int = 1) -> None:
+        """Press each button named, such as "down down a": `ticks` down, then one tick up."""
+        for name in buttons.split():
+            self.machine.set_button(BUTTONS[name], True)
+            self.wait(ticks)
+            self.machine.set_button(BUTTONS[name], False)
+            self.wait(1)
+
+    def report(self) -> dict[str, object]:
+        return self.machine.report()
+
+    def rows(self) -> list[str]:
+        """Return the panel as 64 rows of `#` and `.`."""
+        return text_art(self.machine.controller.picture())
+
+    def assert_shows(self, art: str, x: int = 0, y: int = 0) -> None:
+        """Check the pixels from (x, y) against text art, and on failure print both."""
+        __tracebackhide__ = True
+        expected = art.split()
+        found = [row[x : x + len(expected[0])] for row in self.rows()[y : y + len(expected)]]
+        if found != expected:
+            pairs = "\n".join(f"{e}   {f}" for e, f in zip(expected, found, strict=False))
+            raise AssertionError(f"expected (left) and found (right) at {x}, {y}:\n{pairs}")

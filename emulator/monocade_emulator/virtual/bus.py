@@ -1,0 +1,96 @@
+"""The wires to the panel, and what Adafruit's drivers send down them."""
+
+import errno
+
+from monocade_boards.board import I2C, SH1106, SPI, SSD1306
+from monocade_emulator.virtual.controller import Controller
+
+# What each driver sends at start-up. A test holds these against the real drivers.
+START_UP = {
+    SSD1306: "ae 2000 81cf a1 a6 c8 a83f d580 d9f1 da12 db40 8d14 af 81ff",
+    SH1106: "ae d580 a83f d300 40 ad8b a1 c8 da12 81ff d91f db40 2020 33 a6 a4 af 81ff",
+}
+
+
+class Bus:
+    """I2C or SPI with one panel on it. It counts bytes, and can be wired wrongly or unplugged."""
+
+    def __init__(self, wiring: I2C | SPI, controller: Controller) -> None:
+        self.wiring = wiring
+        self.controller = controller
+        self.address = 0x3C
+        self.pull_ups = True
+        self.plugged = True
+        self.locked = False
+        self.bytes_sent = 0
+
+    def wire_ms(self, count: int) -> float:
+        """Return how long so many bytes take: on I2C each has a ninth clock to acknowledge it."""
+        return 1000 * count * (9 if isinstance(self.wiring, I2C) else 8) / self.wiring.frequency
+
+    def unplug(self) -> None:
+        self.plugged = False
+        self.controller.reset()
+
+    def try_lock(self) -> bool:
+        if self.locked:
+            raise RuntimeError("the bus is locked already, so a board would hang here")
+        self.locked = True
+        return True
+
+    def unlock(self) -> None:
+        self.locked = False
+
+    def writeto(
+        self, address: int, buffer: bytearray, *, start: int = 0, end: int | None = None
+    ) -> None:
+        if not self.locked:
+            raise RuntimeError("Function requires lock")
+        if not self.plugged or address != self.address:
+            raise OSError(errno.ENODEV, "No such device")
+        packet = bytes(buffer[start:end])
+        self.bytes_sent += 1 + len(packet)
+        self.controller.i2c_write(packet)
+
+    def send(self, command: int, data: bytes | memoryview) -> None:
+        """Act as displayio's bus does, which takes the lock itself and ignores errors."""
+        self.try_lock()
+        if self.plugged and isinstance(self.wiring, I2C):
+            framed = bytearray(b for byte in (command, *data) for b in (0x80, byte))
+            self.writeto(self.address, framed)
+        elif self.plugged:
+            self.bytes_sent += 1 + len(data)
+            self.controller.commands(bytes([command]))
+            self.controller.data(bytes(data))
+        self.unlock()
+
+
+class Display:
+    """Stands in for a driver, which needs Blinka on the desktop."""
+
+    def __init__(self, bus: Bus) -> None:
+        self.bus = bus
+        self._awake = True
+        self._brightness = 1.0
+        self._command(bytes.fromhex(START_UP[bus.controller.kind]))
+
+    @property
+    def brightness(self) -> float:
+        return self._brightness
+
+    @brightness.setter
+    def brightness(self, value: float) -> None:
+        self._brightness = value
+        self._command(bytes([0x81, int(255 * value)]))
+
+    def sleep(self) -> None:
+        self._command(b"\xae" if self._awake else b"")
+        self._awake = False
+
+    def wake(self) -> None:
+        self._command(b"" if self._awake else b"\xaf")
+        self._awake = True
+
+    def _command(self, command: bytes) -> None:
+        for byte in command:
+            self.bus.send(byte, b"")

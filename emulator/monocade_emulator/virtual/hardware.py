@@ -1,0 +1,94 @@
+"""A board's keys, clock, buzzer and LED, in the shape that the firmware expects."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from monocade.host import Storage
+from monocade.input import WHEEL_RIGHT
+from monocade_boards.board import Board
+from monocade_emulator.virtual.bus import Bus, Display
+from monocade_emulator.virtual.controller import Controller
+from monocade_firmware import hardware
+from monocade_firmware.loop import CLOCK_MASK
+
+_QUEUE_LENGTH = 64
+_FIRST_WRAP_MS = 65_536
+
+
+@dataclass
+class KeyEvent:
+    key_number: int = 0
+    pressed: bool = False
+
+
+class KeyQueue:
+    """Like `keypad`'s, it drops new events once it is full."""
+
+    def __init__(self) -> None:
+        self._events: deque[KeyEvent] = deque()
+        self.overflowed = False
+
+    def put(self, event: KeyEvent) -> None:
+        if len(self._events) < _QUEUE_LENGTH:
+            self._events.append(event)
+        else:
+            self.overflowed = True
+
+    def get_into(self, event: KeyEvent) -> bool:
+        if not self._events:
+            return False
+        queued = self._events.popleft()
+        event.key_number, event.pressed = queued.key_number, queued.pressed
+        return True
+
+    def clear(self) -> None:
+        self._events.clear()
+        self.overflowed = False
+
+
+class VirtualHardware:
+    """Time passes only while the firmware sleeps, or when `ms` is moved by hand."""
+
+    def __init__(self, board: Board, storage: Storage | None, seed: int) -> None:
+        self.board = board
+        self.storage = storage
+        self.seed = seed
+        self.bus = Bus(board.bus, Controller(board.panel, upside_down=board.flip))
+        self.keys = KeyQueue()
+        self.key_queue: hardware.KeyQueue = self.keys
+        self.key_event: hardware.KeyEvent = KeyEvent()
+        self.key_buttons = [1 << number for number in range(WHEEL_RIGHT.bit_length())]
+        self.ms = 0
+        self.tone = 0
+        self.led = False
+        self.lines: list[str] = []  # The serial console.
+        self.crash: Exception | None = None  # The last exception that a game raised.
+
+    def ticks_ms(self) -> int:
+        return (self.ms - _FIRST_WRAP_MS) & CLOCK_MASK
+
+    def sleep(self, seconds: float) -> None:
+        self.ms += round(seconds * 1000)
+
+    def open_i2c(self) -> Bus:
+        if not self.bus.pull_ups:
+            raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
+        self.bus.unlock()
+        return self.bus
+
+    def open_display(self, address: int | None) -> Display:
+        if address is not None and not (self.bus.plugged and address == self.bus.address):
+            raise ValueError(f"Unable to find I2C Display at {address:x}")
+        return Display(self.bus)
+
+    def set_tone(self, hertz: int) -> None:
+        self.tone = hertz if self.board.buzzer else 0
+
+    def set_led(self, lit: bool) -> None:
+        self.led = lit
+
+    def log(self, line: str) -> None:
+        self.lines.append(line)
+
+    def log_crash(self, error: Exception) -> None:
+        self.crash = error

@@ -1,0 +1,136 @@
+"""The lowest layer on a real board: the only module that imports CircuitPython's hardware."""
+
+from __future__ import annotations
+
+import os
+import time
+import traceback
+
+import board as pins
+import busio
+import digitalio
+import displayio
+import keypad
+import microcontroller
+import pwmio
+import supervisor
+
+from monocade.input import BUTTONS
+from monocade_boards.board import I2C, SH1106
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from monocade.host import Storage
+    from monocade_boards.board import Board
+    from monocade_firmware.hardware import Display, I2CBus, KeyEvent, KeyQueue
+
+
+def _pin(name: str | None) -> Any:
+    return getattr(pins, name) if name else None
+
+
+def _output(name: str | None) -> digitalio.DigitalInOut | None:
+    if not name:
+        return None
+    output = digitalio.DigitalInOut(_pin(name))
+    output.switch_to_output(False)
+    return output
+
+
+class CircuitPython:
+    def __init__(self, board: Board) -> None:
+        # A display outlives a reload, and holds on to its pins.
+        displayio.release_displays()
+        self.board = board
+        self.storage: Storage | None = microcontroller.nvm
+        self.seed = int.from_bytes(os.urandom(3), "little")
+        self.ticks_ms = supervisor.ticks_ms
+        self.sleep = time.sleep
+        names = list(board.buttons)
+        self.key_buttons = [BUTTONS[name] for name in names]
+        self._keys = keypad.Keys(
+            [_pin(board.buttons[name]) for name in names],
+            value_when_pressed=board.pressed_high,
+            interval=0.004,
+            debounce_threshold=2,
+        )
+        self.key_queue: KeyQueue = self._keys.events
+        self.key_event: KeyEvent = keypad.Event()
+        self._buzzer = None
+        if board.buzzer:
+            self._buzzer = pwmio.PWMOut(_pin(board.buzzer), frequency=440, variable_frequency=True)
+        self._amplifier = _output(board.buzzer_enable)
+        self._led: digitalio.DigitalInOut | None = None
+        self._bus: Any = None
+
+    def open_i2c(self) -> I2CBus:
+        wiring = self.board.bus
+        assert isinstance(wiring, I2C)
+        self._release_bus()
+        self._bus = busio.I2C(_pin(wiring.scl), _pin(wiring.sda), frequency=wiring.frequency)
+        i2c: I2CBus = self._bus
+        return i2c
+
+    def open_display(self, address: int | None) -> Display:
+        wiring = self.board.bus
+        bus: Any
+        if isinstance(wiring, I2C):
+            from i2cdisplaybus import I2CDisplayBus
+
+            assert address is not None
+            bus = I2CDisplayBus(self._bus, device_address=address, reset=_pin(wiring.reset))
+        else:
+            from fourwire import FourWire
+
+            self._release_bus()
+            self._bus = busio.SPI(_pin(wiring.sck), _pin(wiring.mosi))
+            bus = FourWire(
+                self._bus,
+                command=_pin(wiring.dc),
+                chip_select=_pin(wiring.cs),
+                reset=_pin(wiring.reset),
+                baudrate=wiring.frequency,
+            )
+        if self.board.panel == SH1106:
+            import adafruit_displayio_sh1106 as sh1106
+
+            driver = sh1106.SH1106(bus, width=128, height=64, colstart=2, auto_refresh=False)
+        else:
+            import adafruit_displayio_ssd1306 as ssd1306
+
+            driver = ssd1306.SSD1306(bus, width=128, height=64, auto_refresh=False)
+        driver.root_group = None
+        display: Display = driver
+        return display
+
+    def set_tone(self, hertz: int) -> None:
+        if self._buzzer:
+            if hertz:
+                self._buzzer.frequency = hertz
+            # An ESP32 forgets the duty cycle when the frequency changes, hence this order.
+            self._buzzer.duty_cycle = 0x8000 if hertz else 0
+        if self._amplifier:
+            self._amplifier.value = hertz > 0
+
+    def set_led(self, lit: bool) -> None:
+        if lit and not self._led:
+            try:
+                self._led = _output("LED")
+            except (AttributeError, ValueError):  # There is none, or the wiring uses its pin.
+                return
+        if self._led:
+            self._led.value = lit
+
+    def log(self, line: str) -> None:
+        print(line)
+
+    def log_crash(self, error: Exception) -> None:
+        traceback.print_exception(error)
+
+    def _release_bus(self) -> None:
+        displayio.release_displays()
+        if self._bus:
+            self._bus.deinit()
+            self._bus = None

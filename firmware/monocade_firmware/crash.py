@@ -1,0 +1,24 @@
+"""Cutting a traceback down to what fits on the panel."""
+
+from __future__ import annotations
+
+import traceback
+
+
+def describe(error: Exception) -> str:
+    """Return the file and line at fault, then the error.
+
+    A game's own line is preferred to a deeper one in the console, which the game only misused.
+    """
+    place = ""
+    in_game = False
+    for line in "".join(traceback.format_exception(error)).split("\n"):
+        parts = line.split('"')
+        if parts[0].strip() == "File" and len(parts) > 2 and "line " in parts[2]:
+            path = parts[1].replace("\\", "/").split("/")
+            folders = path[-3:-1]
+            ours = folders[-1:] in (["monocade"], ["monocade_firmware"]) or "scenes" in folders
+            if not (ours and in_game):
+                in_game = not ours
+                place = f"{path[-1]} {parts[2].split(',')[1].strip()}\n"
+    return f"{place}{type(error).__name__}: {error}"

@@ -1,0 +1,85 @@
+"""The lowest layer, which CircuitPython and the emulator each provide.
+
+These are types for the checker alone, and a board never imports this file.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    from monocade.host import Storage
+    from monocade_boards.board import Board
+else:
+    Protocol = object
+
+
+class KeyEvent(Protocol):
+    @property
+    def key_number(self) -> int: ...
+    @property
+    def pressed(self) -> bool: ...
+
+
+class KeyQueue(Protocol):
+    """The part of `keypad.EventQueue` that the firmware uses."""
+
+    @property
+    def overflowed(self) -> bool: ...
+    def get_into(self, event: Any) -> bool: ...
+    def clear(self) -> None: ...
+
+
+class I2CBus(Protocol):
+    """The part of `busio.I2C` that the firmware uses."""
+
+    def try_lock(self) -> bool: ...
+    def unlock(self) -> None: ...
+    def writeto(
+        self, address: int, buffer: bytearray, *, start: int = 0, end: int = ...
+    ) -> None: ...
+
+
+class DisplayBus(Protocol):
+    def send(self, command: int, data: bytes | memoryview) -> None: ...
+
+
+class Display(Protocol):
+    """A panel that Adafruit's driver has brought up."""
+
+    brightness: float
+
+    @property
+    def bus(self) -> DisplayBus: ...
+    def sleep(self) -> None: ...
+    def wake(self) -> None: ...
+
+
+class Hardware(Protocol):
+    board: Board
+    storage: Storage | None
+    seed: int
+    key_queue: KeyQueue
+    key_event: KeyEvent
+    key_buttons: list[int]  # The button for each key number.
+
+    @property
+    def ticks_ms(self) -> Callable[[], int]:
+        """The time, which wraps at 2**29 ms."""
+
+    @property
+    def sleep(self) -> Callable[[float], None]: ...
+
+    def open_i2c(self) -> I2CBus:
+        """Release any earlier display and bus. Raise RuntimeError if there are no pull-ups."""
+
+    def open_display(self, address: int | None) -> Display:
+        """Bring up the panel at an I2C address, or on SPI. Raise ValueError if none answers."""
+
+    def set_tone(self, hertz: int) -> None: ...
+    def set_led(self, lit: bool) -> None: ...
+    def log(self, line: str) -> None: ...
+
+    def log_crash(self, error: Exception) -> None: ...

@@ -1,0 +1,51 @@
+"""Importing a game when it is chosen, and giving its memory back afterwards."""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+from monocade.game import Game
+from monocade.games import BUILT_IN
+
+
+class Library:
+    """The built-in games, then the player's own from the `monocade_games` folder."""
+
+    def __init__(self, own_games: tuple[str, ...] = ()) -> None:
+        self._packages = {entry[0]: "monocade.games." + entry[0] for entry in BUILT_IN}
+        self._own_games = own_games
+        self.names = [entry[0] for entry in BUILT_IN] + list(own_games)
+        self._loaded = ""
+
+    def load(self, name: str) -> type[Game]:
+        if name in self._own_games:
+            self._loaded = module = "monocade_games." + name
+        else:
+            self._loaded = self._packages[name]
+            module = self._loaded + ".game"
+        __import__(module)
+        return find_game(sys.modules[module])
+
+    def release(self) -> None:
+        package = self._loaded
+        if not package:
+            return
+        self._loaded = ""
+        for module in list(sys.modules):
+            if module == package or module.startswith(package + "."):
+                del sys.modules[module]
+        parent, child = package.rsplit(".", 1)
+        if hasattr(sys.modules.get(parent), child):
+            delattr(sys.modules[parent], child)
+        gc.collect()
+
+
+def find_game(module: object) -> type[Game]:
+    """Return the one Game subclass in a module from which no other there derives."""
+    values = [getattr(module, name) for name in dir(module)]
+    kinds = {v for v in values if isinstance(v, type) and issubclass(v, Game) and v is not Game}
+    leaves = [k for k in kinds if not any(o is not k and issubclass(o, k) for o in kinds)]
+    if len(leaves) != 1:
+        raise ValueError(f"a game's file needs one subclass of Game, and this has {len(leaves)}")
+    return leaves[0]

@@ -1,0 +1,98 @@
+"""Sending a span of the back buffer over I2C or SPI.
+
+Both controllers are driven in page mode, where three commands set the page and the column. They
+differ only in `first_column`: an SH1106 has 132 columns, and its glass starts at the third.
+"""
+
+from __future__ import annotations
+
+from monocade.framebuffer import SLICES, WIDTH, views
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade_firmware.hardware import DisplayBus, I2CBus
+
+_NO_OPERATION = 0xE3
+_HEADER = 7
+_SPI_CHUNK = 16
+
+
+class I2CLink:
+    """Writes past displayio, whose I2C bus cannot send pixels. A lost panel raises OSError.
+
+    It holds the bus's lock from `acquire` to `release`. The driver hangs if it is called then.
+    """
+
+    def __init__(self, i2c: I2CBus, address: int, back: bytearray, first_column: int) -> None:
+        self._i2c = i2c
+        self._address = address
+        self._first_column = first_column
+        self._pages = views(back, WIDTH)
+        self._packet = bytearray(_HEADER + WIDTH)
+        self._body = SLICES[_HEADER:]
+        self._ping = bytearray((0, _NO_OPERATION))
+        self._page = self._column = -1  # Where the controller will write next, if known.
+
+    def acquire(self) -> None:
+        while not self._i2c.try_lock():
+            pass
+
+    def release(self) -> None:
+        self._i2c.unlock()
+
+    def ping(self) -> None:
+        self._i2c.writeto(self._address, self._ping)
+
+    def send(self, start: int, end: int) -> None:
+        """Make one write: the address commands that are needed, each after 0x80, then pixels."""
+        page = start >> 7
+        x = start & 127
+        stop = x + end - start
+        column = x + self._first_column
+        packet = self._packet
+        packet[self._body] = self._pages[page]
+        # The header goes in backwards, over the bytes that come before the span.
+        at = x + 4
+        packet[at] = 0x80
+        packet[at + 1] = column & 15
+        packet[at + 2] = 0x40
+        if column >> 4 != self._column >> 4:
+            at -= 2
+            packet[at] = 0x80
+            packet[at + 1] = 0x10 | column >> 4
+        if page != self._page:
+            self._page = page
+            at -= 2
+            packet[at] = 0x80
+            packet[at + 1] = 0xB0 | page
+        self._column = column + end - start if stop < 128 else -1
+        self._i2c.writeto(self._address, packet, start=at, end=stop + 7)
+
+
+class SPILink:
+    """Writes through displayio's bus. SPI acknowledges nothing, so a lost panel goes unnoticed."""
+
+    def __init__(self, bus: DisplayBus, back: bytearray, first_column: int) -> None:
+        self._bus = bus
+        self._first_column = first_column
+        # `send` takes no offsets and slicing allocates, so spans grow to these ready-made pieces.
+        self._chunks = views(back, _SPI_CHUNK)
+
+    def acquire(self) -> None:
+        pass
+
+    def release(self) -> None:
+        pass
+
+    def ping(self) -> None:
+        pass
+
+    def send(self, start: int, end: int) -> None:
+        bus = self._bus
+        first = start // _SPI_CHUNK
+        column = (first * _SPI_CHUNK & 127) + self._first_column
+        bus.send(0xB0 | start >> 7, b"")
+        bus.send(0x10 | column >> 4, b"")
+        bus.send(column & 15, self._chunks[first])
+        for chunk in range(first + 1, (end - 1) // _SPI_CHUNK + 1):
+            bus.send(_NO_OPERATION, self._chunks[chunk])

@@ -1,0 +1,159 @@
+"""The tick loop: read the keys, tick the console, send what changed, and sleep."""
+
+from __future__ import annotations
+
+from monocade.console import Console
+from monocade.game import TICK_MS
+from monocade.input import MAX_EVENTS
+from monocade.screen import Screen
+from monocade_firmware.crash import describe
+from monocade_firmware.panel import Panel, PanelMissingError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.host import GameSource
+    from monocade_firmware.hardware import Hardware
+
+MAX_CATCH_UP = 5
+CLOCK_MASK = (1 << 29) - 1
+_PING_TURNS = 25
+_RETRY_TURNS = 25
+
+
+class Loop:
+    def __init__(self, hardware: Hardware, library: GameSource) -> None:
+        self.hardware = hardware
+        self.screen = Screen()
+        self.console = Console(library, hardware.storage, hardware.seed)
+        self.panel: Panel | None = None
+        self._queue = hardware.key_queue
+        self._event = hardware.key_event
+        self._hertz = 0
+        self._quiet_turns = 0  # Since the panel was last written to, or looked for.
+        self._complaint = ""
+        self._ticks = 1  # To run in the next turn.
+        self._due = hardware.ticks_ms()  # When the first of them is due.
+
+    def run(self) -> None:
+        try:
+            while True:
+                self.turn()
+        finally:  # Ctrl-C, a reload, or a fault of our own.
+            self.hardware.set_tone(0)
+            if self.panel:
+                self.panel.close()
+
+    def turn(self) -> None:
+        """Run the ticks that are due, present once, and sleep until the next is."""
+        console = self.console
+        hardware = self.hardware
+        panel = self.panel or self._connect()
+        ticks = self._ticks
+        if self._queue.get_into(self._event):
+            self._read_keys()
+        if panel:
+            try:
+                console.tick()
+                while ticks > 1 and not console.loaded:
+                    ticks -= 1
+                    console.tick()
+                drawn = console.scene.changed
+                if drawn:
+                    console.draw(self.screen)
+            except Exception as error:
+                self._recover(error)
+                drawn = True
+            try:
+                if drawn:
+                    self._quiet_turns = 0
+                    self.screen.present(panel.send)
+                elif self._quiet_turns < _PING_TURNS:
+                    self._quiet_turns += 1
+                else:  # A still picture sends nothing, which would hide a lost panel.
+                    self._quiet_turns = 0
+                    panel.link.ping()
+                if console.light != panel.light:
+                    panel.set_light(console.light)
+            except OSError:
+                self._disconnect(panel)
+        else:
+            console.keys.next_tick()
+        if console.speaker.frequency != self._hertz:
+            self._hertz = console.speaker.frequency
+            hardware.set_tone(self._hertz)
+
+        now = hardware.ticks_ms()
+        self._due = due = (self._due + self._ticks * TICK_MS) & CLOCK_MASK
+        early = (due - now) & CLOCK_MASK
+        self._ticks = 1
+        if 0 < early <= TICK_MS * 2:
+            console.loaded = False
+            hardware.sleep(early / 1000)
+        else:
+            self._catch_up(now)
+
+    def _catch_up(self, now: int) -> None:
+        owed = 1 + ((now - self._due) & CLOCK_MASK) // TICK_MS
+        self._ticks = 1 if self.console.loaded else min(owed, MAX_CATCH_UP)
+        self.console.loaded = False
+        if owed > self._ticks:
+            self._due = (now - (self._ticks - 1) * TICK_MS) & CLOCK_MASK
+
+    def _read_keys(self) -> None:
+        """Take the event that has been fetched, and those behind it that one tick can hold."""
+        keys = self.console.keys
+        event = self._event
+        if self._queue.overflowed:
+            # Releases may be lost. Buttons that are still down count again from their next press.
+            self._queue.clear()
+            keys.release_all()
+            return
+        while True:
+            button = self.hardware.key_buttons[event.key_number]
+            if event.pressed:
+                keys.press(button)
+            else:
+                keys.release(button)
+            if keys.count >= MAX_EVENTS // 2 or not self._queue.get_into(event):
+                return
+
+    def _recover(self, error: Exception) -> None:
+        self.console.keys.next_tick()
+        self.hardware.log_crash(error)
+        self.console.fail(describe(error))
+        self.console.draw(self.screen)
+
+    def _connect(self) -> Panel | None:
+        """Look for the panel now and then, blinking the LED while it is missing."""
+        self._quiet_turns = (self._quiet_turns + 1) % (2 * _RETRY_TURNS)
+        if self._quiet_turns % _RETRY_TURNS != 1:
+            return None
+        console = self.console
+        console.loaded = True
+        try:
+            panel = Panel(self.hardware, self.screen)
+        except PanelMissingError as error:
+            console.speaker.play(())
+            self.hardware.set_led(self._quiet_turns == 1)
+            if str(error) != self._complaint:
+                self._complaint = str(error)
+                self.hardware.log(self._complaint)
+            return None
+        self.hardware.set_led(False)
+        self._complaint = ""
+        if console.scene.changed:
+            console.draw(self.screen)
+        try:
+            self.screen.present_all(panel.send)
+        except OSError:
+            self._disconnect(panel)
+            return None
+        self.panel = panel
+        return panel
+
+    def _disconnect(self, panel: Panel) -> None:
+        panel.link.release()
+        self.panel = None
+        self._quiet_turns = 0
+        self.console.speaker.play(())
+        self.console.pause()

@@ -1,0 +1,16 @@
+"""The entry point that a board's code.py calls."""
+
+from __future__ import annotations
+
+from monocade_firmware.circuitpython import CircuitPython
+from monocade_firmware.library import Library
+from monocade_firmware.loop import Loop
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade_boards.board import Board
+
+
+def run(board: Board, games: tuple[str, ...] = ()) -> None:
+    """Run the console for good. `games` names modules in lib/monocade_games."""
+    Loop(CircuitPython(board), Library(games)).run()

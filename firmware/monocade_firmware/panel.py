@@ -1,0 +1,91 @@
+"""One connection to the panel: finding it, setting it up, its brightness, and handing it back."""
+
+from __future__ import annotations
+
+from monocade.console import ASLEEP
+from monocade_boards.board import I2C, SH1106
+from monocade_firmware.links import I2CLink, SPILink
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.framebuffer import Framebuffer
+    from monocade_firmware.hardware import Display, Hardware
+
+_ADDRESSES = (0x3C, 0x3D)
+# For each value of the console's `light`. Some panels go dark at exactly 0.
+_BRIGHTNESS = (0.0, 0.005, 0.06, 0.16, 0.35, 0.65, 1.0)
+
+_OFF = b"\xae"
+_ON = b"\xaf"
+_UPSIDE_DOWN = b"\xa0\xc0"
+# The SSD1306 driver leaves alone whatever an earlier program set: stop scrolling, start at line 0
+# with no offset, show the RAM, and open the whole window. Then leave horizontal mode for page mode.
+_SSD1306_SETUP = b"\x2e\x40\xd3\x00\xa4\x21\x00\x7f\x22\x00\x07\x20\x02"
+_HORIZONTAL_MODE = b"\x20\x00"
+
+
+class PanelMissingError(Exception):
+    """No panel answers. The text says which wires to check."""
+
+
+class Panel:
+    """Starts asleep, so that what the RAM held at power-on is not seen."""
+
+    def __init__(self, hardware: Hardware, screen: Framebuffer) -> None:
+        board = hardware.board
+        self._sh1106 = board.panel == SH1106
+        first_column = 2 if self._sh1106 else 0
+        self.link: I2CLink | SPILink
+        if isinstance(board.bus, I2C):
+            check = f"check SDA on {board.bus.sda}, SCL on {board.bus.scl}, and 3V3 and GND"
+            try:
+                i2c = hardware.open_i2c()
+            except RuntimeError:
+                raise PanelMissingError("No panel (no pull-ups on the bus): " + check) from None
+            self._display, address = _find(hardware, check)
+            self.link = I2CLink(i2c, address, screen.back, first_column)
+        else:
+            self._display = hardware.open_display(None)
+            self.link = SPILink(self._display.bus, screen.back, first_column)
+        self.send = self.link.send
+        self.light = ASLEEP
+        self._switch(False)
+        self._command(b"" if self._sh1106 else _SSD1306_SETUP)
+        self._command(_UPSIDE_DOWN if board.flip else b"")
+        self.link.acquire()
+
+    def set_light(self, light: int) -> None:
+        self.link.release()
+        if light != ASLEEP:
+            self._display.brightness = _BRIGHTNESS[light]
+        self._switch(light != ASLEEP)
+        self.light = light
+        self.link.acquire()
+
+    def close(self) -> None:
+        """Leave the panel as displayio expects it, so that it can show a traceback."""
+        self.link.release()
+        self._command(b"" if self._sh1106 else _HORIZONTAL_MODE)
+        self._switch(True)
+
+    def _switch(self, on: bool) -> None:
+        if self._sh1106:  # Its driver's `sleep` and `wake` raise TypeError on a board.
+            self._command(_ON if on else _OFF)
+        elif on:
+            self._display.wake()
+        else:
+            self._display.sleep()
+
+    def _command(self, command: bytes) -> None:
+        # One at a time, because on SPI displayio would send a command's arguments as pixels.
+        for byte in command:
+            self._display.bus.send(byte, b"")
+
+
+def _find(hardware: Hardware, check: str) -> tuple[Display, int]:
+    for address in _ADDRESSES:
+        try:
+            return hardware.open_display(address), address
+        except (ValueError, OSError):  # OSError is a clock line that is held low.
+            pass
+    raise PanelMissingError("No panel at 0x3C or 0x3D: " + check)
