@@ -1,20 +1,30 @@
 """A whole emulated console: the real firmware on virtual hardware, stepped a tick at a time."""
 
-from monocade.framebuffer import HEIGHT, WIDTH
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from monocade.framebuffer import HEIGHT, SIZE, WIDTH
 from monocade.game import LOST, WON, Game
 from monocade.host import GameSource, Storage
+from monocade.scenes.scene import Scene
+from monocade.screen import Screen
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
+from monocade_emulator.library import DesktopLibrary
 from monocade_emulator.virtual.hardware import KeyEvent, VirtualHardware
-from monocade_firmware.library import Library
+from monocade_firmware.crash import describe
 from monocade_firmware.loop import Loop
 
 
-class ResidentLibrary(Library):
-    """Keeps games imported: the desktop has the memory, and their classes stay the same."""
+class _Still(Scene):
+    """Shows another scene without letting it advance."""
 
-    def release(self) -> None:
-        pass
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene.console)
+        self._scene = scene
+
+    def draw(self, screen: Screen) -> None:
+        self._scene.draw(screen)
 
 
 class Machine:
@@ -27,9 +37,11 @@ class Machine:
     ) -> None:
         self.hardware = VirtualHardware(board, storage, seed)
         self.controller = self.hardware.bus.controller
-        self.loop = Loop(self.hardware, library or ResidentLibrary())
+        self.loop = Loop(self.hardware, library or DesktopLibrary())
         self.console = self.loop.console
         self.ticks = 0
+        self._picture = bytes(SIZE)
+        self._picture_writes = 0
 
     @property
     def game(self) -> Game | None:
@@ -43,6 +55,32 @@ class Machine:
         """Advance by 10 ms. An exception in a game is left in `hardware.crash`."""
         self.loop.turn()
         self.ticks += 1
+
+    def redraw(self) -> None:
+        """Bring the panel up to date through the firmware, with no tick of the scene."""
+        scene = self.console.scene
+        still = _Still(scene)
+        self.console.show(still)
+        self.loop.turn()
+        if self.console.scene is still:
+            self.console.scene = scene
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Treat an exception from a game's code, called between ticks, as the firmware would."""
+        try:
+            yield
+        except Exception as error:
+            self.hardware.log_crash(error)
+            self.console.fail(describe(error))
+
+    def picture(self) -> bytes:
+        """Return what the glass shows, in the framebuffer's format: nothing while it sleeps."""
+        controller = self.controller
+        if controller.writes != self._picture_writes:
+            self._picture_writes = controller.writes
+            self._picture = controller.picture() if controller.lit else bytes(SIZE)
+        return self._picture
 
     def report(self) -> dict[str, object]:
         """Return what `--json` prints."""

@@ -2,26 +2,32 @@
 
 from monocade.game import Game
 from monocade.host import Storage
-from monocade.input import BUTTONS
 from monocade.options import choose
+from monocade_emulator.library import DesktopLibrary, OwnGame
 from monocade_emulator.machine import Machine, text_art
+from monocade_emulator.script import BUTTONS
 
 
 class Player:
-    """Starts `game`, or with None the launcher. An exception in the game is raised to the test."""
+    """Starts `game`: a built-in one's name, a file, a class, or None for the launcher.
+
+    An exception in the game is raised to the test.
+    """
 
     def __init__(
         self,
-        game: str | None = None,
+        game: str | OwnGame | None = None,
         seed: int = 0,
         storage: Storage | None = None,
         **options: int | str,
     ) -> None:
-        self.machine = Machine(storage=storage, seed=seed)
-        if game is not None:
+        library = DesktopLibrary()
+        listed = None if game is None else library.add(game)
+        self.machine = Machine(library=library, storage=storage, seed=seed)
+        if listed is not None:
             console = self.machine.console
             texts = {name: str(value) for name, value in options.items()}
-            console.start(game, choose(console.load(game).options, texts), seed)
+            console.start(listed, choose(console.load(listed).options, texts), seed)
         self.wait(1)
 
     @property
@@ -42,6 +48,11 @@ class Player:
             self.wait(ticks)
             self.machine.set_button(BUTTONS[name], False)
             self.wait(1)
+
+    def click(self, x: int, y: int, button: str = "left") -> None:
+        """Point the mouse at a pixel, and click its left, right or middle button."""
+        self.machine.console.keys.point(x, y)
+        self.press("mouse_" + button)
 
     def report(self) -> dict[str, object]:
         return self.machine.report()

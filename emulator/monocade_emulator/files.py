@@ -1,0 +1,37 @@
+"""Writing users' files without leaving half of one, or replacing one by surprise."""
+
+import itertools
+import os
+from pathlib import Path
+
+from monocade_emulator.errors import CommandError
+
+
+def check_writable(path: Path) -> None:
+    """Refuse a path now, so that an hour's play is not lost to it later."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise CommandError(f"cannot write {path}: it is not a plain file")
+    if not os.path.isdir(path.parent):
+        raise CommandError(f"cannot write {path}: there is no folder {path.parent}")
+    if not all(os.access(part, os.W_OK) for part in (path.parent, path) if os.path.exists(part)):
+        raise CommandError(f"cannot write {path}: permission denied")
+
+
+def write(path: Path, data: bytes) -> None:
+    """Replace the file in one step."""
+    target = Path(os.path.realpath(path))
+    scratch = target.with_name(f".monocade-{os.getpid()}.part")
+    try:
+        try:
+            scratch.write_bytes(data)
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise CommandError(f"cannot write {path}: {error.strerror}") from error
+
+
+def unused(stem: str, suffix: str) -> Path:
+    """Return the first free name like `stem-1.png` in the current folder."""
+    paths = (Path(f"{stem}-{number}{suffix}") for number in itertools.count(1))
+    return next(path for path in paths if not os.path.lexists(path))
