@@ -1,0 +1,54 @@
+"""Snake's autopilots. Each is imported only when it is made: the board compiles what it imports."""
+
+from __future__ import annotations
+
+from monocade.options import OptionError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from monocade.games.snake.match import Match
+    from monocade.games.snake.variant import Variant
+
+    class Pilot(Protocol):
+        def think(self) -> int | None:
+            """Do one slice of work. Return the next direction, or None if there is more to do.
+
+            Once it has returned a direction, that step must be made before the next call.
+            """
+
+
+def make_pilot(kind: str, match: Match, player: int) -> Pilot:
+    """Return a "greedy", "perfect", "easy" or "hard" pilot for a round that is about to start."""
+    if kind == "perfect":
+        from monocade.games.snake.pilots.perfect import Perfect
+
+        return Perfect(match)
+    if kind == "greedy":
+        from monocade.games.snake.pilots.greedy import Greedy
+
+        return Greedy(match, player)
+    from monocade.games.snake.pilots import opponent
+
+    return opponent.Hard(match, player) if kind == "hard" else opponent.Easy(match, player)
+
+
+def check_perfect(variant: Variant) -> None:
+    """Raise OptionError unless a cycle through every cell runs along the starting snake."""
+    width = variant.width
+    height = variant.height
+    if variant.wrap:
+        return
+    if width & height & 1:
+        raise OptionError(
+            f"no cycle visits every cell of {width}x{height}: "
+            "the perfect pilot needs an even side or wrapping walls"
+        )
+    # A cycle on three rows enters the middle one only to change between the other two.
+    longest = 2 - (width // 2 & 1)
+    if height == 3 and variant.length > longest:
+        raise OptionError(
+            f"no cycle of {width}x3 runs along the starting snake: "
+            f"the perfect pilot needs length {longest} or wrapping walls"
+        )

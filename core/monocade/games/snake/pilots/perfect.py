@@ -1,0 +1,85 @@
+"""The pilot that never loses: it only ever follows routes that end on a Hamiltonian cycle."""
+
+from __future__ import annotations
+
+from monocade.games.snake.pilots.lanes import Lanes, words
+from monocade.games.snake.pilots.search import MAX_STEPS, Search
+from monocade.games.snake.pilots.trail import Trail
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.games.snake.match import Match
+
+_SLICE_WORK = 800  # In the search's units.
+_EXTEND_WORK = 7
+_SLICES_A_MOVE = 10  # With the call that answers, one for each spare tick at the default pace.
+
+
+class Perfect:
+    """Searches for a route to each food, for as long as a move allows.
+
+    If that is not enough, it settles on the start of the best route so far and searches on from
+    there while the snake follows it. Each such stretch is longer than the last.
+    """
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._snake = snake = match.snakes[0]
+        self.trail = Trail(Lanes(match.field))
+        for behind in range(snake.length - 1, -1, -1):
+            self.trail.extend(snake.segment(behind))
+        self._search = Search(match.field, self.trail)
+        self._searching = False
+        self._slices = 0
+        # The route is `route[1 : planned + 1]`. Some of it is on the trail, and some is played.
+        self.route = words(MAX_STEPS + 1)
+        self.planned = self.played = self._laid = 0
+        self._stretch = 0  # The length of the last route, if it fell short of the food.
+        self._hunger = 0  # Steps planned since the last food.
+        self._touring = 0  # Steps in a row that were taken without a route.
+
+    def think(self) -> int | None:
+        work = self._lay_route()
+        between_routes = self.played == self.planned
+        if not self._searching and work > 0 and (between_routes or self._stretch):
+            work -= self._search.start(self._match.food, self._snake.length)
+            self._searching = True
+        if self._slices < _SLICES_A_MOVE and self._searching and self._search.open:
+            self._search.run(work)
+            self._slices += 1
+            return None
+        if between_routes:
+            self._choose_route()
+        self._slices = 0
+        self.played += 1
+        direction = 0
+        while self._match.field.neighbour(self._snake.head, direction) != self.route[self.played]:
+            direction += 1
+        return direction
+
+    def _lay_route(self) -> int:
+        """Put more of the route on the trail, and return what is left of the slice."""
+        work = _SLICE_WORK
+        while self._laid < self.planned and work > 0:
+            self._laid += 1
+            self.trail.extend(self.route[self._laid])
+            work -= _EXTEND_WORK
+        return work
+
+    def _choose_route(self) -> None:
+        self._searching = False
+        self.played = self._laid = self.planned = 0
+        if self._hunger < self._match.field.area:
+            self.planned = self._search.write_route(self.route, self._stretch + 3)
+        if self.planned:
+            self._touring = 0
+        else:
+            # Moving as if the tail stood still follows one cycle, which must come to the food.
+            self.route[1] = self.trail.safe_exit(self._snake.length + self._touring)
+            self.planned = 1
+            self._touring += 1
+        if self.route[self.planned] == self._match.food:
+            self._stretch = self._hunger = self._touring = 0
+        else:
+            self._stretch = self.planned
+            self._hunger += self.planned

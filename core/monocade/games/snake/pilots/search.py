@@ -1,0 +1,243 @@
+"""A sliced A* search for a route after which the snake keeps the trail's rule.
+
+A node is a route from the end of the trail, so one cell can be reached at several times, and the
+search can find a detour that lets the tail get out of the way. A route may break the rule against
+body that will be gone by the time it ends: a node is `safe` once it has taken enough steps.
+"""
+
+from __future__ import annotations
+
+from monocade.framebuffer import SLICES
+from monocade.games.snake.pilots.lanes import words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    from monocade.games.snake.field import Field
+    from monocade.games.snake.pilots.trail import Trail
+
+MAX_STEPS = 255
+_MAX_NODES = 840  # At 14 bytes each.
+_MAX_WAIT = 20  # The most steps that a route may have to add for the tail to leave a ring.
+
+# The cost of a move. The extras keep the body in one clump and the free cells in another, which
+# shortens the routes to later food. They were fitted to games on 10x10 and 30x14.
+_STEP = 16
+_NO_CHOICE = -8  # Leaving a cell that has no switch.
+_NEW_RING = (12, 8)  # By kind of exit: entering a ring that the body is not on,
+_RETURN = (-6, 2)  # and returning to one that it is on.
+_EARLY = 4  # Entering a ring before the tail has left it.
+_BESIDE_BODY = 20  # Taken off for a neighbour that is the head, and less towards the tail.
+_INLAND = 2  # For each cell of distance from the edge.
+_ESTIMATE = 18  # For each step still to go.
+_REVISIT = 160  # Cells not yet reached are tried first.
+
+# The queue is a row of stacks, one for every eight units of estimated cost.
+_STACKS = 768
+
+# Work is counted in units of about 10 us on an RP2040.
+_START_WORK = 30
+_POP_WORK = 9
+_CHECK_WORK = 14
+_NODE_WORK = 45
+
+_ALL = SLICES[:]
+
+
+class Search:
+    """After `start`, call `run` while it is `open`, or until time is up, and then `write_route`."""
+
+    def __init__(self, field: Field, trail: Trail) -> None:
+        self._trail = trail
+        self._exits = trail.lanes.exits
+        self._rings = trail.lanes.rings
+        self._entered = trail.entered
+        self._stride = field.stride
+        self._sides = field.offsets
+        self._max_steps = min(MAX_STEPS, field.area)
+        self._inland = bytearray(len(field.cells))
+        for y in range(field.height):
+            from_edge = min(y, field.height - 1 - y)
+            first = field.cell(0, y)
+            for x in range(field.width):
+                self._inland[first + x] = min(from_edge, x, field.width - 1 - x)
+        # Node 0 is the end of the trail, and a node's number is higher than its parent's.
+        self._cells = words(_MAX_NODES)
+        self._parents = words(_MAX_NODES)
+        self._costs = words(_MAX_NODES)
+        self._steps = bytearray(_MAX_NODES)
+        self._safe_from = bytearray(_MAX_NODES)
+        # A queued move is 2 * node + kind of exit + 1. Each links to the one under it, or to 0.
+        self._tops = words(_STACKS)
+        self._links = words(2 * _MAX_NODES + 1)
+        # For a ring, one more than the first node on it. For a cell, a bit for each arrival time.
+        self._first_nodes = words(trail.lanes.ring_count)
+        self._arrivals = words(len(field.cells))
+        self._blanks = (words(_STACKS), words(len(self._first_nodes)), words(len(field.cells)))
+        self.open = False
+
+    def start(self, food: int, length: int) -> int:
+        """Begin a search from the end of the trail, and return the work done."""
+        self._tops[_ALL] = self._blanks[0]
+        self._first_nodes[_ALL] = self._blanks[1]
+        self._arrivals[_ALL] = self._blanks[2]
+        self._food = food
+        self._food_x = food % self._stride
+        self._food_y = food // self._stride
+        self._length = length
+        # A cell is free to enter from this many steps after its `entered`.
+        self._delay = length + 1 - self._trail.now
+        self._lowest = _STACKS
+        self._queued = self._count = self._best = 0
+        self._best_merit = -1 << 20
+        self.open = True
+        self._add_node(0, self._trail.head, 0, 0, 0)
+        return _START_WORK + _NODE_WORK
+
+    def run(self, work: int) -> None:
+        """Try the most promising moves until about `work` is done."""
+        tops = self._tops
+        while work > 0 and self.open:
+            stack = self._lowest
+            while not tops[stack]:
+                stack += 1
+            move = tops[stack]
+            tops[stack] = self._links[move]
+            work -= _POP_WORK + (stack - self._lowest)
+            self._lowest = stack
+            self._queued -= 1
+            work -= self._try(move - 1 >> 1, move - 1 & 1)
+            if not self._queued:
+                self.open = False
+
+    def write_route(self, route: array[int], wanted: int) -> int:
+        """Put the cells of the best safe route in `route`, from index 1, and return their number.
+
+        A route that falls short of the food is cut to `wanted` steps, or as near as is safe.
+        """
+        parents = self._parents
+        steps = self._steps
+        node = end = self._best
+        if self._cells[end] != self._food:
+            while steps[node] >= wanted:
+                if steps[node] >= self._safe_from[node]:
+                    end = node
+                node = parents[node]
+        node = end
+        while node:
+            route[steps[node]] = self._cells[node]
+            node = parents[node]
+        return steps[end]
+
+    def _try(self, parent: int, kind: int) -> int:
+        """Make a node of a move if it is allowed, and return the work done."""
+        cells = self._cells
+        here = cells[parent]
+        cell = self._exits[kind][here]
+        steps = self._steps[parent] + 1
+        # All routes to a cell have the same length modulo 4, as long as blocks are 2x2.
+        arrival = 1 << (steps // 4 % 15)
+        if self._arrivals[cell] & arrival:
+            return 0
+        work = _CHECK_WORK
+        safe_from = self._safe_from[parent]
+        cost = _NO_CHOICE
+        onward = self._exits[kind ^ 1]
+        if onward[here] != cell:
+            # Find where the snake last was on the ring that it enters: on this route, or before.
+            rings = self._rings[kind ^ 1]
+            ring = rings[cell]
+            first = self._first_nodes[ring] - 1
+            node = parent
+            on_route = False
+            if first >= 0:
+                parents = self._parents
+                while node > first and rings[cells[node]] != ring:
+                    node = parents[node]
+                work += 2 * (steps - self._steps[node])
+                on_route = rings[cells[node]] == ring
+            if on_route:
+                last = cells[node]
+                left_at = self._steps[node] + self._length + 1
+            else:
+                last = self._trail.last_cells[ring]
+                left_at = self._entered[last] + self._delay
+            if left_at <= steps:
+                cost = _NEW_RING[kind]
+            elif onward[last] == cell:
+                cost = _RETURN[kind]
+            elif on_route or left_at > min(
+                self._max_steps, steps + self._distance(cell) + _MAX_WAIT
+            ):
+                # Never allowing this against the route itself also keeps it from crossing itself.
+                return work
+            else:
+                cost = _EARLY
+                safe_from = max(safe_from, left_at)
+        if cell == self._food and steps < safe_from:
+            return work
+        self._arrivals[cell] |= arrival
+        cost += _STEP + _INLAND * self._inland[cell] - self._shelter(cell, steps)
+        self._add_node(parent, cell, steps, self._costs[parent] + cost, safe_from)
+        return work + _NODE_WORK
+
+    def _shelter(self, cell: int, steps: int) -> int:
+        """Return the discount for running beside body that will stay for a long time yet."""
+        entered = self._entered
+        gone = steps - self._delay
+        staying = 0
+        for side in self._sides:
+            if entered[cell + side] > gone:
+                staying += entered[cell + side] - gone
+        return _BESIDE_BODY * staying // self._length
+
+    def _distance(self, cell: int) -> int:
+        stride = self._stride
+        return abs(cell % stride - self._food_x) + abs(cell // stride - self._food_y)
+
+    def _add_node(self, parent: int, cell: int, steps: int, cost: int, safe_from: int) -> None:
+        node = self._count
+        self._count = node + 1
+        self._cells[node] = cell
+        self._parents[node] = parent
+        self._steps[node] = steps
+        self._costs[node] = cost
+        self._safe_from[node] = safe_from
+        first_nodes = self._first_nodes
+        for rings in self._rings:
+            if not first_nodes[rings[cell]]:
+                first_nodes[rings[cell]] = node + 1
+        # Short of the food, the best route is a long and tidy one.
+        merit = 3 * _STEP * steps - 2 * cost
+        if node and steps >= safe_from and merit > self._best_merit:
+            self._best = node
+            self._best_merit = merit
+        if cell == self._food:
+            self._best = node
+            self.open = False
+        elif node + 1 == _MAX_NODES:
+            self.open = False
+        elif steps < self._max_steps:
+            inner, outer = self._exits
+            gone = steps + 1 - self._delay
+            waiting = safe_from - steps - 1
+            if self._entered[inner[cell]] <= gone:
+                self._queue(2 * node + 1, inner[cell], cost, waiting)
+            if self._entered[outer[cell]] <= gone and outer[cell] != inner[cell]:
+                self._queue(2 * node + 2, outer[cell], cost, waiting)
+
+    def _queue(self, move: int, cell: int, cost: int, waiting: int) -> None:
+        to_go = self._distance(cell)
+        if to_go < waiting:
+            to_go = waiting
+        if self._arrivals[cell]:
+            cost += _REVISIT
+        stack = cost + _ESTIMATE * to_go >> 3
+        if not 0 <= stack < _STACKS:
+            stack = 0 if stack < 0 else _STACKS - 1
+        self._links[move] = self._tops[stack]
+        self._tops[stack] = move
+        self._queued += 1
+        if stack < self._lowest:
+            self._lowest = stack
