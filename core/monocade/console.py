@@ -4,22 +4,18 @@ from __future__ import annotations
 
 from monocade import sound
 from monocade.input import Input
-from monocade.profile import SETTINGS, Profile
 from monocade.rng import Random
-from monocade.saves import Saves
 from monocade.scenes.launcher import Launcher
-from monocade.scenes.message import Message
-from monocade.scenes.play import Play
-from monocade.scenes.setup import Setup
-from monocade.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.game import Game
     from monocade.host import GameSource, Storage
     from monocade.options import Choices
+    from monocade.scenes.play import Play
     from monocade.scenes.scene import Scene
     from monocade.screen import Screen
+    from monocade.session import Session
 
 
 # Values of `light`. Above DIMMED it is 1 + the brightness setting.
@@ -31,27 +27,38 @@ SLEEP_TICKS = 30_000
 
 
 class Console:
-    """A host fills `keys` and calls `tick` every 10 ms, then `draw` if `scene.changed`.
+    """A host draws the launcher and calls `warm_up`. After that it fills `keys` and calls `tick`
+    every 10 ms, then `draw` if `scene.changed`, and follows `light` and `speaker.frequency`.
 
-    The host also follows `light` and `speaker.frequency`.
+    Many imports here wait until they are needed: a board takes a second for 1,300 lines.
     """
 
-    session_type = Session
-
-    def __init__(self, library: GameSource, storage: Storage | None, seed: int) -> None:
+    def __init__(self, library: GameSource, seed: int) -> None:
         self.library = library
-        self.profile = Profile(Saves(storage))
-        self.settings = self.profile.choices("console", SETTINGS)
         self.random = Random(seed)
         self.keys = Input()
         self.speaker = sound.Speaker()
-        self.light = ASLEEP
+        self.light = DIMMED
         self.idle = 0  # Ticks since a button last moved, up to SLEEP_TICKS.
         self.loaded = False  # Set by slow work that owes no ticks; the host clears it.
         self.play: Play | None = None  # The game in progress, even while a menu covers it.
         self._launcher = Launcher(self)
         self.scene: Scene = self._launcher
         self._scene_is_new = True
+
+    def warm_up(self, storage: Storage | None) -> None:
+        """Read the saves and import what every game needs, while the player reads the launcher."""
+        from monocade.profile import SETTINGS, Profile
+        from monocade.saves import Saves
+        from monocade.scenes.play import Play
+        from monocade.session import Session
+
+        self._play_type = Play
+        self.session_type: type[Session] = Session
+        self.profile = Profile(Saves(storage))
+        self.settings = self.profile.choices("console", SETTINGS)
+        self.library.trim()
+        self.loaded = True
         self.apply_settings()
         self.speaker.play(sound.POWER_ON)
 
@@ -89,10 +96,18 @@ class Console:
         """Switch to a scene and draw it afresh. News of a failed save comes first."""
         saves = self.profile.saves
         if saves.problem:
-            scene = Message(self, "Not saved", saves.problem, scene)
-            saves.problem = ""
+            problem, saves.problem = saves.problem, ""
+            self.tell("Not saved", problem, scene)
+            return
         self.scene = scene
         scene.changed = self._scene_is_new = True
+
+    def tell(self, heading: str, text: str, after: Scene) -> None:
+        """Show a message, and once it has been read, `after`."""
+        from monocade.pages.message import Message
+
+        self.loaded = True
+        self.show(Message(self, heading, text, after))
 
     def apply_settings(self) -> None:
         self.speaker.enabled = self.settings["sound"] == "on"
@@ -104,7 +119,16 @@ class Console:
 
     def open(self, name: str) -> None:
         """Load a game and show its setup screen."""
+        from monocade.pages.setup import Setup
+
+        self.play = None
         self.show(Setup(self, name, self.load(name)))
+
+    def show_controls(self, kind: type[Game], after: Scene) -> None:
+        from monocade.pages.message import Controls
+
+        self.loaded = True
+        self.show(Controls(self, kind.controls, after))
 
     def start(
         self, name: str, choices: Choices, seed: int | None = None, saved: bytes | None = None
@@ -116,10 +140,10 @@ class Console:
         # Someone who has just asked for a game is the least likely to reach for the power switch.
         self.profile.saves.tidy()
         seed = self.random.word() if seed is None else seed
-        self.play = Play(
-            self, self.session_type(name, kind, choices, seed, saved), saved is not None
-        )
+        session = self.session_type(name, kind, choices, seed, saved)
+        self.play = self._play_type(self, session, saved is not None)
         self.show(self.play)
+        self.library.trim()
 
     def pause(self) -> None:
         """Open the pause menu, if a game is on show."""
@@ -137,4 +161,4 @@ class Console:
         """Give up on a game that raised an exception, and say why."""
         self.home()
         self.speaker.play(sound.REFUSE)
-        self.show(Message(self, "The game crashed", text, self._launcher))
+        self.tell("The game crashed", text, self._launcher)

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
             """Do one slice of work. Return the answer, or None if there is more to do."""
 
 
-TICK_MS = 10
-
 READY = "ready"
 PLAYING = "playing"
 WON = "won"

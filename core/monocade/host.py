@@ -25,4 +25,9 @@ class GameSource(Protocol):
     names: list[str]
 
     def load(self, name: str) -> type[Game]: ...
-    def release(self) -> None: ...
+
+    def release(self) -> None:
+        """Let go of the game that was loaded."""
+
+    def trim(self) -> None:
+        """Let go of the `pages`, and of modules named `*_art`, whose text has been parsed."""

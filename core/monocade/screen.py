@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.font import SMALL, Font
+from monocade.font import MISSING, SMALL, Font
 from monocade.framebuffer import HEIGHT, PAGES, WIDTH, Framebuffer
 
 TYPE_CHECKING = False
@@ -88,14 +88,15 @@ class Screen(Framebuffer):
     def sprite(self, sprite: Sprite, x: int, y: int, ink: int = WHITE) -> None:
         self.touch(y, sprite.height)
         for columns in sprite.pages:
-            self._stamp(columns, x, y, ink)
+            self._stamp(columns, 0, sprite.width, x, y, ink)
             y += 8
 
     def text(self, text: str, x: int, y: int, font: Font = SMALL, ink: int = WHITE) -> int:
         """Draw one line of text, and return the x at which more would follow."""
         self.touch(y, font.height)
-        glyphs = font.glyphs
-        missing = font.missing
+        columns = font.columns
+        starts = font.starts
+        widths = font.widths
         back = self.back
         up = y & 7
         down = 8 - up if up + font.height > 8 else 0
@@ -103,22 +104,25 @@ class Screen(Framebuffer):
         # Nearly all text is white and wholly on the screen, which needs no call for each glyph.
         last = WIDTH - 5 if ink == WHITE and 0 <= y <= HEIGHT - font.height else -1
         for character in text:
-            glyph = glyphs.get(character, missing)
-            if not 0 <= x <= last:
-                self._stamp(glyph, x, y, ink)
-                x += len(glyph) + 1
-                continue
+            code = ord(character)
+            if code > 127:
+                code = MISSING
+            start = starts[code]
+            width = widths[code]
             at = page + x
-            if down:
-                for column in glyph:
+            if not 0 <= x <= last:
+                self._stamp(columns, start, width, x, y, ink)
+            elif down:
+                for i in range(start, start + width):
+                    column = columns[i]
                     back[at] |= column << up & 0xFF
                     back[at + 128] |= column >> down
                     at += 1
             else:
-                for column in glyph:
-                    back[at] |= column << up
+                for i in range(start, start + width):
+                    back[at] |= columns[i] << up
                     at += 1
-            x = at - page + 1
+            x += width + 1
         return x
 
     def centred(self, text: str, y: int, font: Font = SMALL, ink: int = WHITE) -> None:
@@ -137,16 +141,17 @@ class Screen(Framebuffer):
             place *= 10
             digits -= 1
         while place:
-            glyph = font.digits[value // place % 10]
-            self._stamp(glyph, x, y, ink)
-            x += len(glyph) + 1
+            code = 48 + value // place % 10
+            self._stamp(font.columns, font.starts[code], font.widths[code], x, y, ink)
+            x += font.widths[code] + 1
             place //= 10
         return x
 
-    def _stamp(self, columns: bytes, x: int, y: int, ink: int) -> None:
-        """Ink the set bits of columns 8 px high, which straddle two pages unless y is aligned."""
-        first = -x if x < 0 else 0
-        end = len(columns) if x + len(columns) < WIDTH else WIDTH - x
+    def _stamp(self, columns: bytes, start: int, width: int, x: int, y: int, ink: int) -> None:
+        """Ink the set bits of some columns, which straddle two pages unless y is aligned."""
+        first = start - x if x < 0 else start
+        end = start + (width if x + width < WIDTH else WIDTH - x)
+        x -= start
         back = self.back
         page = y >> 3
         up = y & 7

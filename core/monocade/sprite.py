@@ -16,23 +16,23 @@ class Sprite:
         for row in rows:
             if len(row) != self.width or row.strip("#."):
                 raise ValueError(f"sprite row {row!r} is not {self.width} of '#' and '.'")
-        self.pages = [_columns(rows[top : top + 8]) for top in range(0, len(rows), 8)]
+        self.pages = [columns(rows[top : top + 8]) for top in range(0, len(rows), 8)]
 
 
 def sheet(art: str) -> list[bytes]:
     """Return the columns of pictures that stand side by side, each up to 8 rows high."""
     rows = [line.split() for line in art.strip().split("\n")]
-    return [_columns(picture) for picture in zip(*rows)]
+    return [columns(picture) for picture in zip(*rows)]
 
 
-def _columns(rows: list[str] | tuple[str, ...]) -> bytes:
-    columns = bytearray(len(rows[0]))
+def columns(rows: list[str] | tuple[str, ...]) -> bytes:
+    """Return up to 8 rows of art as a byte for each column, with bit 0 at the top."""
+    result = bytearray(len(rows[0]))
     bit = 1
     for row in rows:
-        x = 0
-        for pixel in row.encode():
-            if pixel == 35:  # "#"
-                columns[x] |= bit
-            x += 1
+        x = -1
+        for gap in row.split("#")[:-1]:
+            x += len(gap) + 1
+            result[x] |= bit
         bit <<= 1
-    return bytes(columns)
+    return bytes(result)

@@ -16,8 +16,7 @@ def describe(error: Exception) -> str:
         parts = line.split('"')
         if parts[0].strip() == "File" and len(parts) > 2 and "line " in parts[2]:
             path = parts[1].replace("\\", "/").split("/")
-            folders = path[-3:-1]
-            ours = folders[-1:] in (["monocade"], ["monocade_firmware"]) or "scenes" in folders
+            ours = "".join(path[-2:-1]) in ("monocade", "monocade_firmware", "scenes", "pages")
             if not (ours and in_game):
                 in_game = not ours
                 place = f"{path[-1]} {parts[2].split(',')[1].strip()}\n"

@@ -5,8 +5,11 @@ from __future__ import annotations
 import gc
 import sys
 
-from monocade.game import Game
 from monocade.games import BUILT_IN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.game import Game
 
 
 class Library:
@@ -28,21 +31,29 @@ class Library:
         return find_game(sys.modules[module])
 
     def release(self) -> None:
-        package = self._loaded
-        if not package:
-            return
+        package = self._loaded + "."
         self._loaded = ""
-        for module in list(sys.modules):
-            if module == package or module.startswith(package + "."):
-                del sys.modules[module]
-        parent, child = package.rsplit(".", 1)
-        if hasattr(sys.modules.get(parent), child):
-            delattr(sys.modules[parent], child)
-        gc.collect()
+        _forget([name for name in sys.modules if (name + ".").startswith(package)])
+
+    def trim(self) -> None:
+        ours = [name for name in sys.modules if name.startswith("monocade.")]
+        _forget([name for name in ours if name.endswith("_art") or ".pages." in name])
+
+
+def _forget(modules: list[str]) -> None:
+    """Drop modules, then collect now rather than in the middle of play."""
+    for name in modules:
+        del sys.modules[name]
+        package, child = name.rsplit(".", 1)
+        if hasattr(sys.modules.get(package), child):
+            delattr(sys.modules[package], child)
+    gc.collect()
 
 
 def find_game(module: object) -> type[Game]:
     """Return the one Game subclass in a module from which no other there derives."""
+    from monocade.game import Game
+
     values = [getattr(module, name) for name in dir(module)]
     kinds = {v for v in values if isinstance(v, type) and issubclass(v, Game) and v is not Game}
     leaves = [k for k in kinds if not any(o is not k and issubclass(o, k) for o in kinds)]

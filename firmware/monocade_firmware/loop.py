@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+from monocade import TICK_MS
 from monocade.console import Console
-from monocade.game import TICK_MS
 from monocade.input import MAX_EVENTS
 from monocade.screen import Screen
-from monocade_firmware.crash import describe
 from monocade_firmware.panel import Panel, PanelMissingError
 
 TYPE_CHECKING = False
@@ -24,7 +23,7 @@ class Loop:
     def __init__(self, hardware: Hardware, library: GameSource) -> None:
         self.hardware = hardware
         self.screen = Screen()
-        self.console = Console(library, hardware.storage, hardware.seed)
+        self.console = Console(library, hardware.seed)
         self.panel: Panel | None = None
         self._queue = hardware.key_queue
         self._event = hardware.key_event
@@ -32,16 +31,20 @@ class Loop:
         self._quiet_turns = 0  # Since the panel was last written to, or looked for.
         self._complaint = ""
         self._ticks = 1  # To run in the next turn.
+        try:
+            self._connect()
+            self.console.warm_up(hardware.storage)
+        except BaseException:
+            self._close()
+            raise
         self._due = hardware.ticks_ms()  # When the first of them is due.
 
     def run(self) -> None:
         try:
             while True:
                 self.turn()
-        finally:  # Ctrl-C, a reload, or a fault of our own.
-            self.hardware.set_tone(0)
-            if self.panel:
-                self.panel.close()
+        finally:
+            self._close()
 
     def turn(self) -> None:
         """Run the ticks that are due, present once, and sleep until the next is."""
@@ -92,6 +95,12 @@ class Loop:
         else:
             self._catch_up(now)
 
+    def _close(self) -> None:
+        """Tidy up after Ctrl-C, a reload, or a fault of our own."""
+        self.hardware.set_tone(0)
+        if self.panel:
+            self.panel.close()
+
     def _catch_up(self, now: int) -> None:
         owed = 1 + ((now - self._due) & CLOCK_MASK) // TICK_MS
         self._ticks = 1 if self.console.loaded else min(owed, MAX_CATCH_UP)
@@ -118,10 +127,14 @@ class Loop:
                 return
 
     def _recover(self, error: Exception) -> None:
-        self.console.keys.next_tick()
+        console = self.console
+        console.keys.next_tick()
+        console.home()  # First, in case the error was a lack of memory.
+        from monocade_firmware.crash import describe
+
         self.hardware.log_crash(error)
-        self.console.fail(describe(error))
-        self.console.draw(self.screen)
+        console.fail(describe(error))
+        console.draw(self.screen)
 
     def _connect(self) -> Panel | None:
         """Look for the panel now and then, blinking the LED while it is missing."""
@@ -143,12 +156,13 @@ class Loop:
         self._complaint = ""
         if console.scene.changed:
             console.draw(self.screen)
+        self.panel = panel
         try:
             self.screen.present_all(panel.send)
         except OSError:
             self._disconnect(panel)
             return None
-        self.panel = panel
+        panel.set_light(console.light)
         return panel
 
     def _disconnect(self, panel: Panel) -> None:

@@ -1,15 +1,18 @@
-"""One connection to the panel: finding it, setting it up, its brightness, and handing it back."""
+"""One connection to the panel: finding it, setting it up, its brightness, and handing it back.
+
+Both controllers are driven in page mode, where three commands set the page and the column. They
+differ only in the first column: an SH1106 has 132, and its glass starts at the third.
+"""
 
 from __future__ import annotations
 
 from monocade.console import ASLEEP
 from monocade_boards.board import I2C, SH1106
-from monocade_firmware.links import I2CLink, SPILink
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.framebuffer import Framebuffer
-    from monocade_firmware.hardware import Display, Hardware
+    from monocade_firmware.hardware import Display, Hardware, Link
 
 _ADDRESSES = (0x3C, 0x3D)
 # For each value of the console's `light`. Some panels go dark at exactly 0.
@@ -35,8 +38,10 @@ class Panel:
         board = hardware.board
         self._sh1106 = board.panel == SH1106
         first_column = 2 if self._sh1106 else 0
-        self.link: I2CLink | SPILink
+        self.link: Link
         if isinstance(board.bus, I2C):
+            from monocade_firmware.i2c_link import I2CLink
+
             check = f"check SDA on {board.bus.sda}, SCL on {board.bus.scl}, and 3V3 and GND"
             try:
                 i2c = hardware.open_i2c()
@@ -45,6 +50,8 @@ class Panel:
             self._display, address = _find(hardware, check)
             self.link = I2CLink(i2c, address, screen.back, first_column)
         else:
+            from monocade_firmware.spi_link import SPILink
+
             self._display = hardware.open_display(None)
             self.link = SPILink(self._display.bus, screen.back, first_column)
         self.send = self.link.send

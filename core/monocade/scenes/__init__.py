@@ -1,1 +1,1 @@
-"""The console's own screens."""
+"""The scenes that are always in memory, and what scenes are made of."""

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from monocade.font import LARGE, SMALL
 from monocade.scenes.menu import Menu, Row
-from monocade.scenes.message import Controls
-from monocade.scenes.scene import Guard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +12,19 @@ if TYPE_CHECKING:
     from monocade.screen import Screen
 
 _SAVE_TICKS = 200
+_QUIET_TICKS = 50
+
+
+class Guard:
+    """Keeps a scene shut until the buttons that were mashed in the game have been left alone."""
+
+    def __init__(self) -> None:
+        self.open = False
+        self._ticks_left = _QUIET_TICKS
+
+    def tick(self, keys: Input) -> None:
+        self._ticks_left = _QUIET_TICKS if keys.pressed else self._ticks_left - 1
+        self.open = not self._ticks_left
 
 
 def _action_row(play: Play, action: str) -> Row:
@@ -27,7 +38,7 @@ class Pause(Menu):
         rows = [Row("Resume", play.resume)]
         rows += [_action_row(play, action) for action in game.actions()]
         rows.append(Row("Restart", play.restart))
-        rows.append(Row("Controls", lambda: console.show(Controls(console, game.controls, self))))
+        rows.append(Row("Controls", lambda: console.show_controls(type(game), self)))
         rows.append(Row("Quit", self._quit))
         super().__init__(console, "Paused", rows)
         self._play = play
@@ -80,7 +91,6 @@ class GameOver(Menu):
                 self.console.show(self)
 
     def back(self) -> None:
-        self.console.play = None
         self.console.open(self._name)
 
     def draw(self, screen: Screen) -> None:

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
     from monocade.console import Console
     from monocade.input import Input
-    from monocade.options import Choices, Option
     from monocade.screen import Screen
 
 _VALUE_RIGHT = 117
@@ -32,23 +31,6 @@ class Row:
 
     def adjust(self, step: int) -> None:
         pass
-
-
-class OptionRow(Row):
-    """A line whose value, in `choices`, changes with left and right."""
-
-    adjustable = True
-
-    def __init__(self, option: Option, choices: Choices) -> None:
-        label = option.name[:1].upper() + option.name[1:]
-        super().__init__(label, lambda: self.adjust(1), str(choices[option.name]))
-        self._option = option
-        self._choices = choices
-
-    def adjust(self, step: int) -> None:
-        name = self._option.name
-        self._choices[name] = self._option.beside(self._choices[name], step)
-        self.value = str(self._choices[name])
 
 
 class Menu(Scene):

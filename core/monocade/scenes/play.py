@@ -5,7 +5,6 @@ from __future__ import annotations
 from monocade.game import WON
 from monocade.input import MENU, B, as_first_pad
 from monocade.scenes.game_menus import GameOver, Pause
-from monocade.scenes.initials import Initials
 from monocade.scenes.scene import Scene
 
 TYPE_CHECKING = False
@@ -71,7 +70,10 @@ class Play(Scene):
         self.session.keys.release_all()
         after: Scene = GameOver(self) if self.session.ended else Pause(self)
         if self._initials_due:
+            from monocade.pages.initials import Initials
+
             self._initials_due = False
+            self.console.loaded = True
             after = Initials(self, after)
         self.console.show(after)
 

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 CONFIRM = A | MOUSE_LEFT
 BACK = B | MENU | MOUSE_RIGHT
 
-_QUIET_TICKS = 50
 _RULE = b"\2" * 128
 
 
@@ -37,20 +36,6 @@ class Scene:
 
     def wake(self) -> None:
         """Note that a press has woken the panel."""
-
-
-class Guard:
-    """Keeps a scene shut until the buttons that were mashed in the game have been left alone."""
-
-    def __init__(self) -> None:
-        self._ticks_left = _QUIET_TICKS
-
-    @property
-    def open(self) -> bool:
-        return not self._ticks_left
-
-    def tick(self, keys: Input) -> None:
-        self._ticks_left = _QUIET_TICKS if keys.pressed else self._ticks_left - 1
 
 
 def draw_heading(screen: Screen, text: str, aside: str = "") -> None:

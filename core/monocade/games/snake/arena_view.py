@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from monocade.framebuffer import HEIGHT, WIDTH
-from monocade.games.snake import art
 from monocade.games.snake.field import MAX_CHANGES
 from monocade.games.snake.variant import fits_beside_score
 
@@ -22,6 +21,8 @@ class ArenaView:
     """`left`, `top`, `right` and `bottom` are the walls. The score is `beside` them or above."""
 
     def __init__(self, variant: Variant, field: Field) -> None:
+        from monocade.games.snake.tile_art import tiles
+
         self._field = field
         self.size = size = variant.cell_size
         width = field.width * size
@@ -40,7 +41,7 @@ class ArenaView:
         self.right = self._x + width
         # An arena that reaches the last pixel row lends its cells' gap row to the wall.
         self.bottom = min(self._y + height, HEIGHT - 1)
-        self._rows = self._cut_strips(art.tiles(size, variant.players))
+        self._rows = self._cut_strips(tiles(size, variant.players))
 
     def centre(self, cell: int) -> tuple[int, int]:
         """Return the pixel at a cell's middle, or for a border cell the nearest one on the wall."""

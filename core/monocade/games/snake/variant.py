@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from monocade.games.snake import mazes
 from monocade.options import Option, OptionError, size, split_size, whole_number
 
 TYPE_CHECKING = False
@@ -22,13 +21,15 @@ ARENAS = {
     "box": ("10x10", 5, 1, 4, "fatal", 20, "off"),
 }
 
+MAZES = ("posts", "bars", "corners", "gates", "rooms", "hooks")
+
 STEP_TICKS = (30, 25, 20, 15, 12, 10, 8, 6, 5)  # For speeds 1 to 9.
 
 OPTIONS = (
     Option("arena", ("pocket", "classic", "quick", "wide", "box")),
     Option("speed", (AUTO, 1, 2, 3, 4, 5, 6, 7, 8, 9, "rising")),
     Option("walls", ("solid", "wrap")),
-    Option("maze", ("none",) + mazes.NAMES),
+    Option("maze", ("none",) + MAZES),
     Option("items", (AUTO, "on", "off")),
     Option("players", (1, 2, "cpu")),
     Option("strength", ("easy", "hard")),
@@ -76,7 +77,11 @@ class Variant:
         self.wrap = choices["walls"] == "wrap"
         self.players = 1 if choices["players"] == 1 else 2
         self.maze: str = choices["maze"]
-        self.walls = [] if self.maze == "none" else mazes.walls(self.maze)
+        self.walls: list[tuple[int, int]] = []
+        if self.maze in MAZES:
+            from monocade.games.snake.maze_art import walls
+
+            self.walls = walls(MAZES.index(self.maze))
         self.area = self.width * self.height - len(self.walls)
         # For each player, the kind of pilot that steers, or None for a person.
         self.pilots: tuple[str | None, str | None] = (
@@ -98,7 +103,7 @@ class Variant:
 
     def _check(self) -> None:
         shape = f"{self.width}x{self.height}"
-        if self.walls and (self.arena != "pocket" or (self.width, self.height) != mazes.SIZE):
+        if self.walls and (self.arena != "pocket" or shape != ARENAS["pocket"][0]):
             raise OptionError("mazes need the pocket arena at its own size")
         if self.cell_size == 2 and (self.items or self.players == 2):
             what = "items" if self.items else "two players"

@@ -1,8 +1,4 @@
-"""Sending a span of the back buffer over I2C or SPI.
-
-Both controllers are driven in page mode, where three commands set the page and the column. They
-differ only in `first_column`: an SH1106 has 132 columns, and its glass starts at the third.
-"""
+"""Sending a span of the back buffer over I2C."""
 
 from __future__ import annotations
 
@@ -10,11 +6,10 @@ from monocade.framebuffer import SLICES, WIDTH, views
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade_firmware.hardware import DisplayBus, I2CBus
+    from monocade_firmware.hardware import I2CBus
 
-_NO_OPERATION = 0xE3
 _HEADER = 7
-_SPI_CHUNK = 16
+_NO_OPERATION = 0xE3
 
 
 class I2CLink:
@@ -67,32 +62,3 @@ class I2CLink:
             packet[at + 1] = 0xB0 | page
         self._column = column + end - start if stop < 128 else -1
         self._i2c.writeto(self._address, packet, start=at, end=stop + 7)
-
-
-class SPILink:
-    """Writes through displayio's bus. SPI acknowledges nothing, so a lost panel goes unnoticed."""
-
-    def __init__(self, bus: DisplayBus, back: bytearray, first_column: int) -> None:
-        self._bus = bus
-        self._first_column = first_column
-        # `send` takes no offsets and slicing allocates, so spans grow to these ready-made pieces.
-        self._chunks = views(back, _SPI_CHUNK)
-
-    def acquire(self) -> None:
-        pass
-
-    def release(self) -> None:
-        pass
-
-    def ping(self) -> None:
-        pass
-
-    def send(self, start: int, end: int) -> None:
-        bus = self._bus
-        first = start // _SPI_CHUNK
-        column = (first * _SPI_CHUNK & 127) + self._first_column
-        bus.send(0xB0 | start >> 7, b"")
-        bus.send(0x10 | column >> 4, b"")
-        bus.send(column & 15, self._chunks[first])
-        for chunk in range(first + 1, (end - 1) // _SPI_CHUNK + 1):
-            bus.send(_NO_OPERATION, self._chunks[chunk])

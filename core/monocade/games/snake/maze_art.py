@@ -7,9 +7,6 @@ players.
 
 from __future__ import annotations
 
-SIZE = (30, 14)
-NAMES = ("posts", "bars", "corners", "gates", "rooms", "hooks")
-
 _ART = """
     ............... ............... ............... .......#.......
     ..#..#...#..#.. ..###########.. .###.......###. ...#...#...#...
@@ -29,10 +26,15 @@ _ART = """
 """
 
 
-def walls(name: str) -> list[tuple[int, int]]:
-    """Return the x and y of every wall cell of a maze."""
+def walls(number: int) -> list[tuple[int, int]]:
+    """Return the x and y of every wall cell of a maze, counted from 0 in reading order."""
     pictures: list[tuple[str, ...]] = []
     for band in _ART.strip().split("\n\n"):
         pictures.extend(zip(*[line.split() for line in band.split("\n")]))
-    rows = pictures[NAMES.index(name)]
-    return [(x, y) for y in range(SIZE[1]) for x in range(SIZE[0]) if rows[y >> 1][x >> 1] == "#"]
+    return [
+        (2 * x + (corner & 1), 2 * y + (corner >> 1))
+        for y, row in enumerate(pictures[number])
+        for x, block in enumerate(row)
+        if block == "#"
+        for corner in range(4)
+    ]

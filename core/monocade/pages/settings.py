@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from monocade import sound
+from monocade.pages.option_row import OptionRow
 from monocade.profile import SETTINGS
-from monocade.scenes.menu import Menu, OptionRow, Row
-from monocade.scenes.message import Message
+from monocade.scenes.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Settings(Menu):
         self.console.profile.keep_choices("console", SETTINGS, self.console.settings)
 
     def _test(self) -> None:
-        from monocade.scenes.hardware_test import HardwareTest
+        from monocade.pages.hardware_test import HardwareTest
 
         self._keep()
         self.console.loaded = True
@@ -61,4 +61,4 @@ class _ConfirmErase(Menu):
 
     def _erase(self) -> None:
         self.console.profile.erase_scores()
-        self.console.show(Message(self.console, "Erased", "The scores are gone.", self._settings))
+        self.console.tell("Erased", "The scores are gone.", self._settings)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from monocade import sound
 from monocade.font import LARGE, SMALL
 from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
-from monocade.scenes.message import Page
+from monocade.pages.message import Page
 from monocade.scenes.scene import Scene, draw_heading
 
 TYPE_CHECKING = False

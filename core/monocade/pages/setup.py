@@ -5,9 +5,8 @@ from __future__ import annotations
 from monocade import sound
 from monocade.games import title_of
 from monocade.options import OptionError
-from monocade.scenes.menu import Menu, OptionRow, Row
-from monocade.scenes.message import Controls, Message
-from monocade.scenes.scores import Scores
+from monocade.pages.option_row import OptionRow
+from monocade.scenes.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ class Setup(Menu):
         rows = [Row("Play", self._play)]
         if self._unfinished:
             rows.append(Row("Continue", self._continue))
-        rows.append(Row("Controls", lambda: console.show(Controls(console, kind.controls, self))))
+        rows.append(Row("Controls", lambda: console.show_controls(kind, self)))
         rows.append(Row("Scores", self._scores))
         rows += [OptionRow(option, self._choices) for option in kind.options]
         super().__init__(console, kind.title or title_of(name), rows)
@@ -47,6 +46,9 @@ class Setup(Menu):
         return table[0] if table else None
 
     def _scores(self) -> None:
+        from monocade.pages.scores import Scores
+
+        self.console.loaded = True
         self.console.show(Scores(self.console, self._name, self._kind, self._table(), self))
 
     def _play(self) -> None:
@@ -67,4 +69,4 @@ class Setup(Menu):
 
     def _refuse(self, heading: str, reason: str) -> None:
         self.console.speaker.play(sound.REFUSE)
-        self.console.show(Message(self.console, heading, reason, self))
+        self.console.tell(heading, reason, self)
