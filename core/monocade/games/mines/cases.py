@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _MOST_CELLS = 30  # A way is a small int.
 _MOST_WAYS = 800
 _MOST_SPREAD = 28  # So is a set of totals.
-_BATCH = 60  # Work, in the solver's units, for one step.
+_BATCH = 40  # Work, in the solver's units, for one step.
 
 
 class Group:
@@ -113,12 +113,12 @@ class Cases:
         needed = self._solver.needed[group.numbers[-1]]
         work = 0
         while self._untried and work < _BATCH:
-            work += 6
+            work += 4
             way = self._untried.pop()
             missing = needed - count(way & self._shared)
             if 0 <= missing < len(self._fillings):
                 for filling in self._fillings[missing]:
-                    work += 3
+                    work += 2
                     group.ways.append(way | filling)
                     self._sometimes |= way | filling
                     self._always &= way | filling

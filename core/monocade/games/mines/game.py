@@ -1,22 +1,37 @@
-"""Minesweeper on the console: it joins a round to the controls, the searches and the picture."""
+"""Minesweeper on the console: it joins a round to the controls, the searches and the picture.
+
+The dealer, the hint and the mouse are imported on first use: a board compiles slowly, and keeps
+all that it compiles in memory.
+"""
 
 from __future__ import annotations
 
 from monocade import sound
 from monocade.game import LOST, PLAYING, READY, WON, Game
-from monocade.games.mines import art, levels, planes
+from monocade.games.mines import levels, planes
+from monocade.games.mines.board_art import (
+    BLAST_SOUND,
+    DUD_SOUND,
+    FLAG_SOUND,
+    FLOOD_SOUND,
+    HINT_SOUND,
+    HURRY_SOUND,
+    OPEN_SOUND,
+    SMILING,
+    UNFLAG_SOUND,
+    WARY,
+)
 from monocade.games.mines.controls import CHORD, FLAG, NEW_BOARD, OPEN, SAME_BOARD, Controls
-from monocade.games.mines.dealer import TOO_DENSE, Dealer
-from monocade.games.mines.field import Clicks
+from monocade.games.mines.ending import Ending
 from monocade.games.mines.grid import Grid
-from monocade.games.mines.hint import Hint, HintSearch
 from monocade.games.mines.looks import Looks
-from monocade.games.mines.round import SECOND, Round
+from monocade.games.mines.round import SECOND, Round, hundredths
 from monocade.games.mines.status import BAR_LENGTH, Status
 from monocade.games.mines.viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.game import Search
     from monocade.input import Input
     from monocade.options import Choices
     from monocade.screen import Screen
@@ -25,12 +40,10 @@ HINT = "Hint"
 REPLAY_BOARD = "Same board"
 SEE_BOARD = "See board"
 
-_CELLS_PER_TICK = 5
+_CELLS_PER_TICK = 4
 _HURRY_SECONDS = 10
 _BAR_TICKS = 12  # One tick in so many draws a search's progress and does not think.
 _OUTRO_TICKS = 150
-_DEAF_TICKS = 40  # After the end, so that a press already on its way does not hide the board.
-_VERDICTS = (("SAFE",), ("MINE",), ("NO", "PROOF"), ("NONE", "FOUND"))
 _TOO_DENSE = ("TOO DENSE", "No guess-free board found", "Use fewer mines or guessing on")
 
 
@@ -56,7 +69,7 @@ class Mines(Game):
 
     @classmethod
     def format_score(cls, score: int) -> str:
-        return f"{score // SECOND}.{score % SECOND:02d}"
+        return hundredths(score)
 
     def start(self) -> None:
         self._shape = levels.shape_of(self.choices)
@@ -67,24 +80,31 @@ class Mines(Game):
     def tick(self, keys: Input) -> None:
         if keys.busy:
             self._read(keys)
+        # Showing a press or a new second takes half of a tick, so other work stands back then.
+        crowded = keys.repeated or (self.state == PLAYING and not (self.score + 1) % SECOND)
         field = self.round.field
         if self.search is not None:
-            self._think()
+            if not crowded:
+                self._think(self.search)
         elif field.spreading:
             field.spread()
         elif self.looks.stale_rows or field.changed_rows:
-            self.looks.ripple(_CELLS_PER_TICK)
+            self.looks.ripple(1 if crowded else _CELLS_PER_TICK)
             self.changed = True
         elif self.looks.hint is not None:
             self.looks.blink()
+            if self._status.message != self.looks.hint.words:
+                self._status.say(self.looks.hint.words)
+                self.changed = True
         if self.state == PLAYING:
             self._play_on()
-        elif self.state != READY:
-            self._linger()
+        elif self._ending is not None:
+            self._linger(self._ending)
 
     def draw(self, screen: Screen) -> None:
         self._whole = False
-        self._status.best = "" if self.best is None else self.format_score(self.best)
+        if self.best is not None and not self._status.best:
+            self._status.best = self.format_score(self.best)
         self._grid.draw(screen)
         self._update_status().draw(screen)
 
@@ -96,33 +116,19 @@ class Mines(Game):
             self._update_status().draw_changes(screen)
 
     def summary(self) -> tuple[str, ...]:
-        field = self.round.field
-        if self._clicks is None:
-            return _TOO_DENSE
-        time = "Time " + self.format_score(self.score)
-        if self.state == WON:
-            clicks = self._clicks.total()
-            rate = self.format_score(clicks * SECOND * SECOND // self.score)
-            aside = "" if self.ranked else "   no record"
-            return "CLEARED!", time, f"3BV {clicks}   {rate} 3BV/s{aside}"
-        cells = "1 cell" if field.safe_left == 1 else f"{field.safe_left} cells"
-        return "BOOM!" if field.exploded else "TIME UP", cells + " to go", time
+        return _TOO_DENSE if self._ending is None else self._ending.summary()
 
     def actions(self) -> tuple[str, ...]:
         if self.state == PLAYING:
             return (HINT,)
-        return () if self._clicks is None else (REPLAY_BOARD, SEE_BOARD)
+        return () if self._ending is None else (REPLAY_BOARD, SEE_BOARD)
 
     def resume(self, action: str) -> None:
         self._controls.let_go()
         if action not in self.actions():
             return
         if action == HINT:
-            self.ranked = self.round.ranked = False
-            self._show_hint(None)
-            while self.round.field.spreading:
-                self.round.field.spread()
-            self._begin_search(HintSearch(self.round.field, self.view.x, self.view.y))
+            self._ask_for_hint()
         elif action == REPLAY_BOARD:
             self._same_board()
         else:
@@ -143,9 +149,9 @@ class Mines(Game):
             "cursor": [self.view.x, self.view.y],
             "mines_left": self._mines_left(),
         }
-        if self.state == WON and self._clicks is not None:
-            facts["3bv"] = self._clicks.total()
-        if self.state == LOST and self._clicks is None:
+        if self.state == WON and self._ending is not None:
+            facts["3bv"] = self._ending.clicks.total()
+        if self.state == LOST and self._ending is None:
             facts["message"] = f"{_TOO_DENSE[1]}. {_TOO_DENSE[2]}."
         return facts
 
@@ -155,14 +161,15 @@ class Mines(Game):
         countdown = self.choices["countdown"]
         self.round = Round(self._shape, 0 if countdown == "off" else countdown * SECOND)
         self.looks = Looks(self.round)
-        self.search: Dealer | HintSearch | None = None
+        self.search: Search | None = None
+        self._answer: bytes | None = None
         self.state = READY
         self.score = 0
         self.ranked = True
         self._grid = Grid(self.view, self.looks)
         self._status = Status(self.view, countdown != "off")
-        self._clicks: Clicks | None = None  # Set once a board that was laid has ended.
-        self._waited = 0  # Ticks since the search began or the round ended.
+        self._ending: Ending | None = None  # Stays None if no board could be laid.
+        self._waited = 0  # Ticks since the search began.
         self._whole = self.changed = True
 
     def _same_board(self) -> None:
@@ -172,7 +179,7 @@ class Mines(Game):
             self.round.ranked = False
             self.round.begin(last.field.mines, last.first_x, last.first_y)
             self._play_from(last.first_x, last.first_y)
-            self.sound = art.FLOOD_SOUND
+            self.sound = FLOOD_SOUND
 
     def _play_from(self, x: int, y: int) -> None:
         self.state = PLAYING
@@ -181,8 +188,14 @@ class Mines(Game):
         self.looks.ripple_from(x, y)
 
     def _read(self, keys: Input) -> None:
+        if keys.x >= 0 and type(self._controls) is Controls:
+            from monocade.games.mines.mouse import MouseControls
+
+            self._controls = MouseControls(self.view)
         controls = self._controls
-        controls.follow(keys)
+        controls.point(keys.x, keys.y)
+        if keys.repeated & ~keys.pressed:
+            controls.read(keys.repeated & ~keys.pressed)
         for index in range(keys.count):
             move = controls.read(keys.events[index])
             if move == NEW_BOARD:
@@ -193,7 +206,7 @@ class Mines(Game):
                 continue
             elif self.state == READY or self.state == PLAYING:
                 self._move(move, self.view.x, self.view.y)
-            elif self._waited >= _DEAF_TICKS:
+            elif self._ending is not None and not self._ending.deaf:
                 self.outro = 0
         self.changed = True
 
@@ -203,68 +216,85 @@ class Mines(Game):
             return
         if move == FLAG:
             made = field.toggle_flag(x, y)
-            self.sound = art.FLAG_SOUND if field.flags[y] >> x & 1 else art.UNFLAG_SOUND
+            self.sound = FLAG_SOUND if field.flags[y] >> x & 1 else UNFLAG_SOUND
         elif self.state == READY:
             made = bool(move & OPEN) and not field.flags[y] >> x & 1
             if made:
-                self.round.first_x = x
-                self.round.first_y = y
-                guessing = self.choices["guessing"] == "on"
-                self._begin_search(Dealer(self._shape, x, y, self.random.word(), guessing))
+                self._deal(x, y)
         else:
             if field.opened[y] >> x & 1:
                 made = bool(move & CHORD and field.chord(x, y))
             else:
                 made = bool(move & OPEN and field.open(y, 1 << x))
-            self.sound = art.FLOOD_SOUND if field.spreading else art.OPEN_SOUND
+            self.sound = FLOOD_SOUND if field.spreading else OPEN_SOUND
         if made:
-            self._show_hint(None)
+            self._drop_hint()
             self.looks.ripple_from(x, y)
         else:
-            self.sound = art.DUD_SOUND
+            self.sound = DUD_SOUND
 
-    def _begin_search(self, search: Dealer | HintSearch) -> None:
-        self.search = search
-        self._waited = -1
+    def _deal(self, x: int, y: int) -> None:
+        from monocade.games.mines.dealer import Dealer
 
-    def _think(self) -> None:
-        assert self.search is not None
-        self._waited += 1
-        width, height, _ = self._shape
-        if not self._waited % _BAR_TICKS:
+        self.round.first_x = x
+        self.round.first_y = y
+        self.search = Dealer(
+            self._shape, x, y, self.random.word(), self.choices["guessing"] == "on"
+        )
+        self._waited = 0
+
+    def _ask_for_hint(self) -> None:
+        from monocade.games.mines.hint import HintSearch
+
+        self.ranked = self.round.ranked = False
+        self._drop_hint()
+        while self.round.field.spreading:
+            self.round.field.spread()
+        self.search = HintSearch(self.round.field, self.view.x, self.view.y)
+        self._answer = None
+        self._waited = 1  # Most hints come too quickly for a progress bar.
+
+    def _think(self, search: Search) -> None:
+        """Think, show progress or act on the answer. Two of them would not fit one tick."""
+        if self._answer is not None:
+            self._take(self._answer)
+        elif self._waited % _BAR_TICKS:
+            self._answer = self.ask(search)
+        else:
             # A search cannot tell how long it will take, so the bar slows down as it fills.
-            bar = BAR_LENGTH * self._waited // (self._waited + width * height // 12 + 1)
+            usual = self.view.width * self.view.height // 12 + 1
+            bar = BAR_LENGTH * self._waited // (self._waited + usual)
             self._status.say(("LAYING",) if self.state == READY else ("HINT",), bar)
             self.changed = True
-            return
-        answer = self.ask(self.search)
-        if answer is None:
-            return
-        self.search = None
+        self._waited += 1
+
+    def _take(self, answer: bytes) -> None:
+        width, height, _ = self._shape
+        self.search = self._answer = None
         self.changed = True
-        self._status.say(())
         if self.state == PLAYING:
-            self._show_hint(Hint(answer, width, height))
-        elif answer == TOO_DENSE:
-            self.state = LOST
-            self.sound = sound.REFUSE
-            self.outro = 0
-        else:
+            from monocade.games.mines.hint import Hint
+
+            hint = Hint(answer, width, height)
+            self.looks.show_hint(hint)
+            self.sound = HINT_SOUND if hint.found else sound.REFUSE
+            if hint.found:
+                self.view.go(hint.x, hint.y)
+                self.looks.ripple_from(hint.x, hint.y)
+        elif answer:
             round_ = self.round
             round_.begin(planes.unpack(answer, width, height), round_.first_x, round_.first_y)
             self.state = PLAYING
-            self.sound = art.FLOOD_SOUND
-
-    def _show_hint(self, hint: Hint | None) -> None:
-        self.looks.show_hint(hint)
-        if hint is None:
             self._status.say(())
-            return
-        self._status.say(_VERDICTS[hint.verdict] + (("BY SUM",) if hint.counted else ()))
-        self.sound = art.HINT_SOUND if hint.found else sound.REFUSE
-        if hint.found:
-            self.view.go(hint.x, hint.y)
-            self.looks.ripple_from(hint.x, hint.y)
+            self.sound = FLOOD_SOUND
+        else:
+            self.state = LOST
+            self.sound = sound.REFUSE
+            self.outro = 0
+
+    def _drop_hint(self) -> None:
+        self.looks.show_hint(None)
+        self._status.say(())
 
     def _play_on(self) -> None:
         round_ = self.round
@@ -275,34 +305,26 @@ class Mines(Game):
         elif not round_.ticks % SECOND:
             self.changed = True
             if round_.limit and round_.seconds() <= _HURRY_SECONDS:
-                self.sound = art.HURRY_SOUND
+                self.sound = HURRY_SOUND
 
     def _end(self) -> None:
-        field = self.round.field
         self.state = self.round.state
         self.search = None
-        self._show_hint(None)
-        self.looks.reveal()
-        self._clicks = Clicks(field)
-        self._waited = 0
+        self._drop_hint()
+        self._ending = Ending(self.round)
         self.outro = _OUTRO_TICKS
-        self.changed = True
         if self.state == WON:
-            self._controls.browsing = False
-            self._status.say(("CLEAR",))
+            self._controls.browsing = False  # The result is on the next screen.
             self.sound = sound.WIN
         else:
-            self._status.say(("BOOM" if field.exploded else "TIME", "A:MENU"))
-            self.sound = art.BLAST_SOUND if field.exploded else sound.LOSE
+            self.sound = BLAST_SOUND if self.round.field.exploded else sound.LOSE
 
-    def _linger(self) -> None:
-        """Keep the ended board on show until the ripple is over, or while it is looked over."""
-        if self._waited < _DEAF_TICKS:
-            self._waited += 1
+    def _linger(self, ending: Ending) -> None:
+        """Keep the board on show until the ripple is over, and while it is being looked over."""
+        self.changed = self.changed or ending.deaf
+        ending.tick(self._status, self.looks)
         if self.outro > 0 and (self._controls.browsing or self.looks.stale_rows):
             self.outro = _OUTRO_TICKS
-        if self.state == WON and self._clicks is not None and not self.looks.stale_rows:
-            self._clicks.step()
 
     def _mines_left(self) -> int:
         return 0 if self.state == WON else self.round.field.mines_left
@@ -311,8 +333,6 @@ class Mines(Game):
         status = self._status
         status.mines = self._mines_left()
         status.seconds = self.round.seconds()
-        if self.state == WON or self.state == LOST:
-            status.face = art.COOL if self.state == WON else art.DEAD
-        else:
-            status.face = art.WARY if self._controls.armed else art.SMILING
+        if self._ending is None:
+            status.face = WARY if self._controls.armed else SMILING
         return status

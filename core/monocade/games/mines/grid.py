@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 
-from monocade.games.mines.art import COVERED, HIT, TARGET, TILES
+from monocade.games.mines.board_art import COVERED, HIT, TARGET, TILES
 from monocade.games.mines.planes import lowest, span
 from monocade.games.mines.viewport import PITCH
 

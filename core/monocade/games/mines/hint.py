@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from monocade.games.mines import planes
-from monocade.games.mines.cases import Cases
 from monocade.games.mines.planes import ONES, lowest, span, window
 from monocade.games.mines.solver import SLICE, Solver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.games.mines.cases import Proof
+    from monocade.games.mines.cases import Cases, Proof
     from monocade.games.mines.field import Field
 
 SAFE = 0
@@ -17,6 +16,7 @@ MINE = 1
 NO_PROOF = 2  # Every case was tried.
 NONE_FOUND = 3  # There were too many cases to try them all.
 _COUNTED = 4
+_WORDS = (("SAFE",), ("MINE",), ("NO", "PROOF"), ("NONE", "FOUND"))
 
 _NEARBY = 3
 _CASE_SLICES = 36  # The cases end once the whole search has had this many ticks.
@@ -30,6 +30,7 @@ class Hint:
         self.verdict = answer[0] & 3
         self.found = self.verdict in (SAFE, MINE)
         self.counted = answer[0] & _COUNTED != 0
+        self.words = _WORDS[self.verdict] + (("BY SUM",) if self.counted and self.found else ())
         self.x = answer[1]
         self.y = answer[2]
         if self.x >= width or self.y >= height:
@@ -117,6 +118,8 @@ class HintSearch(Solver):
         elif not self.deduce():
             self.work += 6 * self.height
             if self._everywhere:
+                from monocade.games.mines.cases import Cases  # Seldom needed.
+
                 mines_left = self._field.mine_count - planes.total(self._mines)
                 self._cases = Cases(self, mines_left, self._flags)
             else:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from monocade.game import LOST, WON
 from monocade.games.mines import planes
-from monocade.games.mines.art import COVERED, FLAG, HIT, MINE, PROOF, TARGET, WRONG_FLAG
+from monocade.games.mines.board_art import COVERED, FLAG, HIT, MINE, PROOF, TARGET, WRONG_FLAG
 from monocade.games.mines.planes import lowest, span
 
 TYPE_CHECKING = False

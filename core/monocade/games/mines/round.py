@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import struct
 
-from monocade.game import LOST, PLAYING, READY, TICK_MS, WON
+from monocade import TICK_MS
+from monocade.game import LOST, PLAYING, READY, WON
 from monocade.games.mines import planes
 from monocade.games.mines.field import Field
 
@@ -18,6 +19,11 @@ _LONGEST = 0xFFFFFF  # Ticks: 46 hours.
 _VERSION = 1
 _HEADER = "<6BHB"  # Version, ranked, first x and y, cursor x and y, and ticks in two parts.
 _HEADER_SIZE = 9
+
+
+def hundredths(value: int) -> str:
+    """Write a count of hundredths, such as ticks, as a decimal."""
+    return f"{value // 100}.{value % 100:02d}"
 
 
 class Round:

@@ -12,7 +12,7 @@ from monocade.games.mines import planes
 from monocade.games.mines.planes import ONES, lowest, span, widen, window
 
 # Work is counted in units of about 10 microseconds of a Pico's time.
-SLICE = 560
+SLICE = 450
 _TAKE_COST = 5
 _READ_COST = 12
 _PAIRS_COST = 25

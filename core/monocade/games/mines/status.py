@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade.font import LARGE, SMALL
-from monocade.games.mines import art
+from monocade.games.mines.board_art import CLOCK_ICON, HEAD, HOURGLASS_ICON, MINE_ICON, SMILING
 from monocade.games.mines.viewport import SIDE_WIDTH
 from monocade.screen import BLACK
 
@@ -23,13 +23,13 @@ class Status:
     def __init__(self, view: Viewport, countdown: bool) -> None:
         self.mines = self._mines = 0
         self.seconds = self._seconds = 0
-        self.face = self._face = art.SMILING
+        self.face = self._face = SMILING
         self.message: tuple[str, ...] = ()  # Up to two lines of about six letters.
         self.bar = self._bar = _NO_BAR  # Progress, up to BAR_LENGTH, under a one-line message.
         self.best = ""
         self._message: tuple[str, ...] = ()
         self._view = view
-        self._clock_icon = art.HOURGLASS_ICON if countdown else art.CLOCK_ICON
+        self._clock_icon = HOURGLASS_ICON if countdown else CLOCK_ICON
         self._clock_y = 0 if view.two_sides else 8
         self._message_y = 24 if view.two_sides else 37
 
@@ -39,7 +39,7 @@ class Status:
 
     def draw(self, screen: Screen) -> None:
         view = self._view
-        screen.tile(view.left_x, art.MINE_ICON, 0)
+        screen.tile(view.left_x, MINE_ICON, 0)
         screen.tile(self._clock_y << 4 | view.right_x, self._clock_icon, 0)
         self._draw_mines(screen)
         self._draw_clock(screen)
@@ -82,7 +82,7 @@ class Status:
             screen.text("m", x, self._clock_y, LARGE)
 
     def _draw_face(self, screen: Screen) -> None:
-        screen.sprite(art.HEAD, self._view.face_x, self._view.face_y)
+        screen.sprite(HEAD, self._view.face_x, self._view.face_y)
         self._draw_features(screen)
 
     def _draw_features(self, screen: Screen) -> None:

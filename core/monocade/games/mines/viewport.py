@@ -60,17 +60,3 @@ class Viewport:
         self.top = top = _clamp(top, 0, self.height - self.rows)
         self.x = _clamp(self.x, left, left + self.columns - 1)
         self.y = _clamp(self.y, top, top + self.rows - 1)
-
-    def point(self, x: int, y: int) -> bool:
-        """Put the cursor on the cell at a pixel, without scrolling. Return whether there is one."""
-        column = (x - self.screen_x) // PITCH
-        row = (y - self.screen_y) // PITCH
-        if not (0 <= column < self.columns and 0 <= row < self.rows):
-            return False
-        self.x = self.left + column
-        self.y = self.top + row
-        return True
-
-    def on_map(self, x: int, y: int) -> bool:
-        across = -2 <= x - self.map_x < self.map_width + 2
-        return self.scrolls and across and -2 <= y - self.map_y < self.map_height + 2

@@ -1,4 +1,7 @@
-"""The cells' looks, the status icons and the sounds."""
+"""The cells' looks, the status icons and the sounds.
+
+Import names from it, never the module: the firmware drops it, and its text, when a game starts.
+"""
 
 from __future__ import annotations
 
@@ -35,7 +38,6 @@ MINE_ICON, CLOCK_ICON, HOURGLASS_ICON = sheet("""
     .#.#.#. .#...#. .#####.
     ...#... ..###.. #######""")
 
-FACE_SIZE = 15
 HEAD = Sprite("""
     .....#####.....
     ...#########...

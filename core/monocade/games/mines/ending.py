@@ -1,0 +1,52 @@
+"""How a round that is over is shown and summed up."""
+
+from __future__ import annotations
+
+from monocade.game import WON
+from monocade.games.mines.board_art import COOL, DEAD
+from monocade.games.mines.field import Clicks
+from monocade.games.mines.round import SECOND, hundredths
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.games.mines.looks import Looks
+    from monocade.games.mines.round import Round
+    from monocade.games.mines.status import Status
+
+_DEAF_TICKS = 40
+
+
+class Ending:
+    def __init__(self, round_: Round) -> None:
+        self.clicks = Clicks(round_.field)
+        self.deaf = True  # At first, so that a press already on its way does not hide the board.
+        self._round = round_
+        self._won = round_.state == WON
+        self._ticks = 0
+
+    def tick(self, status: Status, looks: Looks) -> None:
+        """Show one piece of the ending, since all of them would not fit one tick."""
+        if self.deaf:
+            self._ticks += 1
+            self.deaf = self._ticks < _DEAF_TICKS
+        if self._ticks == 1:
+            status.face = COOL if self._won else DEAD
+        elif self._ticks == 2:
+            loss = ("BOOM" if self._round.field.exploded else "TIME", "A:MENU")
+            status.say(("CLEAR",) if self._won else loss)
+        elif self._ticks == 3:
+            looks.reveal()
+        elif self._won and not looks.stale_rows:
+            self.clicks.step()
+
+    def summary(self) -> tuple[str, ...]:
+        round_ = self._round
+        time = "Time " + hundredths(round_.ticks)
+        if self._won:
+            clicks = self.clicks.total()
+            rate = hundredths(100 * clicks * SECOND // round_.ticks)
+            aside = "" if round_.ranked else "   no record"
+            return "CLEARED!", time, f"3BV {clicks}   {rate} 3BV/s{aside}"
+        left = round_.field.safe_left
+        cells = "1 cell" if left == 1 else f"{left} cells"
+        return "BOOM!" if round_.field.exploded else "TIME UP", cells + " to go", time
