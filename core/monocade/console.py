@@ -5,7 +5,7 @@ from __future__ import annotations
 from monocade import sound
 from monocade.input import Input
 from monocade.rng import Random
-from monocade.scenes.launcher import Launcher
+from monocade.scenes.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from monocade.host import GameSource, Storage
     from monocade.options import Choices
     from monocade.scenes.play import Play
-    from monocade.scenes.scene import Scene
     from monocade.screen import Screen
     from monocade.session import Session
 
@@ -42,8 +41,8 @@ class Console:
         self.idle = 0  # Ticks since a button last moved, up to SLEEP_TICKS.
         self.loaded = False  # Set by slow work that owes no ticks; the host clears it.
         self.play: Play | None = None  # The game in progress, even while a menu covers it.
-        self._launcher = Launcher(self)
-        self.scene: Scene = self._launcher
+        self.launcher_row = 0
+        self.scene = self._launcher()
         self._scene_is_new = True
 
     def warm_up(self, storage: Storage | None) -> None:
@@ -57,7 +56,6 @@ class Console:
         self.session_type: type[Session] = Session
         self.profile = Profile(Saves(storage))
         self.settings = self.profile.choices("console", SETTINGS)
-        self.library.trim()
         self.loaded = True
         self.apply_settings()
         self.speaker.play(sound.POWER_ON)
@@ -153,12 +151,18 @@ class Console:
     def home(self) -> None:
         """Return to the launcher and let go of the game's code."""
         self.play = None
-        self.show(self._launcher)
+        self.scene = Scene(self)  # The last one may hold the game.
         self.library.release()
+        self.show(self._launcher())
         self.loaded = True
 
     def fail(self, text: str) -> None:
         """Give up on a game that raised an exception, and say why."""
         self.home()
         self.speaker.play(sound.REFUSE)
-        self.tell("The game crashed", text, self._launcher)
+        self.tell("The game crashed", text, self.scene)
+
+    def _launcher(self) -> Scene:
+        from monocade.pages.launcher import Launcher
+
+        return Launcher(self)

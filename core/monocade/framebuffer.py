@@ -16,8 +16,9 @@ SIZE = WIDTH * PAGES
 
 # Starting another transfer costs about as much as sending this many bytes.
 _CHUNK = 16
+_PAGE_CHUNKS = WIDTH // _CHUNK
 _SPAN_SLOTS = 16
-_BLANK = bytes(SIZE)
+_BLANK_CHUNK = bytes(_CHUNK)
 
 
 class _Slices:
@@ -48,12 +49,14 @@ class Framebuffer:
         self.front = bytearray(SIZE)
         self._back_chunks = views(self.back, _CHUNK)
         self._front_chunks = views(self.front, _CHUNK)
-        self._spans = [0] * _SPAN_SLOTS  # Start, end, start, end...
+        # Start, end, start, end... with room for every other chunk besides the marks.
+        self._spans = [0] * (_SPAN_SLOTS + SIZE // _CHUNK)
         self._used = 0
         self._pages = 0  # A bit for each page that must be searched.
 
     def clear(self) -> None:
-        self.back[_ALL] = _BLANK
+        for chunk in self._back_chunks:
+            chunk[_ALL] = _BLANK_CHUNK
         self._pages = 0xFF
 
     def touch(self, y: int, height: int) -> None:
@@ -74,16 +77,13 @@ class Framebuffer:
         for column in columns:
             back[end] = back[end] & keep | column
             end += 1
-        spans = self._spans
+        self.mark(start, end)
+
+    def mark(self, start: int, end: int) -> None:
+        """Record that some bytes of `back`, within one page, were written."""
         used = self._used
-        if used and start >> 7 == spans[used - 2] >> 7:
-            if start == spans[used - 1]:
-                spans[used - 1] = end
-                return
-            if end == spans[used - 2] or (start == spans[used - 2] and end <= spans[used - 1]):
-                spans[used - 2] = start
-                return
         if used < _SPAN_SLOTS:
+            spans = self._spans
             spans[used] = start
             spans[used + 1] = end
             self._used = used + 2
@@ -111,19 +111,19 @@ class Framebuffer:
         back = self.back
         front = self.front
         spans = self._spans
-        pages = self._pages
-        used = self._used
+        used = self._used if not self._pages else self._search_pages()
+        self._used = 0
         while used:
             used -= 2
             start = spans[used]
-            if not (pages and pages >> (start >> 7) & 1):
-                self._send_trimmed(start, spans[used + 1], send)
-        if pages:
-            for page in range(PAGES):
-                if pages >> page & 1:
-                    self._search_page(page, send)
+            last = spans[used + 1] - 1
+            while back[start] == front[start] and start < last:
+                start += 1
+            while back[last] == front[last] and start < last:
+                last -= 1
+            if start < last or back[start] != front[start]:
+                send(start, last + 1)
         front[_ALL] = back
-        self._used = self._pages = 0
 
     def present_all(self, send: Callable[[int, int], None]) -> None:
         """Send every page, to a panel whose contents are unknown."""
@@ -132,30 +132,27 @@ class Framebuffer:
         self._used = self._pages = 0
         self.front[_ALL] = self.back
 
-    def _search_page(self, page: int, send: Callable[[int, int], None]) -> None:
+    def _search_pages(self) -> int:
+        """Replace the marks in touched pages by their runs of changed chunks. Return `_used`."""
+        spans = self._spans
+        used = 0
+        for index in range(0, self._used, 2):
+            if not self._pages >> (spans[index] >> 7) & 1:
+                spans[used] = spans[index]
+                spans[used + 1] = spans[index + 1]
+                used += 2
         back = self._back_chunks
         front = self._front_chunks
-        first = page * (WIDTH // _CHUNK)
-        end = first + WIDTH // _CHUNK
-        run = -1
-        for chunk in range(first, end):
-            if back[chunk] != front[chunk]:
-                if run < 0:
-                    run = chunk
-            elif run >= 0:
-                self._send_trimmed(run * _CHUNK, chunk * _CHUNK, send)
-                run = -1
-        if run >= 0:
-            self._send_trimmed(run * _CHUNK, end * _CHUNK, send)
-
-    def _send_trimmed(self, start: int, end: int, send: Callable[[int, int], None]) -> None:
-        back = self.back
-        front = self.front
-        while back[start] == front[start]:
-            start += 1
-            if start == end:
-                return
-        end -= 1
-        while back[end] == front[end]:
-            end -= 1
-        send(start, end + 1)
+        for page in range(PAGES):
+            if self._pages >> page & 1:
+                in_run = False
+                for chunk in range(page * _PAGE_CHUNKS, page * _PAGE_CHUNKS + _PAGE_CHUNKS):
+                    changed = back[chunk] != front[chunk]
+                    if changed:
+                        if not in_run:
+                            spans[used] = chunk * _CHUNK
+                            used += 2
+                        spans[used - 1] = chunk * _CHUNK + _CHUNK
+                    in_run = changed
+        self._pages = 0
+        return used

@@ -6,8 +6,6 @@ whole record of each name counts. Only compaction erases.
 
 from __future__ import annotations
 
-from array import array
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.host import Storage
@@ -21,17 +19,13 @@ _HEADER = 6
 _TRAILER = 4
 
 
-def _crc_table() -> array[int]:
-    table = array("l", range(256))
-    for index in range(256):
-        crc = index
-        for _ in range(8):
-            crc = crc >> 1 ^ 0xDF3261 if crc & 1 else crc >> 1
-        table[index] = crc
-    return table
+def _crc_of_nibble(crc: int) -> int:
+    for _ in range(4):
+        crc = crc >> 1 ^ 0xDF3261 if crc & 1 else crc >> 1
+    return crc
 
 
-_CRC = _crc_table()
+_CRC = [_crc_of_nibble(nibble) for nibble in range(16)]
 
 
 def _trailer(body: bytes) -> bytes:
@@ -39,7 +33,9 @@ def _trailer(body: bytes) -> bytes:
     table = _CRC
     crc = 0xFFFFFF
     for byte in body:
-        crc = crc >> 8 ^ table[(crc ^ byte) & 0xFF]
+        crc ^= byte
+        crc = crc >> 4 ^ table[crc & 15]
+        crc = crc >> 4 ^ table[crc & 15]
     return crc.to_bytes(_TRAILER, "little")
 
 

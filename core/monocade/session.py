@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from monocade.game import Game
     from monocade.options import Choices
 
+_ENDINGS = (WON, LOST)
+
 
 class Session:
     """The same start, `keys` and `resume` calls give the same game. It can be deep-copied."""
@@ -30,8 +32,8 @@ class Session:
         game.tick(keys)
         if keys.busy:
             keys.next_tick()
-        self.ended = game.state in (WON, LOST)
-        if self.ended and game.outro > 0:
+        self.ended = ended = game.state in _ENDINGS
+        if ended and game.outro > 0:
             game.outro -= 1
 
     def resume(self, action: str) -> None:

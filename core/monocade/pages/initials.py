@@ -5,7 +5,7 @@ from __future__ import annotations
 from monocade import sound
 from monocade.font import LARGE
 from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
-from monocade.scenes.game_menus import Guard
+from monocade.pages.guard import Guard
 from monocade.scenes.scene import BACK, CONFIRM, Scene
 from monocade.screen import BLACK
 

@@ -122,6 +122,9 @@ class Menu(Scene):
 
     def _select(self, index: int) -> None:
         self.console.speaker.play(sound.MOVE)
+        self.scroll_to(index)
+
+    def scroll_to(self, index: int) -> None:
         self.selected = index
         self._first = max(min(self._first, index), index - self.visible + 1)
         self.changed = True

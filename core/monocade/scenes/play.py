@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from monocade.game import WON
 from monocade.input import MENU, B, as_first_pad
-from monocade.scenes.game_menus import GameOver, Pause
+from monocade.scenes.pause import Pause
 from monocade.scenes.scene import Scene
 
 TYPE_CHECKING = False
@@ -68,12 +68,17 @@ class Play(Scene):
         """Leave the game for the pause menu or, if it has ended, for the game-over screen."""
         self._b_ticks = 0
         self.session.keys.release_all()
-        after: Scene = GameOver(self) if self.session.ended else Pause(self)
+        if not self.session.ended:
+            self.console.show(Pause(self))
+            return
+        from monocade.pages.game_over import GameOver
+
+        self.console.loaded = True
+        after: Scene = GameOver(self)
         if self._initials_due:
             from monocade.pages.initials import Initials
 
             self._initials_due = False
-            self.console.loaded = True
             after = Initials(self, after)
         self.console.show(after)
 

@@ -74,10 +74,27 @@ class ArenaView:
         stride = field.stride
         size = self.size
         rows = self._rows
+        back = screen.back
+        # This is `screen.tile` inlined, with neighbours joined so that they travel in one write.
+        start = end = 0
         for index in range(count):
             cell = changes[index]
             for origin, tiles, keep in rows[cell // stride]:
-                screen.tile(origin + cell * size, tiles[cells[cell]], keep)
+                first = at = origin + cell * size
+                for column in tiles[cells[cell]]:
+                    back[at] = back[at] & keep | column
+                    at += 1
+                if first == end:
+                    end = at
+                elif at == start:
+                    start = first
+                elif first != start:
+                    if end:
+                        screen.mark(start, end)
+                    start = first
+                    end = at
+        if end:
+            screen.mark(start, end)
         field.changed = 0
         return True
 
@@ -93,7 +110,7 @@ class ArenaView:
             screen.pixel(self.left, y)
             screen.pixel(self.right, y)
 
-    def _cut_strips(self, tiles: list[bytes]) -> list[list[Strip]]:
+    def _cut_strips(self, tiles: list[bytes]) -> list[tuple[Strip, ...]]:
         """Work out, once, the part of each grid row that falls in each page.
 
         A strip is the buffer index that cell 0 would have, the tiles as they lie in that page, and
@@ -101,7 +118,7 @@ class ArenaView:
         """
         size = self.size
         shifted: dict[tuple[int, int], list[bytes]] = {}
-        rows: list[list[Strip]] = [[]]
+        rows: list[tuple[Strip, ...]] = [()]
         for row in range(self._field.height):
             y = self._y + row * size
             rows_used = (1 << min(size, self.bottom - y)) - 1
@@ -114,5 +131,5 @@ class ArenaView:
                     moved = {t: bytes([c << shift >> 8 & mask for c in t]) for t in set(tiles)}
                     shifted[shift, mask] = [moved[tile] for tile in tiles]
                 strips.append((page * WIDTH + origin, shifted[shift, mask], ~mask))
-            rows.append(strips)
+            rows.append(tuple(strips))
         return rows

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 
-from monocade.games.snake.field import FREE, HEAD, PLAYERS, TAIL, Field
+from monocade.games.snake.field import BORDER, FREE, HEAD, MAX_CHANGES, PLAYERS, TAIL, Field
 
 
 class Snake:
@@ -15,7 +15,7 @@ class Snake:
         self.code = PLAYERS[player]
         self._capacity = field.area + 1
         self._ring = array("H", bytes(2 * self._capacity))
-        self._head_at = self._tail_at = 0
+        self._head_at = 0
         self.head = self.tail = self.length = 0
         self.direction = 0
         self.target = 0  # The cell that this step leads into, or that the snake crashed into.
@@ -32,7 +32,6 @@ class Snake:
             field.put(cell, self.code + 4 * direction + direction)
         field.put(self.tail, self.code + TAIL + direction)
         field.put(head, self.code + HEAD + direction)
-        self._tail_at = 0
         self._head_at = length - 1
         self.head = head
         self.length = length
@@ -57,35 +56,46 @@ class Snake:
             self.queued += 1
 
     def aim(self) -> int:
-        """Take the next turn, and return the cell that it leads into."""
+        """Take the next turn, set `target`, and return what stands there."""
         if self.queued:
             self.queued -= 1
             self.direction = self._first_turn
             self._first_turn = self._last_turn
-        self.target = target = self.field.neighbour(self.head, self.direction)
-        return target
-
-    def pull_tail(self) -> None:
         field = self.field
-        field.put(self.tail, FREE)
-        self.length -= 1
-        self._tail_at = at = (self._tail_at + 1) % self._capacity
-        if self.length:
-            self.tail = tail = self._ring[at]
-            if tail != self.head:
-                field.put(tail, self.code + TAIL + (field.cells[tail] & 3))
+        target = self.head + field.offsets[self.direction]
+        if field.wrap and field.cells[target] == BORDER:
+            target = field.neighbour(self.head, self.direction)
+        self.target = target
+        return field.cells[target]
 
-    def push_head(self) -> None:
+    def advance(self, grow: bool) -> None:
+        """Move into `target`. This is the hottest code in the game, so it avoids `Field.put`."""
         field = self.field
-        head = self.head
-        onward = self.code + self.direction
-        if self.length > 1:
-            field.put(head, onward + 4 * (field.cells[head] & 3))
-        elif self.length:
-            field.put(head, onward + TAIL)
-        else:
-            self.tail = self.target
+        cells = field.cells
+        ring = self._ring
+        code = self.code
+        neck = self.head
+        tail = old_tail = self.tail
+        onward = code + self.direction
         self._head_at = at = (self._head_at + 1) % self._capacity
-        self._ring[at] = self.head = head = self.target
-        self.length += 1
-        field.put(head, onward + HEAD)
+        ring[at] = self.head = head = self.target
+        if cells[neck] & code:  # A snake's last cell may just have gone to the other's head.
+            cells[neck] = onward + 4 * (cells[neck] & 3)
+        if grow:
+            self.length += 1
+        else:
+            if cells[tail] & code:
+                cells[tail] = FREE
+            self.tail = tail = ring[at - self.length + 1]
+        cells[tail] = code + TAIL + (cells[tail] & 3)
+        cells[head] = onward + HEAD
+        count = field.changed
+        if count < MAX_CHANGES - 4:
+            changes = field.changes
+            changes[count] = old_tail
+            changes[count + 1] = tail
+            changes[count + 2] = neck
+            changes[count + 3] = head
+            field.changed = count + 4
+        else:
+            field.changed = MAX_CHANGES

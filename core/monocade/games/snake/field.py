@@ -6,6 +6,8 @@ addition away.
 
 from __future__ import annotations
 
+from array import array
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.rng import Random
@@ -47,16 +49,11 @@ class Field:
         self.stride = stride = width + 2
         self.offsets = (-stride, -1, stride, 1)
         self._across = (height * stride, width, -height * stride, -width)
-        edge = bytes([BORDER])
-        self.cells = bytearray(
-            edge * stride + (edge + bytes(width) + edge) * height + edge * stride
-        )
-        for x, y in walls:
-            self.cells[self.cell(x, y)] = WALL
+        self._walls = array("H", [self.cell(x, y) for x, y in walls])
         self.area = width * height - len(walls)
-        self._empty = bytes(self.cells)
+        self.cells = bytearray(stride * (height + 2))
         self.changes = [0] * MAX_CHANGES
-        self.changed = MAX_CHANGES
+        self.empty()
 
     def cell(self, x: int, y: int) -> int:
         return (y + 1) * self.stride + x + 1
@@ -80,7 +77,11 @@ class Field:
 
     def empty(self) -> None:
         """Remove everything but the walls."""
-        self.cells[:] = self._empty
+        edge = bytes([BORDER])
+        rows = (edge + bytes(self.width) + edge) * self.height
+        self.cells[:] = edge * self.stride + rows + edge * self.stride
+        for cell in self._walls:
+            self.cells[cell] = WALL
         self.changed = MAX_CHANGES
 
     def random_free_cell(self, random: Random) -> int:

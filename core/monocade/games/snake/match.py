@@ -43,7 +43,7 @@ class Match:
         self.steps = 0
         self.over = False
         # A pilot that has not eaten in this many steps is going round in circles.
-        self._patience = 4 * variant.area if variant.pilots[0] else 0
+        self._patience = 4 * variant.area if variant.pilots[0] else -1
         self.next_round()
 
     def next_round(self) -> None:
@@ -65,31 +65,36 @@ class Match:
     def step(self) -> int:
         """Move every snake one cell at the same moment, and return what came of it."""
         snakes = self.snakes
-        cells = self.field.cells
-        eventful = len(snakes) > 1
-        for snake in snakes:
-            if cells[snake.aim()]:
-                eventful = True
-        if eventful and self._find_crashes():
-            return self._end_round(CRASHED)
-        self.steps += 1
+        first = snakes[0]
+        if first.aim() or first is not snakes[-1]:
+            outcome = self._eventful_step()
+            if outcome >= CRASHED:
+                return outcome
+        else:
+            outcome = MOVED
+            first.advance(False)
+        self.steps = steps = self.steps + 1
         if self.slow_steps:
             self.slow_steps -= 1
-        outcome = self._collect() if eventful else MOVED
-        # Tails leave before heads arrive, so that a head may take a tail's place.
-        for snake in snakes:
-            if snake.target != self.food:
-                snake.pull_tail()
-        for snake in snakes:
-            snake.push_head()
         if self.items.cell:
             self.items.age()
-        if eventful:
-            for snake in snakes:
-                if snake.head == self.food:
-                    return self._finish_meal(snake)
-        if self._patience and self.steps - self._fed_at > self._patience:
+        if outcome == ATE:
+            return self._finish_meal()
+        if steps == self._stalls_at:
             return self._end_round(STALLED)
+        return outcome
+
+    def _eventful_step(self) -> int:
+        """Make a step in which there is another snake, or something ahead."""
+        if len(self.snakes) > 1:
+            self.snakes[1].aim()
+        if self._find_crashes():
+            return self._end_round(CRASHED)
+        outcome = self._collect()
+        for snake in self.snakes:
+            snake.advance(snake.target == self.food)
+            if snake.head == self.food:
+                outcome = ATE
         return outcome
 
     def _find_crashes(self) -> bool:
@@ -124,9 +129,9 @@ class Match:
                 outcome = TOOK_ITEM
         return outcome
 
-    def _finish_meal(self, snake: Snake) -> int:
+    def _finish_meal(self) -> int:
         self.food = 0
-        if snake.length < self.variant.goal:
+        if max(self.snakes[0].length, self.snakes[-1].length) < self.variant.goal:
             self._lay_food()
         if not self.food:
             return self._end_round(REACHED_GOAL)
@@ -135,7 +140,7 @@ class Match:
         return ATE
 
     def _lay_food(self) -> None:
-        self._fed_at = self.steps
+        self._stalls_at = self.steps + self._patience
         self.food = self.field.random_free_cell(self._random)
         if not self.food:  # The last free cell may be under an item.
             self.food = self.items.cell

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from monocade.font import LARGE
 from monocade.games import BUILT_IN, title_of
-from monocade.scenes.launcher_art import CADE, CARTRIDGE, MONO, SLIDERS
+from monocade.pages.launcher_art import CADE, CARTRIDGE, MONO, SLIDERS
 from monocade.scenes.menu import Menu, Row
 from monocade.scenes.scene import Scene
+from monocade.sprite import Sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,8 @@ class Launcher(Menu):
         rows = [self._game_row(name) for name in names]
         rows.append(Row("Settings", self._settings))
         super().__init__(console, "", rows)
-        icons = {name: icon for name, _, icon in BUILT_IN}
+        self.scroll_to(console.launcher_row)
+        icons = {name: Sprite(icon) for name, _, icon in BUILT_IN}
         self._icons = [icons.get(name, CARTRIDGE) for name in names] + [SLIDERS]
 
     def tick(self, keys: Input) -> None:
@@ -38,6 +40,7 @@ class Launcher(Menu):
             self.console.show(Demo(self.console))
         elif keys.repeated:
             super().tick(keys)
+            self.console.launcher_row = self.selected
 
     def draw_frame(self, screen: Screen) -> None:
         screen.sprite(MONO, 8, 1)

@@ -1,63 +1,17 @@
-"""The two menus that cover a game: pause and game over."""
+"""The screen after a game: how it went, and what to do next."""
 
 from __future__ import annotations
 
 from monocade.font import LARGE, SMALL
+from monocade.pages.guard import Guard
 from monocade.scenes.menu import Menu, Row
+from monocade.scenes.pause import action_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.input import Input
     from monocade.scenes.play import Play
     from monocade.screen import Screen
-
-_SAVE_TICKS = 200
-_QUIET_TICKS = 50
-
-
-class Guard:
-    """Keeps a scene shut until the buttons that were mashed in the game have been left alone."""
-
-    def __init__(self) -> None:
-        self.open = False
-        self._ticks_left = _QUIET_TICKS
-
-    def tick(self, keys: Input) -> None:
-        self._ticks_left = _QUIET_TICKS if keys.pressed else self._ticks_left - 1
-        self.open = not self._ticks_left
-
-
-def _action_row(play: Play, action: str) -> Row:
-    return Row(action, lambda: play.resume(action))
-
-
-class Pause(Menu):
-    def __init__(self, play: Play) -> None:
-        console = play.console
-        game = play.session.game
-        rows = [Row("Resume", play.resume)]
-        rows += [_action_row(play, action) for action in game.actions()]
-        rows.append(Row("Restart", play.restart))
-        rows.append(Row("Controls", lambda: console.show_controls(type(game), self)))
-        rows.append(Row("Quit", self._quit))
-        super().__init__(console, "Paused", rows)
-        self._play = play
-        self._ticks = 0
-
-    def tick(self, keys: Input) -> None:
-        # A pause that lasts may end at the power switch. A quick one is not worth the flash wear.
-        if self._ticks <= _SAVE_TICKS:
-            self._ticks += 1
-            if self._ticks == _SAVE_TICKS:
-                self._play.save()
-        super().tick(keys)
-
-    def back(self) -> None:
-        self._play.resume()
-
-    def _quit(self) -> None:
-        self._play.save()
-        self.console.home()
 
 
 class GameOver(Menu):
@@ -71,7 +25,7 @@ class GameOver(Menu):
         console = play.console
         game = play.session.game
         rows = [Row("Play again", play.restart)]
-        rows += [_action_row(play, action) for action in game.actions()]
+        rows += [action_row(play, action) for action in game.actions()]
         rows.append(Row("Options", self.back))
         rows.append(Row("Quit", console.home))
         super().__init__(console, "", rows)

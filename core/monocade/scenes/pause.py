@@ -1,0 +1,45 @@
+"""The pause menu. It covers the whole game, so that nobody can think on a stopped clock."""
+
+from __future__ import annotations
+
+from monocade.scenes.menu import Menu, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.input import Input
+    from monocade.scenes.play import Play
+
+_SAVE_TICKS = 200
+
+
+def action_row(play: Play, action: str) -> Row:
+    return Row(action, lambda: play.resume(action))
+
+
+class Pause(Menu):
+    def __init__(self, play: Play) -> None:
+        console = play.console
+        game = play.session.game
+        rows = [Row("Resume", play.resume)]
+        rows += [action_row(play, action) for action in game.actions()]
+        rows.append(Row("Restart", play.restart))
+        rows.append(Row("Controls", lambda: console.show_controls(type(game), self)))
+        rows.append(Row("Quit", self._quit))
+        super().__init__(console, "Paused", rows)
+        self._play = play
+        self._ticks = 0
+
+    def tick(self, keys: Input) -> None:
+        # A pause that lasts may end at the power switch. A quick one is not worth the flash wear.
+        if self._ticks <= _SAVE_TICKS:
+            self._ticks += 1
+            if self._ticks == _SAVE_TICKS:
+                self._play.save()
+        super().tick(keys)
+
+    def back(self) -> None:
+        self._play.resume()
+
+    def _quit(self) -> None:
+        self._play.save()
+        self.console.home()
