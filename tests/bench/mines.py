@@ -8,7 +8,7 @@ import statistics
 import time
 
 from monocade.games.mines import levels
-from monocade.games.mines.field import Clicks
+from monocade.games.mines.ending import Clicks
 from monocade.options import choose
 from monocade_emulator.autoplay.mines import play
 from tests.core.mines.support import dealt

@@ -3,7 +3,8 @@ import random
 import pytest
 
 from monocade.games.mines import planes
-from monocade.games.mines.field import Clicks, Field
+from monocade.games.mines.ending import Clicks
+from monocade.games.mines.field import Field
 from tests.core.mines.support import cells_of, field_of, neighbours, settle
 
 

@@ -1,10 +1,10 @@
-"""How a round that is over is shown and summed up."""
+"""How a round that is over is measured, shown and summed up."""
 
 from __future__ import annotations
 
 from monocade.game import WON
 from monocade.games.mines.board_art import COOL, DEAD
-from monocade.games.mines.field import Clicks
+from monocade.games.mines.field import Field
 from monocade.games.mines.round import SECOND, hundredths
 
 TYPE_CHECKING = False
@@ -14,6 +14,35 @@ if TYPE_CHECKING:
     from monocade.games.mines.status import Status
 
 _DEAF_TICKS = 40
+
+
+class Clicks:
+    """A board's 3BV: the fewest openings that clear it, found by clearing a copy."""
+
+    def __init__(self, field: Field) -> None:
+        self._copy = Field(field.width, field.height, field.mine_count)
+        self._copy.mines = field.mines
+        self._copy.zeros = field.zeros
+        self._regions = 0
+        self._y = 0
+
+    def step(self) -> bool:
+        """Do a little of the work. Return whether any is left."""
+        copy = self._copy
+        while not copy.spreading and self._y < copy.height:
+            zeros = copy.zeros[self._y] & ~copy.opened[self._y]
+            if zeros:
+                copy.open(self._y, zeros & -zeros)
+                self._regions += 1
+            else:
+                self._y += 1
+        copy.spread()
+        return self._y < copy.height
+
+    def total(self) -> int:
+        while self.step():
+            pass
+        return self._regions + self._copy.safe_left
 
 
 class Ending:

@@ -93,32 +93,3 @@ def _extend(cells: int, within: int) -> int:
         cells |= cells >> shift & within
         within &= within >> shift
     return cells
-
-
-class Clicks:
-    """A board's 3BV: the fewest openings that clear it, found by clearing a copy."""
-
-    def __init__(self, field: Field) -> None:
-        self._copy = Field(field.width, field.height, field.mine_count)
-        self._copy.mines = field.mines
-        self._copy.zeros = field.zeros
-        self._regions = 0
-        self._y = 0
-
-    def step(self) -> bool:
-        """Do a little of the work. Return whether any is left."""
-        copy = self._copy
-        while not copy.spreading and self._y < copy.height:
-            zeros = copy.zeros[self._y] & ~copy.opened[self._y]
-            if zeros:
-                copy.open(self._y, zeros & -zeros)
-                self._regions += 1
-            else:
-                self._y += 1
-        copy.spread()
-        return self._y < copy.height
-
-    def total(self) -> int:
-        while self.step():
-            pass
-        return self._regions + self._copy.safe_left

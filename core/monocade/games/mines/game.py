@@ -1,7 +1,7 @@
 """Minesweeper on the console: it joins a round to the controls, the searches and the picture.
 
-The dealer, the hint and the mouse are imported on first use: a board compiles slowly, and keeps
-all that it compiles in memory.
+A board compiles slowly and keeps all that it compiles, so the dealer and the ending are imported
+when a game starts, and the hint and the mouse on first use.
 """
 
 from __future__ import annotations
@@ -22,7 +22,6 @@ from monocade.games.mines.board_art import (
     WARY,
 )
 from monocade.games.mines.controls import CHORD, FLAG, NEW_BOARD, OPEN, SAME_BOARD, Controls
-from monocade.games.mines.ending import Ending
 from monocade.games.mines.grid import Grid
 from monocade.games.mines.looks import Looks
 from monocade.games.mines.round import SECOND, Round, hundredths
@@ -32,6 +31,7 @@ from monocade.games.mines.viewport import Viewport
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.game import Search
+    from monocade.games.mines.ending import Ending
     from monocade.input import Input
     from monocade.options import Choices
     from monocade.screen import Screen
@@ -44,7 +44,7 @@ _CELLS_PER_TICK = 4
 _HURRY_SECONDS = 10
 _BAR_TICKS = 12  # One tick in so many draws a search's progress and does not think.
 _OUTRO_TICKS = 150
-_TOO_DENSE = ("TOO DENSE", "No guess-free board found", "Use fewer mines or guessing on")
+_TOO_DENSE = ("TOO DENSE", "No guess-free board found", "Fewer mines, or guessing on")
 
 
 class Mines(Game):
@@ -72,6 +72,8 @@ class Mines(Game):
         return hundredths(score)
 
     def start(self) -> None:
+        from monocade.games.mines import dealer, ending  # noqa: F401  (Now, so play never stalls.)
+
         self._shape = levels.shape_of(self.choices)
         self.view = Viewport(self._shape[0], self._shape[1])
         self._controls = Controls(self.view)
@@ -152,7 +154,7 @@ class Mines(Game):
         if self.state == WON and self._ending is not None:
             facts["3bv"] = self._ending.clicks.total()
         if self.state == LOST and self._ending is None:
-            facts["message"] = f"{_TOO_DENSE[1]}. {_TOO_DENSE[2]}."
+            facts["message"] = _TOO_DENSE[1] + ": use fewer mines, or guessing=on"
         return facts
 
     def _new_round(self) -> None:
@@ -308,6 +310,8 @@ class Mines(Game):
                 self.sound = HURRY_SOUND
 
     def _end(self) -> None:
+        from monocade.games.mines.ending import Ending
+
         self.state = self.round.state
         self.search = None
         self._drop_hint()

@@ -40,6 +40,7 @@ class Grid:
             self._paint(screen, y, in_view)
         self._looks.unpainted_rows = 0
         self._place_cursor(screen)
+        screen.touch(self._cursor_y, 9)
 
     def scrolled(self) -> bool:
         return self._left != self._view.left or self._top != self._view.top
@@ -49,8 +50,11 @@ class Grid:
         view = self._view
         looks = self._looks
         rows = looks.unpainted_rows
-        moved = self._cursor_x != self._pixel_x(view.x) - 2
-        if not (rows or moved or self._cursor_y != self._pixel_y(view.y) - 2):
+        old_x = self._cursor_x
+        old_y = self._cursor_y
+        across = self._pixel_x(view.x) - 2 - old_x
+        down = self._pixel_y(view.y) - 2 - old_y
+        if not (rows or across or down):
             return
         self._invert_cursor(screen)
         if rows:
@@ -62,6 +66,14 @@ class Grid:
                 rows &= rows - 1
                 self._paint(screen, y, looks.unpainted[y] & in_view)
         self._place_cursor(screen)
+        if abs(across) + abs(down) <= PITCH:  # Marks spare the search of whole pages.
+            left = min(old_x, old_x + across)
+            top = min(old_y, old_y + down)
+            for page in range(top >> 3, (top + abs(down) + 16) >> 3):
+                screen.mark(page << 7 | left, (page << 7 | left) + abs(across) + 9)
+        else:
+            screen.touch(old_y, 9)
+            screen.touch(old_y + down, 9)
 
     def _pixel_x(self, x: int) -> int:
         return self._view.screen_x + (x - self._left) * PITCH
@@ -145,7 +157,6 @@ class Grid:
 
     def _invert_cursor(self, screen: Screen) -> None:
         back = screen.back
-        screen.touch(self._cursor_y, 9)
         up = self._cursor_y & 7
         at = self._cursor_y >> 3 << 7 | self._cursor_x
         for column in self._cursor:
