@@ -16,9 +16,8 @@ SIZE = WIDTH * PAGES
 
 # Starting another transfer costs about as much as sending this many bytes.
 _CHUNK = 16
-_PAGE_CHUNKS = WIDTH // _CHUNK
 _SPAN_SLOTS = 16
-_BLANK_CHUNK = bytes(_CHUNK)
+_BLANK_PAGE = bytes(WIDTH)
 
 
 class _Slices:
@@ -47,16 +46,21 @@ class Framebuffer:
     def __init__(self) -> None:
         self.back = bytearray(SIZE)
         self.front = bytearray(SIZE)
-        self._back_chunks = views(self.back, _CHUNK)
-        self._front_chunks = views(self.front, _CHUNK)
+        self.back_pages = views(self.back, WIDTH)
+        self._front_pages = views(self.front, WIDTH)
+        # A page of each buffer is copied here to be compared: views of every chunk would take 3 KB.
+        self._new = bytearray(WIDTH)
+        self._old = bytearray(WIDTH)
+        self._new_chunks = views(self._new, _CHUNK)
+        self._old_chunks = views(self._old, _CHUNK)
         # Start, end, start, end... with room for every other chunk besides the marks.
         self._spans = [0] * (_SPAN_SLOTS + SIZE // _CHUNK)
         self._used = 0
         self._pages = 0  # A bit for each page that must be searched.
 
     def clear(self) -> None:
-        for chunk in self._back_chunks:
-            chunk[_ALL] = _BLANK_CHUNK
+        for page in self.back_pages:
+            page[_ALL] = _BLANK_PAGE
         self._pages = 0xFF
 
     def touch(self, y: int, height: int) -> None:
@@ -141,18 +145,21 @@ class Framebuffer:
                 spans[used] = spans[index]
                 spans[used + 1] = spans[index + 1]
                 used += 2
-        back = self._back_chunks
-        front = self._front_chunks
+        new = self._new_chunks
+        old = self._old_chunks
         for page in range(PAGES):
-            if self._pages >> page & 1:
+            if self._pages >> page & 1 and self.back_pages[page] != self._front_pages[page]:
+                self._new[_ALL] = self.back_pages[page]
+                self._old[_ALL] = self._front_pages[page]
                 in_run = False
-                for chunk in range(page * _PAGE_CHUNKS, page * _PAGE_CHUNKS + _PAGE_CHUNKS):
-                    changed = back[chunk] != front[chunk]
+                for chunk in range(WIDTH // _CHUNK):
+                    changed = new[chunk] != old[chunk]
                     if changed:
+                        start = page * WIDTH + chunk * _CHUNK
                         if not in_run:
-                            spans[used] = chunk * _CHUNK
+                            spans[used] = start
                             used += 2
-                        spans[used - 1] = chunk * _CHUNK + _CHUNK
+                        spans[used - 1] = start + _CHUNK
                     in_run = changed
         self._pages = 0
         return used

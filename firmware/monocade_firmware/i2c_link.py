@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.framebuffer import SLICES, WIDTH, views
+from monocade.framebuffer import SLICES, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +18,13 @@ class I2CLink:
     It holds the bus's lock from `acquire` to `release`. The driver hangs if it is called then.
     """
 
-    def __init__(self, i2c: I2CBus, address: int, back: bytearray, first_column: int) -> None:
+    def __init__(
+        self, i2c: I2CBus, address: int, pages: list[memoryview], first_column: int
+    ) -> None:
         self._i2c = i2c
         self._address = address
         self._first_column = first_column
-        self._pages = views(back, WIDTH)
+        self._pages = pages
         self._packet = bytearray(_HEADER + WIDTH)
         self._body = SLICES[_HEADER:]
         self._ping = bytearray((0, _NO_OPERATION))

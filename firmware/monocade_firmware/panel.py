@@ -48,7 +48,7 @@ class Panel:
             except RuntimeError:
                 raise PanelMissingError("No panel (no pull-ups on the bus): " + check) from None
             self._display, address = _find(hardware, check)
-            self.link = I2CLink(i2c, address, screen.back, first_column)
+            self.link = I2CLink(i2c, address, screen.back_pages, first_column)
         else:
             from monocade_firmware.spi_link import SPILink
 

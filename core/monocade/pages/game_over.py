@@ -21,7 +21,7 @@ class GameOver(Menu):
     left = 38
     visible = 3
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: Play, place: int) -> None:
         console = play.console
         game = play.session.game
         rows = [Row("Play again", play.restart)]
@@ -31,9 +31,9 @@ class GameOver(Menu):
         super().__init__(console, "", rows)
         self._name = play.session.name
         self._summary = game.summary()
-        if len(self._summary) < 3 and (play.place or game.best is not None):
+        if len(self._summary) < 3 and (place or game.best is not None):
             best = "Best " + game.format_score(game.best or 0)
-            self._summary += ("A new record!" if play.place == 1 else best,)
+            self._summary += ("A new record!" if place == 1 else best,)
         self._guard = Guard()
 
     def tick(self, keys: Input) -> None:

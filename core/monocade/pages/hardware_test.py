@@ -52,7 +52,7 @@ class HardwareTest(Scene):
 
     def draw(self, screen: Screen) -> None:
         screen.rect(0, 0, WIDTH, HEIGHT)
-        screen.centred("Top: see all four edges?", 3)
+        screen.centred("All four edges lit?", 3)
         screen.centred("Each button beeps", 48)
         screen.centred("Hold B to leave", 56)
         for _, label, x, y, _ in _LAMPS:

@@ -21,14 +21,15 @@ _PITCH = 14
 
 
 class Initials(Scene):
-    def __init__(self, play: Play, after: Scene) -> None:
+    def __init__(self, play: Play, place: int, after: Scene) -> None:
         super().__init__(play.console)
         self._play = play
+        self._place = place
         self._after = after
         self._letters = list(play.console.profile.initials())
         self._at = 0
         self._guard = Guard()
-        play.console.speaker.play(sound.RECORD if play.place == 1 else sound.SCORE)
+        play.console.speaker.play(sound.RECORD if place == 1 else sound.SCORE)
 
     def tick(self, keys: Input) -> None:
         if not self._guard.open:
@@ -52,7 +53,7 @@ class Initials(Scene):
 
     def draw(self, screen: Screen) -> None:
         game = self._play.session.game
-        place = self._play.place
+        place = self._place
         screen.centred("NEW RECORD!" if place == 1 else f"NUMBER {place}!", 0, LARGE)
         screen.centred(game.format_score(game.score), 14, LARGE)
         screen.centred("Pad: your initials    A: done", 56)
@@ -73,8 +74,8 @@ class Initials(Scene):
         initials = "".join(self._letters)
         assert play.table is not None
         entries = profile.scores(play.session.name, play.table[0])
-        score, _, note = entries[play.place - 1]
-        entries[play.place - 1] = (score, initials, note)
+        score, _, note = entries[self._place - 1]
+        entries[self._place - 1] = (score, initials, note)
         profile.keep_scores(play.session.name, play.table[0], entries)
         profile.keep_initials(initials)
         self.console.speaker.play(sound.CONFIRM)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from monocade import sound
 from monocade.font import LARGE
 from monocade.games import BUILT_IN, title_of
 from monocade.pages.launcher_art import CADE, CARTRIDGE, MONO, SLIDERS
@@ -65,10 +66,12 @@ class Loading(Scene):
     def __init__(self, console: Console, name: str) -> None:
         super().__init__(console)
         self._name = name
+        console.speaker.play(())  # A note would drone on for as long as the board is busy.
 
     def tick(self, keys: Input) -> None:
         if not self.changed:
             self.console.open(self._name)
+            self.console.speaker.play(sound.CONFIRM)
             self.console.scene.tick(keys)
 
     def draw(self, screen: Screen) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from monocade.game import WON
 from monocade.input import MENU, B, as_first_pad
 from monocade.scenes.pause import Pause
 from monocade.scenes.scene import Scene
@@ -11,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.console import Console
     from monocade.input import Input
+    from monocade.pages.ending import Ending
     from monocade.screen import Screen
     from monocade.session import Session
 
@@ -21,16 +21,12 @@ class Play(Scene):
     def __init__(self, console: Console, session: Session, continued: bool) -> None:
         super().__init__(console)
         self.session = session
-        self.place = 0  # In the score table, from 1, once the game has ended.
         self._saved = continued  # The stored unfinished game is this one.
-        self._settled = False
-        self._initials_due = False
+        self._ending: Ending | None = None
         self._b_ticks = 0
         self._undrawn_ticks = 0
-        game = session.game
-        self.table = game.table(game.choices)
-        entries = console.profile.scores(session.name, self.table[0]) if self.table else None
-        game.best = entries[0][0] if entries else None
+        self.table = session.game.table(session.game.choices)
+        self._look_up_best()
 
     def tick(self, keys: Input) -> None:
         if keys.busy and not self._forward(keys):
@@ -50,7 +46,7 @@ class Play(Scene):
         if game.sound:
             self.console.speaker.play(game.sound)
             game.sound = None
-        if session.ended or self._settled:
+        if session.ended or self._ending:
             self._follow_ending()
         elif game.unattended:
             self.console.idle = 0
@@ -68,19 +64,7 @@ class Play(Scene):
         """Leave the game for the pause menu or, if it has ended, for the game-over screen."""
         self._b_ticks = 0
         self.session.keys.release_all()
-        if not self.session.ended:
-            self.console.show(Pause(self))
-            return
-        from monocade.pages.game_over import GameOver
-
-        self.console.loaded = True
-        after: Scene = GameOver(self)
-        if self._initials_due:
-            from monocade.pages.initials import Initials
-
-            self._initials_due = False
-            after = Initials(self, after)
-        self.console.show(after)
+        self.console.show(self._ending.scene() if self._ending else Pause(self))
 
     def resume(self, action: str = "") -> None:
         self.session.resume(action)
@@ -126,33 +110,22 @@ class Play(Scene):
 
     def _follow_ending(self) -> None:
         if not self.session.ended:  # The game has started over by itself.
-            self._settled = self._initials_due = False
-            self.place = 0
+            self._ending = None
+            self._look_up_best()
             return
-        if not self._settled:
-            self._settled = True
-            self._enter_score()
+        if not self._ending:
+            from monocade.pages.ending import Ending
+
+            self.console.loaded = True
+            self._ending = Ending(self)
             self._drop_saved()
         if self.session.game.outro <= 0:
             self.pause()
 
-    def _enter_score(self) -> None:
-        """Store the score at once, under the last initials, in case the power goes."""
-        game = self.session.game
-        counts = game.state == WON if game.lowest_wins else game.score > 0
-        if not (self.table and game.ranked and counts):
-            return
-        profile = self.console.profile
-        name, length = self.table
-        entries = profile.scores(self.session.name, name)
-        sign = -1 if game.lowest_wins else 1
-        ahead = len([entry for entry in entries if sign * entry[0] >= sign * game.score])
-        if ahead < length:
-            entries.insert(ahead, (game.score, profile.initials(), game.note))
-            profile.keep_scores(self.session.name, name, entries[:length])
-            if not profile.saves.problem:
-                self.place = ahead + 1
-                self._initials_due = True
+    def _look_up_best(self) -> None:
+        table = self.table
+        entries = self.console.profile.scores(self.session.name, table[0]) if table else None
+        self.session.game.best = entries[0][0] if entries else None
 
     def _drop_saved(self) -> None:
         if self._saved:

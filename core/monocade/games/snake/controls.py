@@ -11,12 +11,12 @@ if TYPE_CHECKING:
     from monocade.input import Input
 
 HELP = (
-    ("Pad", "Steer. Hold on to sprint"),
+    ("Pad", "Steer (hold to sprint)"),
     ("A", "Sprint, or hurry a pilot"),
     ("B", "Pause"),
-    ("", "Two on one pad:"),
-    ("P1 P2", "< > turn, A B turn"),
-    ("Up", "Pause"),
+    ("< >", "Shared pad: P1 turns"),
+    ("A B", "Shared pad: P2 turns"),
+    ("Up", "Shared pad: pause"),
 )
 
 # The button for each direction.

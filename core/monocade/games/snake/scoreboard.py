@@ -41,8 +41,8 @@ class Scoreboard:
         self._goal_at = None
         self._name_places: tuple[tuple[int, int], ...]
         if arena.beside:
-            x = min(arena.right + 5, WIDTH - 20)
-            if x <= WIDTH - 23:
+            x = min(arena.right + 4, WIDTH - 20)
+            if x <= WIDTH - 23:  # Room for four large digits.
                 self._font = LARGE
             self._name_places = ((x, 1), (x, 27))
             self._places = ((x, 8), (x, 34), (x, 17), (x, 43), (x, 57), (x + 9, 58))
@@ -51,12 +51,12 @@ class Scoreboard:
                 self._goal_at = (x, 48)
         elif duel:
             self._name_places = ((2, 0), (81, 0))
-            self._places = ((12, 0), (95, 0), (26, 0), (108, 0), (49, 0), (58, 1))
+            self._places = ((13, 0), (95, 0), (26, 0), (108, 0), (49, 0), (58, 1))
             self._bar_width = 18
         else:
             self._name_places = ((2, 0), (91, 0))
-            self._places = ((24, 0), (110, 0), (41, 0), (0, 0), (61, 0), (70, 1))
-            self._bar_width = 18
+            self._places = ((25, 0), (110, 0), (42, 0), (0, 0), (62, 0), (71, 1))
+            self._bar_width = 17
         self._drawn = [0] * len(self._places)
 
     def draw(self, screen: Screen, best: int) -> None:
