@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from monocade import TICK_MS
 from monocade.framebuffer import HEIGHT, PAGES, WIDTH
-from monocade.game import TICK_MS
 from monocade_emulator import files
 
 MAX_FILM_PIXELS = 1 << 30  # Pillow keeps a byte for each until the file is written.

@@ -18,9 +18,11 @@ class Crash:
     file: str = ""  # Empty if no line of a game was running.
     line: int = 0
     source: str = ""
+    advice: str = ""
 
     def __str__(self) -> str:
-        return f"{self.file} line {self.line}: {self.error}" if self.file else self.error
+        place = f"{self.file}:{self.line}: " if self.file else ""
+        return place + self.error + (f" ({self.advice})" if self.advice else "")
 
 
 def blame(error: Exception) -> Crash:

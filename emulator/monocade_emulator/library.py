@@ -21,10 +21,9 @@ class DesktopLibrary(Library):
 
     def add(self, game: str | OwnGame) -> str:
         """Take a built-in game, a file or a class, and return its name. `load` reads the file."""
+        game = as_game(game) if isinstance(game, str) else game
         if isinstance(game, str):
-            if not game.lower().endswith(".py"):
-                return self._listed(game)
-            game = Path(game)
+            return self._listed(game)
         name = game.stem if isinstance(game, Path) else game.__name__.lower()
         if name in self._packages:  # Scores and replays go by name, so the two must not mix.
             name = "my_" + name
@@ -44,11 +43,19 @@ class DesktopLibrary(Library):
     def release(self) -> None:
         pass
 
+    def trim(self) -> None:
+        pass
+
     def _listed(self, name: str) -> str:
         if name.lower() not in self.names:
             listed = ", ".join(self.names)
             raise UsageError(f"there is no game {name!r}; give {listed} or a file ending in .py")
         return name.lower()
+
+
+def as_game(text: str) -> str | Path:
+    """Tell a user's file from a built-in game's name."""
+    return Path(text) if text.lower().endswith(".py") else text
 
 
 def _import_game(name: str, path: Path) -> type[Game]:

@@ -65,6 +65,11 @@ class Machine:
         if self.console.scene is still:
             self.console.scene = scene
 
+    def wake(self) -> None:
+        """Light a panel that has dimmed or gone to sleep, without a press."""
+        self.console.idle = 0
+        self.console.apply_settings()
+
     @contextmanager
     def guarded(self) -> Iterator[None]:
         """Treat an exception from a game's code, called between ticks, as the firmware would."""

@@ -1,47 +1,80 @@
 """`monocade play`."""
 
 import argparse
-import json
+import os
+import random
 from pathlib import Path
 
-from monocade.options import choose
-from monocade_emulator import boards, capture
-from monocade_emulator.crashes import blame
-from monocade_emulator.errors import CommandError, UsageError
-from monocade_emulator.library import DesktopLibrary
+from monocade.input import BUTTONS, PAD2
+from monocade.rng import SEED_LIMIT
+from monocade_boards.board import Board
+from monocade_emulator import arguments
+from monocade_emulator.errors import UsageError
+from monocade_emulator.library import DesktopLibrary, as_game
+from monocade_emulator.live import Live, Plan
 from monocade_emulator.machine import Machine
+from monocade_emulator.replay.file import check_replaceable
 from monocade_emulator.script import Script
+from monocade_emulator.virtual.save_file import SaveFile, default_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?")
-    parser.add_argument("--set", action="append", default=[])
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--board", default="pico")
-    parser.add_argument("--headless", action="store_true")
-    parser.add_argument("--ticks", type=int)
-    parser.add_argument("--keys", default="")
-    parser.add_argument("--json", action="store_true")
-    parser.add_argument("--screenshot", type=Path)
-    parser.add_argument("--scale", type=int, default=1)
+    add = parser.add_argument
+    add("game", nargs="?", metavar="GAME|FILE.py", help="snake, mines, or a game of your own")
+    add("--set", action="append", default=[], metavar="NAME=VALUE", help="choose a setup option")
+    add(
+        "--seed",
+        type=arguments.between(0, SEED_LIMIT - 1),
+        metavar="N",
+        help="the same seed gives the same game (default: random, or 0 when headless)",
+    )
+    add(
+        "--keys",
+        action="append",
+        default=[],
+        metavar='"10:right 42:b+60"',
+        help="press each button at that tick, for one tick or for +N",
+    )
+    add("--record", type=Path, metavar="F", help="save a replay of every game that is played")
+    arguments.add_shared(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    if not args.headless or args.ticks is None:
-        raise UsageError("give --headless and --ticks")
-    script = Script(args.keys)
+    if args.headless and args.ticks is None:
+        raise UsageError("--headless needs --ticks, to know when to stop")
+    if args.set and args.game is None:
+        raise UsageError("--set needs a game, as in: monocade play snake --set speed=7")
+    board = arguments.board(args)
+    seed = args.seed
+    if seed is None:
+        seed = 0 if args.headless else random.randrange(SEED_LIMIT)
+    game = None if args.game is None else as_game(args.game)
+    plan = Plan(game, _options(args.set), seed, _script(args.keys, board), args.record)
+    outputs = arguments.outputs(args)
+    if args.record:
+        others = [os.path.realpath(path) for path in (args.screenshot, args.gif) if path]
+        if os.path.realpath(args.record) in others:
+            raise UsageError(f"{args.record} cannot hold both the replay and a picture")
+        check_replaceable(args.record)
     library = DesktopLibrary()
-    name = args.game and library.add(args.game)
-    machine = Machine(boards.load_board(args.board), library, seed=args.seed)
-    if name:
-        texts = {text.partition("=")[0]: text.partition("=")[2] for text in args.set}
-        machine.console.start(name, choose(library.load(name).options, texts), args.seed)
-    for _ in range(args.ticks):
-        script.apply(machine)
-        machine.tick()
-        if machine.hardware.crash:
-            raise CommandError(str(blame(machine.hardware.crash)))
-    if args.screenshot:
-        capture.save_png(args.screenshot, machine.picture(), args.scale)
-    if args.json:
-        print(json.dumps(machine.report()))
+    storage = None if args.headless else SaveFile(default_path())
+    machine = Machine(board, library, storage, seed)
+    arguments.carry_out(args, lambda: Live(machine, outputs, library, plan))
+
+
+def _options(settings: list[str]) -> dict[str, str]:
+    options = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise UsageError(f"--set takes NAME=VALUE, not {setting!r}")
+        options[name.strip().lower()] = value
+    return options
+
+
+def _script(texts: list[str], board: Board) -> Script | None:
+    script = Script(" ".join(texts))
+    for name, button in BUTTONS.items():
+        if button & script.buttons & PAD2 and name not in board.buttons:
+            raise UsageError(f"--keys: {board.title} has no second pad, so no {name}")
+    return script if script.buttons else None

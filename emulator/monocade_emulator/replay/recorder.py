@@ -1,0 +1,69 @@
+"""Keeps a tape of every game that a console starts."""
+
+from monocade.console import Console
+from monocade.game import Game
+from monocade_emulator.replay import file
+from monocade_emulator.replay.session import Choices, RecordingSession
+from monocade_emulator.replay.tape import CRASH, MENU, STOP, Tape
+
+_SPARE_BYTES = 1 << 16  # For the lines that finish a tape which has run out of room.
+
+
+class Recorder:
+    """Without `keep`, only the game in progress has a tape: rewinding and crashes need it."""
+
+    def __init__(self, console: Console, keep: bool) -> None:
+        self.session: RecordingSession | None = None
+        self.tapes: list[Tape] = []
+        self.cut_short = False  # Some play did not fit in one file.
+        self._console = console
+        self._keep = keep
+        self._tape: Tape | None = None
+        self._room = file.MAX_BYTES - _SPARE_BYTES
+        self._time = file.MAX_TICKS
+        console.session_type = self._new_session  # type: ignore[assignment]
+
+    def seal(self) -> None:
+        """Make the tape in progress fit to be saved. The game may still go on."""
+        if self.session is not None:
+            self.session.check()
+            self.cut_short |= self._keep and self.session.full
+            covered = self._console.play not in (None, self._console.scene)
+            self.session.tape.ending = MENU if covered else STOP
+
+    def end_game(self) -> None:
+        self.seal()
+        self._put_away()
+
+    def end_in_crash(self) -> Tape | None:
+        """Return the tape that leads to the exception, if it came from a game on tape."""
+        tape = None if self.session and self.session.full else self._tape
+        if tape:
+            tape.ending = CRASH
+        self._put_away()
+        return tape
+
+    def _put_away(self) -> None:
+        if self._tape and self._keep:
+            self._room -= len(file.dump_game(self._tape))
+            self._time -= self._tape.ticks
+        self.session = self._tape = None
+
+    def _new_session(
+        self, name: str, kind: type[Game], choices: Choices, seed: int, saved: bytes | None = None
+    ) -> RecordingSession:
+        self.end_game()
+        if self._keep and (self._room <= 0 or self._time <= 0):
+            self.cut_short = True
+            self._keep = False
+            self._room, self._time = file.MAX_BYTES - _SPARE_BYTES, file.MAX_TICKS
+        tape = self._tape = Tape(name, seed, {k: str(v) for k, v in choices.items()}, saved)
+        if self._keep:
+            self.tapes.append(tape)
+        try:
+            self.session = RecordingSession(tape, kind, choices, self._room, self._time)
+        except ValueError:
+            if saved is not None and self._keep:  # The console turns unfit bytes down politely.
+                self.tapes.pop()
+            raise
+        return self.session

@@ -1,0 +1,149 @@
+"""A game fed from a tape, and one that writes its tape as it is played."""
+
+from typing import Any
+
+from monocade.game import READY, Game
+from monocade.session import Session
+from monocade_emulator.replay.tape import Event, Tape, encode, facts_of, to_json
+
+Choices = dict[str, Any]
+
+_CHECK_TICKS = 50
+
+
+class TapedSession(Session):
+    """Takes its input from a tape. With `searching` the game runs its own searches again."""
+
+    def __init__(self, tape: Tape, kind: type[Game], choices: Choices, searching: bool) -> None:
+        self.tape = tape
+        self.ticks = 0
+        self.mismatch = ""  # How the game first differed from the recording.
+        self._offset = 0
+        self._facts: dict[str, Any] = {}  # A check lists only those that have changed.
+        self._agreed = 0
+        super().__init__(tape.name, kind, choices, tape.seed, tape.saved)
+        self.game.replaying = not searching
+
+    def tick(self) -> None:
+        self.follow_tape()
+
+    def follow_tape(self) -> None:
+        """Run one tick on the recorded input."""
+        self.game.answer = None
+        self.take_events()
+        self.ticks += 1
+        Session.tick(self)
+        self.take_events(only="check")
+
+    def take_events(self, only: str | None = None) -> None:
+        """Act on the events that are due, up to the first that is not of the kind `only`."""
+        while taken := self.tape.take(self._offset, self.ticks):
+            event, following = taken
+            if only not in (None, event.kind):
+                return
+            self._offset = following
+            match event.kind:
+                case "keys":
+                    for edge in event.value:
+                        (self.keys.press if edge > 0 else self.keys.release)(abs(edge))
+                case "point":
+                    self.keys.point(*event.value)
+                case "answer":
+                    self.game.answer = event.value
+                case "resume":
+                    Session.resume(self, event.value)
+                case "check":
+                    self._facts.update(event.value)
+                    self._verify()
+
+    def _verify(self) -> None:
+        facts = facts_of(self.game)
+        differences = [
+            f"{to_json(name)[1:-1]} is {to_json(facts.get(name))}, recorded {to_json(value)[:60]}"
+            for name, value in self._facts.items()
+            if facts.get(name) != value
+        ]
+        if not differences:
+            self._agreed = self.ticks
+        elif not self.mismatch:
+            since = f"at tick {self.ticks} (it last agreed at tick {self._agreed})"
+            self.mismatch = f"{since}: " + "; ".join(differences[:3])
+
+
+class RecordingSession(TapedSession):
+    """Stops recording, but plays on, once the tape has passed `room` bytes or `time` ticks."""
+
+    def __init__(
+        self, tape: Tape, kind: type[Game], choices: Choices, room: int, time: int
+    ) -> None:
+        self.full = False
+        self._room = room
+        self._time = time
+        self._pointer = (-1, -1)
+        self.assisted = False
+        super().__init__(tape, kind, choices, searching=True)
+
+    def tick(self) -> None:
+        game = self.game
+        state = game.state
+        if self.full:
+            Session.tick(self)
+        else:
+            self._record_tick()
+        if self.assisted:
+            # A game that deals itself a fresh start is a new game.
+            self.assisted = state == READY or game.state != READY
+            game.ranked = game.ranked and not self.assisted
+
+    def resume(self, action: str) -> None:
+        if not self.full:
+            self._write("resume", action)
+        super().resume(action)
+
+    def assist(self) -> None:
+        """Note that time was bent in the player's favour, so that this game sets no record."""
+        self.assisted = True
+        self.game.ranked = False
+
+    def cut(self) -> None:
+        """Forget the future that has been rewound."""
+        del self.tape.text[self._offset :]
+        self.tape.ticks = self.ticks
+        self._pointer = (self.keys.x, self.keys.y)
+
+    def check(self) -> None:
+        """Write down the facts that have changed since the last check."""
+        if self.full:
+            return
+        facts = facts_of(self.game)
+        old = self._facts
+        news = {name: facts.get(name) for name in old | facts if facts.get(name) != old.get(name)}
+        if news:
+            self._facts = facts
+            self._write("check", news)
+
+    def _record_tick(self) -> None:
+        game = self.game
+        keys = self.keys
+        state = game.state
+        if keys.busy:
+            if (keys.x, keys.y) != self._pointer:
+                self._pointer = (keys.x, keys.y)
+                self._write("point", self._pointer)
+            if keys.count:
+                self._write("keys", keys.events[: keys.count])
+        game.answer = None
+        self.tape.ticks += 1  # First, so that a tick which raises is on the tape.
+        Session.tick(self)
+        if game.answer is not None:
+            self._write("answer", game.answer)
+        self.ticks += 1
+        if game.state != state or not self.ticks % _CHECK_TICKS:
+            self.check()
+        if self._offset > self._room or self.ticks >= self._time:
+            self.check()
+            self.full = True
+
+    def _write(self, kind: str, value: object) -> None:
+        self.tape.text += encode(Event(self.ticks, kind, value))
+        self._offset = len(self.tape.text)

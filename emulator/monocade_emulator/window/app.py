@@ -1,0 +1,258 @@
+"""The window's loop: read the devices, run the ticks that are due, draw what changed, sleep."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+import pygame
+
+from monocade.games import BUILT_IN
+from monocade.sprite import Sprite
+from monocade_emulator.crashes import Crash
+from monocade_emulator.errors import CommandError
+from monocade_emulator.run import Run
+from monocade_emulator.script import BUTTONS
+from monocade_emulator.window import gamepads, keymap, layout
+from monocade_emulator.window.buzzer import Buzzer
+from monocade_emulator.window.camera import Camera
+from monocade_emulator.window.face import Face, Status
+from monocade_emulator.window.inputs import Inputs
+from monocade_emulator.window.inspector import Inspector
+from monocade_emulator.window.oled import TINTS
+from monocade_emulator.window.pace import Pace
+from monocade_emulator.window.pen import ACCENT, AMBER, BODY, CORAL, DIM
+from monocade_emulator.window.quiet import quietly
+from monocade_emulator.window.transport import Transport
+
+_DEFAULT_SCALE = 6
+_POLL_SECONDS = 0.1
+_NOTICE_SECONDS = 4
+_MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right"}
+_SYSTEM_KEYS = pygame.KMOD_ALT | pygame.KMOD_GUI  # Alt+Tab is not for us.
+
+
+def show(run: Run, keymap_file: Path | None) -> None:
+    """Run in a window until it is closed or the run is done."""
+    keys = keymap.load(keymap_file)
+    try:
+        _open_display()
+        Window(run, keys).loop()
+    finally:
+        pygame.display.quit()
+        pygame.mixer.quit()
+
+
+def _open_display() -> None:
+    advice = "use --headless to run without one"
+    try:
+        with quietly():
+            pygame.display.init()
+    except pygame.error as error:
+        raise CommandError(f"cannot open a window ({error}); {advice}") from error
+    # Finding no display, SDL settles for a driver that shows nothing.
+    unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
+    if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+        raise CommandError(f"there is no display for a window; {advice}")
+
+
+class Window:
+    def __init__(self, run: Run, keys: keymap.Keymap) -> None:
+        self.run = run
+        self.status = Status()
+        self.inputs = Inputs(run.machine, self._use_tool, connected=run.interactive)
+        self.transport = Transport(run, self._tick)
+        self.inspector = Inspector(run.machine)
+        self.camera = Camera(run)
+        self.muted = False
+        self._keymap = keys
+        self._open = True
+        self._notice_ends = 0.0
+        self._printed_error: Crash | None = None
+        desktop = pygame.display.get_desktop_sizes()[0]
+        roomy = layout.largest_scale((desktop[0], desktop[1] * 9 // 10))
+        self._windowed_size = layout.window_size(run.outputs.scale or min(_DEFAULT_SCALE, roomy))
+        pygame.display.set_caption("Monocade" + (f" - {run.title}" if run.title else ""))
+        pygame.display.set_icon(_icon())
+        self._set_mode(fullscreen=False)
+        pygame.key.stop_text_input()  # Or an input method would take held keys for itself.
+        self._buzzer = Buzzer()
+        self._gamepads = gamepads.Gamepads(self.inputs, keys.gamepad)
+
+    def loop(self) -> None:
+        pace = Pace(time.monotonic_ns())
+        polled = 0.0
+        try:
+            while self._open and not self._finished():
+                time.sleep(max(0, pace.due_ns - time.monotonic_ns()) / 1e9)
+                if time.monotonic() > polled + _POLL_SECONDS:
+                    polled = time.monotonic()
+                    self.run.poll()
+                self.turn(pace.owed(time.monotonic_ns()))
+        finally:
+            self._buzzer.sound(0)
+            self.camera.finish()
+
+    def turn(self, wall_ticks: int) -> None:
+        for event in pygame.event.get():
+            self._handle(event)
+        transport = self.transport
+        held = self.inputs.held
+        transport.fast = "fast" in held
+        if "rewind" not in held:
+            transport.stop_rewind()
+        if not self.status.help:
+            transport.advance(wall_ticks)
+            self.camera.watch(wall_ticks)
+        still = transport.frozen or transport.rewinding or self.status.help or self._replay_over()
+        self._buzzer.sound(0 if self.muted or still else self.run.machine.hardware.tone)
+        self._update_status(held)
+        if changed := self.face.draw(self.status):
+            pygame.display.update(changed)
+
+    def _tick(self) -> None:
+        self.inputs.feed()
+        self.inspector.before_tick()
+        self.run.tick()
+        self.inspector.after_tick()
+
+    def _replay_over(self) -> bool:
+        return self.run.ended and not self.run.interactive
+
+    def _finished(self) -> bool:
+        """A replay stays open at its end, to be rewound, unless it was run for its output."""
+        wanted = self.run.outputs
+        for_output = wanted.json or wanted.screenshot or wanted.gif or wanted.ticks
+        return self.run.done or (bool(for_output) and self._replay_over())
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT:
+                self._open = False
+            case pygame.KEYDOWN:
+                action = self._keymap.keys.get(event.scancode)
+                if self.status.help and action in ("a", "b", "menu"):
+                    action = "help"
+                if action in BUTTONS or not event.mod & _SYSTEM_KEYS:
+                    self.inputs.set(event.scancode, action)
+            case pygame.KEYUP:
+                self.inputs.set(event.scancode, None)
+            case pygame.MOUSEMOTION:
+                self.inputs.point(self.face.layout.pixel_at(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE:
+                self.inputs.set(("mouse", event.button), self._clicked(event.pos, event.button))
+            case pygame.MOUSEBUTTONUP:
+                self.inputs.set(("mouse", event.button), None)
+            case pygame.MOUSEWHEEL:
+                self._scroll(event.x, event.y)
+            case pygame.WINDOWFOCUSLOST:
+                self.inputs.release()
+                self._pause()
+            case pygame.WINDOWSIZECHANGED:
+                self._new_face()
+            case pygame.WINDOWEXPOSED:
+                pygame.display.flip()
+            case kind if kind in gamepads.EVENTS:
+                if news := self._gamepads.handle(event):
+                    self.run.notices.append(news)
+                    if kind == pygame.CONTROLLERDEVICEREMOVED:
+                        self._pause()
+
+    def _clicked(self, position: tuple[int, int], button: int) -> str | None:
+        if self.status.help:
+            return "help"
+        if pixel := self.face.layout.pixel_at(position):
+            self.inputs.point(pixel)
+            return _MOUSE[button]
+        covered = self.status.inspecting or self.run.error
+        return None if covered else self.face.legend.action_at(position)
+
+    def _scroll(self, across: int, up: int) -> None:
+        notches = {"up": up, "down": -up, "right": across, "left": -across}
+        for direction, count in notches.items():
+            if count > 0:
+                self.inputs.set("wheel", "wheel_" + direction)
+                self.inputs.set("wheel", None)
+
+    def _pause(self) -> None:
+        """A frozen game stays as it is, to be looked at from an editor."""
+        machine = self.run.machine
+        self.transport.stop_rewind()
+        if not self.transport.frozen:
+            with machine.guarded():
+                machine.console.pause()
+
+    def _use_tool(self, action: str) -> None:
+        status, transport = self.status, self.transport
+        match action:
+            case "help":
+                status.help = not status.help
+                self._pause()
+            case "inspector":
+                status.inspecting = not status.inspecting
+            case "colour":
+                tints = list(TINTS)
+                status.tint = tints[(tints.index(status.tint) + 1) % len(tints)]
+            case "mute":
+                self.muted = not self.muted
+            case "freeze":
+                transport.frozen = not transport.frozen
+            case "step":
+                transport.step()
+            case "slow":
+                transport.slow = not transport.slow
+            case "rewind" if not status.help:
+                transport.start_rewind()
+            case "gif":
+                self.camera.toggle_film()
+            case "screenshot":
+                self.camera.screenshot()
+            case "fullscreen":
+                self._pause()
+                self._set_mode(not pygame.display.is_fullscreen())
+
+    def _set_mode(self, fullscreen: bool) -> None:
+        if fullscreen:
+            self._windowed_size = pygame.display.get_window_size()
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        self._new_face()
+
+    def _new_face(self) -> None:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        self.face = Face(surface, self.run, self._keymap, self.inspector)
+
+    def _update_status(self, held: frozenset[str]) -> None:
+        run, status = self.run, self.status
+        status.held = held
+        status.frozen = self.transport.frozen
+        badges = (
+            (run.progress(), CORAL if run.interactive else ACCENT),
+            ("GIF" if self.camera.film else "", CORAL),
+            (self.transport.mode, ACCENT),
+            ("Sets no record" if run.assisted else "", AMBER),
+            ("Muted" if self.muted else "", DIM),
+        )
+        status.badges = tuple(badge for badge in badges if badge[0])
+        if run.notices:
+            status.notice = run.notices[-1]
+            run.notices.clear()
+            self._notice_ends = time.monotonic() + _NOTICE_SECONDS + len(status.notice) / 20
+        elif time.monotonic() > self._notice_ends:
+            status.notice = ""
+        if run.interactive and run.error and run.error is not self._printed_error:
+            self._printed_error = run.error
+            print(f"monocade: {run.error}", file=sys.stderr)
+
+
+def _icon() -> pygame.Surface:
+    sprite = Sprite(BUILT_IN[0][2])
+    icon = pygame.Surface((16, 16))
+    icon.fill(BODY)
+    for x in range(sprite.width):
+        for y in range(sprite.height):
+            if sprite.pages[y // 8][x] >> y % 8 & 1:
+                icon.set_at((x + 2, y + 4), ACCENT)
+    return pygame.transform.scale_by(icon, 4)

@@ -1,0 +1,110 @@
+"""Bending time: freeze, single step, slow motion, fast-forward and rewind."""
+
+from collections.abc import Callable
+
+from monocade_emulator.rewind import History
+from monocade_emulator.run import Run
+
+SLOW = 4  # Times slower, times faster, and times faster backwards.
+FAST = 4
+BACKWARDS = 2
+_REWIND_FRAME = 3  # Wall-clock ticks for each picture while rewinding.
+
+
+class Transport:
+    """Turns ticks of the wall clock into calls of `tick`, which runs one of the console's."""
+
+    def __init__(self, run: Run, tick: Callable[[], None]) -> None:
+        self.frozen = False
+        self.slow = False
+        self.fast = False
+        self.rewinding = False
+        self._run = run
+        self._tick = tick
+        self._history: History | None = None
+        self._obstacle = ""  # Why the session in `_history` cannot be rewound.
+        self._owed = 0
+
+    @property
+    def mode(self) -> str:
+        if self.rewinding:
+            return "Rewind"
+        if self.frozen:
+            return "Frozen"
+        return f"{FAST}x" if self.fast else f"1/{SLOW}x" if self.slow else ""
+
+    def advance(self, wall_ticks: int) -> None:
+        if self.rewinding:
+            self._owed += wall_ticks
+            if self._owed >= _REWIND_FRAME:
+                self._go_back(self._owed * BACKWARDS)
+        elif self.frozen:
+            self._assist()
+        elif self.fast:
+            self._forward(wall_ticks * FAST)
+        elif self.slow:
+            self._assist()
+            ticks, self._owed = divmod(self._owed + wall_ticks, SLOW)
+            self._forward(ticks)
+        else:
+            self._forward(wall_ticks)
+
+    def step(self) -> None:
+        """Freeze, or if frozen run one tick."""
+        if self.frozen and not self.rewinding:
+            self._run.assist()
+            self._forward(1)
+        self.frozen = True
+
+    def start_rewind(self) -> None:
+        history = self._history
+        if not (history and history.session is self._run.session and self._run.can_rewind()):
+            self._run.notices.append("There is no game to rewind")
+        elif self._obstacle:
+            self._run.notices.append(self._obstacle)
+        else:
+            self.rewinding = True
+            self._go_back(_REWIND_FRAME * BACKWARDS)
+
+    def stop_rewind(self) -> None:
+        if self.rewinding:
+            self.rewinding = False
+            self._run.play_on()
+
+    def _assist(self) -> None:
+        """Time to think counts against a game only while it is on show."""
+        console = self._run.machine.console
+        if console.scene is console.play:
+            self._run.assist()
+
+    def _forward(self, ticks: int) -> None:
+        run = self._run
+        for _ in range(ticks):
+            if run.done:
+                return
+            self._tick()
+            if run.session is None:
+                self._history = None
+                continue
+            if self._history is None or self._history.session is not run.session:
+                self._history = History(run.session)
+                self._obstacle = ""
+            if not self._obstacle:
+                try:
+                    self._history.observe()
+                except Exception as error:  # A user's game may hold a generator or an open file.
+                    self._obstacle = f"Cannot rewind, as the game cannot be copied: {error}"
+
+    def _go_back(self, ticks: int) -> None:
+        self._owed = 0
+        machine = self._run.machine
+        play = machine.console.play
+        if not (play and self._history and self._history.session is play.session):
+            self.rewinding = False  # The game was reloaded, or has crashed.
+            return
+        with machine.guarded():
+            self._history.go_back(ticks)
+            self._run.after_rewind()
+            machine.console.show(play)
+        machine.wake()
+        machine.redraw()
