@@ -29,9 +29,9 @@ def make_pilot(kind: str, match: Match, player: int) -> Pilot:
         from monocade.games.snake.pilots.greedy import Greedy
 
         return Greedy(match, player)
-    from monocade.games.snake.pilots import opponent
+    from monocade.games.snake.pilots.opponent import Easy, Hard
 
-    return opponent.Hard(match, player) if kind == "hard" else opponent.Easy(match, player)
+    return Hard(match, player) if kind == "hard" else Easy(match, player)
 
 
 def check_perfect(variant: Variant) -> None:

@@ -11,13 +11,18 @@ if TYPE_CHECKING:
     from monocade.games.snake.body import Snake
     from monocade.games.snake.match import Match
 
-_SLICE_CELLS = 64
-_AMPLE = 20  # Cells won in a race of one slice that count as open space.
+_SLICE_CELLS = 88
+_RACE_SLICES = 2
+_SPARE = 24  # The room that a snake wants beyond its length,
+_AMPLE = 60  # up to this, since a race is stopped early.
+_PATIENCE = 8  # It wants one less for this many steps without a meal,
+_LEAST = 6  # down to this.
 
 # What speaks against a move, in steps of the way to the food.
 _FAR = 200
-_CRAMPED = 100  # For each cell that a snake is short of.
-_HEAD_ON = 1500
+_CRAMPED = 100  # For each cell that the snake is short of.
+_CRAMPING = -10  # For each cell that its rival is short of.
+_HEAD_ON = _CRAMPED * _AMPLE  # Risking a draw beats only certain death.
 
 # The hard pilot's tasks. Tasks 0 to 3 are the races for the four directions.
 _LOOK = -2
@@ -56,6 +61,8 @@ class Hard:
         self._targets = [0, 0, 0, 0]  # For each direction: the cell, or 0 if it is no option,
         self._costs = [0, 0, 0, 0]  # and what speaks against it.
         self._task = _LOOK
+        self._slices = 0
+        self._food = self._hunger = 0
 
     def think(self) -> int | None:
         flood = self._flood
@@ -71,7 +78,6 @@ class Hard:
             self._task += 1
         if self._task < 4:
             self._race(self._task)
-            self._task += 1
             return None
         self._task = _LOOK
         choice = self._snake.direction
@@ -85,6 +91,8 @@ class Hard:
     def _look(self) -> None:
         for direction in range(4):
             self._targets[direction] = self._target(self._snake, direction)
+        self._hunger = self._hunger + 1 if self._food == self._match.food else 0
+        self._food = self._match.food
         self._flood.note_step()
         self._flood.clear()
         self._flood.add(self._match.food, 0)
@@ -102,21 +110,28 @@ class Hard:
         return False
 
     def _race(self, direction: int) -> None:
+        """Do one slice of a move's race. After the last, add the result to the move's cost."""
         flood = self._flood
-        cell = self._targets[direction]
-        flood.clear()
-        flood.add(cell, 0)
-        for turn in range(4):
-            rival_cell = self._target(self._rival, turn)
-            if rival_cell == cell:
-                self._costs[direction] += _HEAD_ON
-            elif rival_cell:
-                flood.add(rival_cell, 1)
-        flood.spread(_SLICE_CELLS)
-        self._costs[direction] += _CRAMPED * (
-            3 * _shortage(self._snake, flood.rooms[0]) - _shortage(self._rival, flood.rooms[1])
-        )
+        if not self._slices:
+            # The rival starts first: a cell that both could reach at once is no safe room.
+            flood.clear()
+            for turn in range(4):
+                cell = self._target(self._rival, turn)
+                if cell == self._targets[direction]:
+                    self._costs[direction] += _HEAD_ON
+                elif cell:
+                    flood.add(cell, 1)
+            flood.add(self._targets[direction], 0)
+        self._slices += 1
+        spreading = flood.spread(_SLICE_CELLS)
+        shortage = self._shortage(self._snake, flood.rooms[0])
+        if not (spreading and shortage and self._slices < _RACE_SLICES):
+            self._costs[direction] += _CRAMPED * shortage
+            self._costs[direction] += _CRAMPING * self._shortage(self._rival, flood.rooms[1])
+            self._slices = 0
+            self._task += 1
 
-
-def _shortage(snake: Snake, room: int) -> int:
-    return max(0, min(snake.length + 4, _AMPLE) - room)
+    def _shortage(self, snake: Snake, room: int) -> int:
+        # Caution fades while the food lies uneaten, or the round could end in a stall.
+        wanted = min(snake.length + _SPARE, _AMPLE) - self._hunger // _PATIENCE
+        return max(0, max(wanted, _LEAST) - room)

@@ -10,8 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.snake.match import Match
 
-_SLICE_WORK = 800  # In the search's units.
-_EXTEND_WORK = 7
+_SLICE_WORK = 8700  # In the search's units.
+_EXTEND_WORK = 70
 _SLICES_A_MOVE = 10  # With the call that answers, one for each spare tick at the default pace.
 
 

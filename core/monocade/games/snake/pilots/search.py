@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 MAX_STEPS = 255
 _MAX_NODES = 840  # At 14 bytes each.
-_MAX_WAIT = 20  # The most steps that a route may have to add for the tail to leave a ring.
+_MAX_WAIT = 16  # The most steps that a route may have to add for the tail to leave a ring.
 
 # The cost of a move. The extras keep the body in one clump and the free cells in another, which
 # shortens the routes to later food. They were fitted to games on 10x10 and 30x14.
@@ -28,19 +28,22 @@ _NO_CHOICE = -8  # Leaving a cell that has no switch.
 _NEW_RING = (12, 8)  # By kind of exit: entering a ring that the body is not on,
 _RETURN = (-6, 2)  # and returning to one that it is on.
 _EARLY = 4  # Entering a ring before the tail has left it.
-_BESIDE_BODY = 20  # Taken off for a neighbour that is the head, and less towards the tail.
-_INLAND = 2  # For each cell of distance from the edge.
-_ESTIMATE = 18  # For each step still to go.
-_REVISIT = 160  # Cells not yet reached are tried first.
+_BESIDE_TAIL = 5  # For a neighbour that is about to leave,
+_SHELTER = 24  # less a share of this for the share of the snake that is behind that neighbour.
+_INLAND = 10  # In the middle of the arena, and falling to 0 at its edge.
+_REVISIT = 5  # Times width plus height: cells not yet reached are tried first.
 
 # The queue is a row of stacks, one for every eight units of estimated cost.
 _STACKS = 768
 
-# Work is counted in units of about 10 us on an RP2040.
-_START_WORK = 30
-_POP_WORK = 9
-_CHECK_WORK = 14
-_NODE_WORK = 45
+# Work is counted in operations, each weighted by the microseconds that it takes on an RP2040.
+_START_WORK = 300
+_SCAN_WORK = 8
+_POP_WORK = 120
+_CHECK_WORK = 70
+_WALK_WORK = 13
+_NODE_WORK = 490
+_MOST_WORK = _POP_WORK + _CHECK_WORK + _NODE_WORK
 
 _ALL = SLICES[:]
 
@@ -56,12 +59,15 @@ class Search:
         self._stride = field.stride
         self._sides = field.offsets
         self._max_steps = min(MAX_STEPS, field.area)
+        self._revisit = _REVISIT * (field.width + field.height)
         self._inland = bytearray(len(field.cells))
+        middle = max(1, min(field.width, field.height) // 2 - 1)
         for y in range(field.height):
             from_edge = min(y, field.height - 1 - y)
             first = field.cell(0, y)
             for x in range(field.width):
-                self._inland[first + x] = min(from_edge, x, field.width - 1 - x)
+                depth = min(from_edge, x, field.width - 1 - x)
+                self._inland[first + x] = _INLAND * depth // middle
         # Node 0 is the end of the trail, and a node's number is higher than its parent's.
         self._cells = words(_MAX_NODES)
         self._parents = words(_MAX_NODES)
@@ -96,18 +102,21 @@ class Search:
         return _START_WORK + _NODE_WORK
 
     def run(self, work: int) -> None:
-        """Try the most promising moves until about `work` is done."""
+        """Try the most promising moves, and stop short of doing more than `work`."""
         tops = self._tops
-        while work > 0 and self.open:
+        while self.open:
             stack = self._lowest
-            while not tops[stack]:
+            end = stack + work // _SCAN_WORK
+            while not tops[stack] and stack < end:
                 stack += 1
-            move = tops[stack]
-            tops[stack] = self._links[move]
-            work -= _POP_WORK + (stack - self._lowest)
+            work -= _SCAN_WORK * (stack - self._lowest)
             self._lowest = stack
+            move = tops[stack]
+            if not move or work < _MOST_WORK + _WALK_WORK * self._steps[move - 1 >> 1]:
+                return
+            tops[stack] = self._links[move]
             self._queued -= 1
-            work -= self._try(move - 1 >> 1, move - 1 & 1)
+            work -= _POP_WORK + self._try(move - 1 >> 1, move - 1 & 1)
             if not self._queued:
                 self.open = False
 
@@ -155,7 +164,7 @@ class Search:
                 parents = self._parents
                 while node > first and rings[cells[node]] != ring:
                     node = parents[node]
-                work += 2 * (steps - self._steps[node])
+                work += _WALK_WORK * (steps - 1 - self._steps[node])
                 on_route = rings[cells[node]] == ring
             if on_route:
                 last = cells[node]
@@ -178,19 +187,20 @@ class Search:
         if cell == self._food and steps < safe_from:
             return work
         self._arrivals[cell] |= arrival
-        cost += _STEP + _INLAND * self._inland[cell] - self._shelter(cell, steps)
+        cost += _STEP + self._inland[cell] + self._company(cell, steps)
         self._add_node(parent, cell, steps, self._costs[parent] + cost, safe_from)
         return work + _NODE_WORK
 
-    def _shelter(self, cell: int, steps: int) -> int:
-        """Return the discount for running beside body that will stay for a long time yet."""
+    def _company(self, cell: int, steps: int) -> int:
+        """Return the cost of running beside the body: negative where that will stay for long."""
         entered = self._entered
         gone = steps - self._delay
-        staying = 0
+        cost = 0
         for side in self._sides:
-            if entered[cell + side] > gone:
-                staying += entered[cell + side] - gone
-        return _BESIDE_BODY * staying // self._length
+            staying = entered[cell + side] - gone
+            if staying > 0:
+                cost += _BESIDE_TAIL - _SHELTER * staying // self._length
+        return cost
 
     def _distance(self, cell: int) -> int:
         stride = self._stride
@@ -232,8 +242,8 @@ class Search:
         if to_go < waiting:
             to_go = waiting
         if self._arrivals[cell]:
-            cost += _REVISIT
-        stack = cost + _ESTIMATE * to_go >> 3
+            cost += self._revisit
+        stack = cost + _STEP * to_go >> 3
         if not 0 <= stack < _STACKS:
             stack = 0 if stack < 0 else _STACKS - 1
         self._links[move] = self._tops[stack]

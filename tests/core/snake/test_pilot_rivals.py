@@ -1,0 +1,84 @@
+import pytest
+
+from monocade.games.snake.field import DOWN, FOOD, FREE, LEFT, RIGHT, UP, WALL
+from monocade.games.snake.match import CRASHED, STALLED
+from monocade.games.snake.pilots import make_pilot
+from tests.core.snake.pilot_games import decide, duel, new_match, play_round
+
+DIRECTIONS = {"^": UP, "<": LEFT, "v": DOWN, ">": RIGHT}
+
+
+def staged(picture, **options):
+    """Return a match with walls `#`, food `*`, player 0 as an arrow, and its rival `R`."""
+    rows = picture.split()
+    match = new_match(size=f"{len(rows[0])}x{len(rows)}", length=1, items="off", **options)
+    field = match.field
+    field.empty()
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            cell = field.cell(x, y)
+            field.put(cell, {"#": WALL, "*": FOOD}.get(mark, FREE))
+            if mark == "*":
+                match.food = cell
+            elif mark == "R":
+                match.snakes[1].place(cell, LEFT, 1)
+            elif mark in DIRECTIONS:
+                match.snakes[0].place(cell, DIRECTIONS[mark], 1)
+    return match
+
+
+def first_move(kind, picture, **options):
+    return decide(make_pilot(kind, staged(picture, **options), 0))[0]
+
+
+@pytest.mark.parametrize(
+    ("picture", "direction"),
+    [
+        ("*.. .^. ...", UP),  # Ties go up, left, down, right.
+        ("... .<. *..", LEFT),
+        ("... .>. ..*", DOWN),
+        ("... .>* ...", RIGHT),
+        ("... *>. ...", UP),  # It cannot reverse.
+        (".#* .^. ...", RIGHT),
+        (".#* .># .#.", RIGHT),  # With no way out it goes straight on.
+    ],
+)
+def test_greedy_takes_the_open_neighbour_nearest_the_food(picture, direction):
+    assert first_move("greedy", picture) == direction
+
+
+def test_greedy_circling_behind_a_wall_ends_the_game():
+    match = staged("...#... ...#... .>.#.*. ...#... .......", pilot="greedy")
+    assert play_round(match, ["greedy"]) == STALLED
+    assert match.over
+
+
+def test_greedy_dies_in_the_end():
+    assert play_round(new_match(pilot="greedy", items="off"), ["greedy"]) == CRASHED
+
+
+@pytest.mark.parametrize(("kind", "enters"), [("greedy", True), ("easy", False), ("hard", False)])
+def test_only_greedy_follows_food_into_a_dead_end(kind, enters):
+    picture = "........ ..##.... .>*#.... ..##.... ........ .......R"
+    assert (first_move(kind, picture, players=2) == RIGHT) == enters
+
+
+def test_hard_keeps_off_a_cell_that_the_rival_could_enter():
+    picture = "........ ........ ..>*R... ........ ........"
+    assert first_move("hard", picture, players=2) in (UP, DOWN)
+
+
+@pytest.mark.parametrize(("walls", "direction"), [("solid", DOWN), ("wrap", LEFT)])
+def test_hard_takes_the_shortest_way_round_a_wall(walls, direction):
+    picture = " ".join(["..#......."] * 3 + ["<.#.....*."] + ["." * 10] * 5 + ["......R..."])
+    assert first_move("hard", picture, players=2, walls=walls) == direction
+
+
+@pytest.mark.parametrize("player", [0, 1])
+def test_hard_beats_greedy_in_nine_rounds_of_ten(player):
+    kinds = ["hard", "greedy"] if player == 0 else ["greedy", "hard"]
+    assert [duel(seed, kinds) for seed in range(20)].count(player) >= 18
+
+
+def test_hard_beats_easy():
+    assert [duel(seed, ["easy", "hard"], arena="box") for seed in range(20)].count(1) >= 16
