@@ -100,6 +100,16 @@ def test_boards_that_look_alike_get_the_same_hint():
     assert Hint(first, 2, 2).verdict == NO_PROOF
 
 
+def test_the_count_is_used_however_long_the_numbers_took(monkeypatch):
+    monkeypatch.setattr("monocade.games.mines.hint._CASE_SLICES", 5)
+    rows = [".*" * 15 if y % 2 else "." * 30 for y in range(24)]
+    field = field_of(" ".join(["#*" + rows[0][2:], "**" + rows[1][2:], *rows[2:]]))
+    answer, slices = finish(HintSearch(field, 15, 12))
+    hint = Hint(answer, 30, 24)
+    assert slices > 5
+    assert (hint.verdict, hint.counted, hint.x, hint.y) == (SAFE, True, 0, 0)
+
+
 def test_a_hint_gives_up_in_time_on_a_position_with_too_many_cases():
     field = field_of(" ".join(["*##" * 10, "#.#" * 10, "##*" * 10] * 8).replace("#.##", "#.#."))
     answer, slices = finish(HintSearch(field, 0, 0))

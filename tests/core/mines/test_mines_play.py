@@ -302,6 +302,12 @@ def test_a_version_1_save_opens():
     assert (game.score, game.ranked, game.save()) == (0x1234, True, SAVED)
 
 
+def test_a_game_that_sets_no_record_stays_so_when_continued():
+    game = opened().game
+    game.ranked = False
+    assert not Session("mines", Mines, choices(), 0, game.save()).game.ranked
+
+
 def test_a_damaged_save_is_refused_or_playable():
     rng = random.Random(0)
     refused = 0

@@ -68,13 +68,13 @@ class Ending:
         elif self._won and not looks.stale_rows:
             self.clicks.step()
 
-    def summary(self) -> tuple[str, ...]:
+    def summary(self, ranked: bool) -> tuple[str, ...]:
         round_ = self._round
         time = "Time " + hundredths(round_.ticks)
         if self._won:
             clicks = self.clicks.total()
             rate = hundredths(100 * clicks * SECOND // round_.ticks)
-            aside = "" if round_.ranked else "   no record"
+            aside = "" if ranked else "   no record"
             return "CLEARED!", time, f"3BV {clicks}   {rate} 3BV/s{aside}"
         left = round_.field.safe_left
         cells = "1 cell" if left == 1 else f"{left} cells"

@@ -118,7 +118,7 @@ class Mines(Game):
             self._update_status().draw_changes(screen)
 
     def summary(self) -> tuple[str, ...]:
-        return _TOO_DENSE if self._ending is None else self._ending.summary()
+        return _TOO_DENSE if self._ending is None else self._ending.summary(self.ranked)
 
     def actions(self) -> tuple[str, ...]:
         if self.state == PLAYING:
@@ -138,10 +138,12 @@ class Mines(Game):
             self.outro = _OUTRO_TICKS
 
     def save(self) -> bytes | None:
-        return self.round.save(self.view.x, self.view.y) if self.state == PLAYING else None
+        if self.state != PLAYING:
+            return None
+        return self.round.save(self.view.x, self.view.y, self.ranked)
 
     def restore(self, saved: bytes) -> None:
-        x, y = self.round.restore(saved)
+        x, y, self.ranked = self.round.restore(saved)
         self.score = self.round.ticks
         self._play_from(x, y)
 
@@ -178,14 +180,13 @@ class Mines(Game):
         last = self.round
         self._new_round()
         if last.state != READY:
-            self.round.ranked = False
+            self.ranked = False
             self.round.begin(last.field.mines, last.first_x, last.first_y)
             self._play_from(last.first_x, last.first_y)
             self.sound = FLOOD_SOUND
 
     def _play_from(self, x: int, y: int) -> None:
         self.state = PLAYING
-        self.ranked = self.round.ranked
         self.view.go(x, y)
         self.looks.ripple_from(x, y)
 
@@ -248,7 +249,7 @@ class Mines(Game):
     def _ask_for_hint(self) -> None:
         from monocade.games.mines.hint import HintSearch
 
-        self.ranked = self.round.ranked = False
+        self.ranked = False
         self._drop_hint()
         while self.round.field.spreading:
             self.round.field.spread()

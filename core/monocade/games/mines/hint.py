@@ -120,6 +120,7 @@ class HintSearch(Solver):
             if self._everywhere:
                 from monocade.games.mines.cases import Cases  # Seldom needed.
 
+                self._slices = min(self._slices, _CASE_SLICES - 2)  # Enough to use the count.
                 mines_left = self._field.mine_count - planes.total(self._mines)
                 self._cases = Cases(self, mines_left, self._flags)
             else:

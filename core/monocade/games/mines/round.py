@@ -34,7 +34,6 @@ class Round:
         self.limit = limit
         self.state = READY
         self.ticks = 0
-        self.ranked = True
         self.first_x = self.first_y = 0
 
     def begin(self, mines: list[int], x: int, y: int) -> None:
@@ -67,14 +66,14 @@ class Round:
             return max(0, self.limit - self.ticks + SECOND - 1) // SECOND
         return self.ticks // SECOND
 
-    def save(self, x: int, y: int) -> bytes:
+    def save(self, x: int, y: int, ranked: bool) -> bytes:
         """Return the round as bytes, with the cursor at `x`, `y`."""
         field = self.field
         ticks = self.ticks
         header = struct.pack(
             _HEADER,
             _VERSION,
-            int(self.ranked),
+            int(ranked),
             self.first_x,
             self.first_y,
             x,
@@ -85,8 +84,8 @@ class Round:
         parts = (field.mines, field.opened, field.flags)
         return header + b"".join([planes.pack(plane, field.width) for plane in parts])
 
-    def restore(self, saved: bytes) -> tuple[int, int]:
-        """Make a new round into the saved one and return the cursor, or raise ValueError."""
+    def restore(self, saved: bytes) -> tuple[int, int, bool]:
+        """Become the saved round and return `save`'s arguments, or raise ValueError."""
         if len(saved) < _HEADER_SIZE or saved[0] != _VERSION:
             raise ValueError("the saved game is from another version")
         field = self.field
@@ -105,6 +104,5 @@ class Round:
         field.mines_left -= planes.total(field.flags)
         if field.exploded or field.opened != opened or x >= field.width or y >= field.height:
             raise ValueError("the saved game contradicts itself")
-        self.ranked = ranked == 1
         self.ticks = high << 16 | low
-        return x, y
+        return x, y, ranked == 1
