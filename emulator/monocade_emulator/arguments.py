@@ -55,19 +55,28 @@ def carry_out(args: argparse.Namespace, make_run: Callable[[], Run]) -> None:
     # What a game prints must not get into the JSON.
     with redirect_stdout(sys.stderr if args.json else sys.stdout):
         run = make_run()
+        interrupted = False
         try:
-            if args.headless:
-                while not (run.done or run.ended):
-                    run.tick()
-            else:
-                from monocade_emulator.window.app import show  # Only the window needs pygame.
-
-                show(run, args.keymap)
+            _run_to_the_end(run, args)
+        except KeyboardInterrupt:  # Ctrl-C ends the run, and its files are still wanted.
+            interrupted = True
         finally:
             run.leave()
         report = run.finish()
+    if interrupted:
+        raise KeyboardInterrupt
     if report:
         print(report)
+
+
+def _run_to_the_end(run: Run, args: argparse.Namespace) -> None:
+    if args.headless:
+        while not (run.done or run.ended):
+            run.tick()
+    else:
+        from monocade_emulator.window.app import show  # Only the window needs pygame.
+
+        show(run, args.keymap)
 
 
 def _named(suffix: str) -> Callable[[str], Path]:

@@ -102,8 +102,9 @@ class RecordingSession(TapedSession):
 
     def assist(self) -> None:
         """Note that time was bent in the player's favour, so that this game sets no record."""
-        self.assisted = True
-        self.game.ranked = False
+        if not self.ended:
+            self.assisted = True
+            self.game.ranked = False
 
     def cut(self) -> None:
         """Forget the future that has been rewound."""
@@ -113,7 +114,7 @@ class RecordingSession(TapedSession):
 
     def check(self) -> None:
         """Write down the facts that have changed since the last check."""
-        if self.full:
+        if self.full or self.ticks != self.tape.ticks:  # Ctrl-C can stop a tick halfway.
             return
         facts = facts_of(self.game)
         old = self._facts

@@ -71,10 +71,12 @@ class Window:
         self._printed_error: Crash | None = None
         desktop = pygame.display.get_desktop_sizes()[0]
         roomy = layout.largest_scale((desktop[0], desktop[1] * 9 // 10))
-        self._windowed_size = layout.window_size(run.outputs.scale or min(_DEFAULT_SCALE, roomy))
-        pygame.display.set_caption("Monocade" + (f" - {run.title}" if run.title else ""))
-        pygame.display.set_icon(_icon())
-        self._set_mode(fullscreen=False)
+        size = layout.window_size(run.outputs.scale or min(_DEFAULT_SCALE, roomy))
+        title = "Monocade" + (f" - {run.title}" if run.title else "")
+        self.frame = pygame.Window(title, size, resizable=True)
+        self.frame.set_icon(_icon())
+        self._fullscreen = False
+        self._new_face()
         pygame.key.stop_text_input()  # Or an input method would take held keys for itself.
         self._buzzer = Buzzer()
         self._gamepads = gamepads.Gamepads(self.inputs, keys.gamepad)
@@ -91,6 +93,7 @@ class Window:
                 self.turn(pace.owed(time.monotonic_ns()))
         finally:
             self._buzzer.sound(0)
+            self.frame.destroy()
             self.camera.finish()
 
     def turn(self, wall_ticks: int) -> None:
@@ -107,8 +110,8 @@ class Window:
         still = transport.frozen or transport.rewinding or self.status.help or self._replay_over()
         self._buzzer.sound(0 if self.muted or still else self.run.machine.hardware.tone)
         self._update_status(held)
-        if changed := self.face.draw(self.status):
-            pygame.display.update(changed)
+        if self.face.draw(self.status):
+            self.frame.flip()
 
     def _tick(self) -> None:
         self.inputs.feed()
@@ -151,7 +154,7 @@ class Window:
             case pygame.WINDOWSIZECHANGED:
                 self._new_face()
             case pygame.WINDOWEXPOSED:
-                pygame.display.flip()
+                self.frame.flip()
             case kind if kind in gamepads.EVENTS:
                 if news := self._gamepads.handle(event):
                     self.run.notices.append(news)
@@ -209,20 +212,14 @@ class Window:
                 self.camera.screenshot()
             case "fullscreen":
                 self._pause()
-                self._set_mode(not pygame.display.is_fullscreen())
-
-    def _set_mode(self, fullscreen: bool) -> None:
-        if fullscreen:
-            self._windowed_size = pygame.display.get_window_size()
-            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
-        else:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-        self._new_face()
+                self._fullscreen = not self._fullscreen
+                if self._fullscreen:
+                    self.frame.set_fullscreen(desktop=True)
+                else:
+                    self.frame.set_windowed()
 
     def _new_face(self) -> None:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        self.face = Face(surface, self.run, self._keymap, self.inspector)
+        self.face = Face(self.frame.get_surface(), self.run, self._keymap, self.inspector)
 
     def _update_status(self, held: frozenset[str]) -> None:
         run, status = self.run, self.status

@@ -46,12 +46,12 @@ class Face:
         self._inspector = inspector
         self._oled = Oled(self.layout.scale)
         self._shown: dict[str, object] = {}
-        self._changed: list[pygame.Rect] = []
+        self._changed = False
 
-    def draw(self, status: Status) -> list[pygame.Rect]:
-        """Bring the surface up to date, and return the areas that changed."""
+    def draw(self, status: Status) -> bool:
+        """Bring the surface up to date, and tell whether anything changed."""
         layout = self.layout
-        self._changed = []
+        self._changed = False
         if self._is_new("body", status.help):
             self._shown = {"body": status.help}
             self._draw_body()
@@ -94,7 +94,7 @@ class Face:
             self._surface.fill(BODY)
             draw(Pen(self._surface, area, self.layout.unit))
             self._surface.set_clip(None)
-            self._changed.append(area)
+            self._changed = True
 
     def _draw_body(self) -> None:
         surface, body, unit = self._surface, self.layout.body, self.layout.unit
@@ -104,7 +104,7 @@ class Face:
         bezel = self.layout.glass.inflate(8 * unit, 8 * unit)
         rounded(surface, bezel.move(0, unit), RIM, 6 * unit)
         rounded(surface, bezel, GLASS, 6 * unit)
-        self._changed.append(surface.get_rect())
+        self._changed = True
 
     def _draw_glass(self, tint: str, outlined: Transfer | None) -> None:
         machine = self._run.machine
@@ -115,8 +115,8 @@ class Face:
         if self._is_new("outlines", outlined) or (areas and outlined):
             areas = [self._oled.surface.get_rect()]
         for area in areas:
-            place = area.move(glass.topleft)
-            self._changed.append(self._surface.blit(self._oled.surface, place, area))
+            self._surface.blit(self._oled.surface, area.move(glass.topleft), area)
+            self._changed = True
         if areas and outlined:
             outline_spans(self._surface, self.layout, outlined)
 

@@ -55,7 +55,7 @@ class Inspector:
         self._wire_ms.append(transfer.wire_ms)
         if spans:
             self.drawing = transfer
-        if transfer.overruns and machine.ticks > 1:  # The first tick starts the panel up.
+        if transfer.overruns:
             self.overrun = transfer
         elif self.overrun and machine.ticks > self.overrun.tick + _WARNING_TICKS:
             self.overrun = None

@@ -1,0 +1,199 @@
+"""Times the emulator, and each command on a small and a ten times larger input.
+
+python -m tests.bench.desktop
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, chdir
+from pathlib import Path
+
+import psutil
+
+from monocade_emulator.window.transport import Transport
+from tests.emulator.support import live, random_keys
+from tests.emulator.window import desktop
+
+HOUR = 360_000
+WATCHED_SECONDS = 10
+BOOT_OUT = "Adafruit CircuitPython 10.2.1 on 2026-01-01; Pico\nBoard ID:raspberry_pi_pico\n"
+LONG_GAMES = {
+    "Snake": ("snake", {"walls": "wrap"}, "1:up"),
+    "Snake's perfect pilot, wide arena": ("snake", {"pilot": "perfect", "arena": "wide"}, ""),
+    "Minesweeper, expert": (
+        "mines",
+        {"level": "expert"},
+        "1:a " + random_keys(0, HOUR, "up down left right", gap=50),
+    ),
+}
+
+
+def row(*cells):
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def table(*headings):
+    print()
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+def seconds(line, *more, before=lambda: None):
+    """Return the best of three wall times of a whole command, Python's start-up included."""
+    command = [sys.executable, "-m", "monocade_emulator", *line.split(), *more]
+    times = []
+    for _ in range(3):
+        before()
+        start = time.perf_counter()
+        subprocess.run(command, check=True, capture_output=True)
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def headless():
+    took = seconds("play snake --set walls=wrap --keys 1:up --headless --ticks 100000")
+    row("Headless Snake, through the virtual bus", f"{1000 / took:.0f}x real time")
+
+
+def rewinding():
+    process = psutil.Process()
+    for title, (game, options, keys) in LONG_GAMES.items():
+        run = live(game, keys, **options)
+        transport = Transport(run, run.tick)
+        before = process.memory_info().rss
+        transport.advance(HOUR // 2)
+        halfway = process.memory_info().rss
+        transport.advance(HOUR // 2)
+        grown = [(rss - before) / 1e6 for rss in (halfway, process.memory_info().rss)]
+        assert run.session.ticks == HOUR, f"{title} ended early"
+        transport.start_rewind()
+        steps = []
+        for _ in range(100):
+            start = time.perf_counter()
+            transport.advance(3)
+            steps.append(1000 * (time.perf_counter() - start))
+        assert run.session.ticks < HOUR - 500
+        row(
+            f"A rewind step an hour into {title}",
+            f"mean {statistics.mean(steps):.1f} ms, worst {max(steps):.1f} ms; "
+            f"memory +{grown[0]:.0f} MB at 30 min, +{grown[1]:.0f} MB at 60",
+        )
+
+
+def window():
+    if desktop.MISSING:
+        row("The window", "not measured: needs " + " and ".join(desktop.MISSING))
+        return
+    seconds("new pong.py", before=lambda: Path("pong.py").unlink(missing_ok=True))
+    # The ball never gets past a paddle as tall as the screen.
+    Path("rally.py").write_text(Path("pong.py").read_text().replace("abs(off) <=", "0 <="))
+    with desktop.display() as name:
+        os.environ.update(DISPLAY=name, XDG_DATA_HOME=os.getcwd(), XDG_CONFIG_HOME=os.getcwd())
+        brief = seconds("play --ticks 1")
+        row("The window opens, shows a frame and closes", f"{brief:.2f} s")
+        for title, line in (
+            ("Snake", "play snake --set pilot=perfect"),
+            ("the template, at 33 frames a second", "play rally.py"),
+        ):
+            share, ticks, took = watch(name, line)
+            row(f"The window's share of a core in {title}", f"{100 * share:.1f}%")
+        row("The window's pace", f"{ticks} ticks in {took:.2f} s")
+
+
+def watch(display, line):
+    """Return the share of a core used, and the ticks run between two keys and their seconds."""
+    with ExitStack() as stack:
+        app = desktop.App(stack, display, Path.cwd(), [*line.split(), "--record", "watched"])
+        app.focus()
+        process = psutil.Process(app.process.pid)
+        marks = []
+        for pause in (1, WATCHED_SECONDS):
+            time.sleep(pause)
+            app.xdotool("key Right")
+            marks.append((time.perf_counter(), sum(process.cpu_times()[:2])))
+        time.sleep(0.2)
+        app.close()
+    lines = Path("watched").read_text().splitlines()
+    first, last = (int(line.split()[0]) for line in lines if "+right" in line)
+    took = marks[1][0] - marks[0][0]
+    return (marks[1][1] - marks[0][1]) / took, last - first, took
+
+
+def blank_drive():
+    shutil.rmtree("drive", ignore_errors=True)
+    Path("drive").mkdir()
+    Path("drive/boot_out.txt").write_text(BOOT_OUT)
+
+
+def own_games(count):
+    seconds("new game0.py", before=lambda: Path("game0.py").unlink(missing_ok=True))
+    for number in range(1, count):
+        shutil.copy("game0.py", f"game{number}.py")
+    return " ".join(f"--game game{number}.py" for number in range(count))
+
+
+def commands():
+    pilot = "play snake --set pilot=perfect --headless --ticks"
+    mines = "play mines --set level=expert --headless --ticks"
+
+    def moves(ticks):
+        return "1:a " + random_keys(1, ticks, "up down left right b", gap=20)
+
+    cases = (
+        ("`play snake --record`", "ticks", 6000, lambda n: seconds(f"{pilot} {n} --record s{n}")),
+        ("`replay` of that", "ticks", 6000, lambda n: seconds(f"replay s{n} --headless")),
+        (
+            "`play mines --keys --record`",
+            "ticks",
+            6000,
+            lambda n: seconds(f"{mines} {n} --record m{n} --keys", moves(n)),
+        ),
+        ("`replay` of that", "ticks", 6000, lambda n: seconds(f"replay m{n} --headless")),
+        ("`play snake --gif`", "ticks", 6000, lambda n: seconds(f"{pilot} {n} --gif g.gif")),
+        (
+            "`play --screenshot`",
+            "for `--scale`",
+            3,
+            lambda n: seconds(f"{pilot} 1 --screenshot s.png --scale {n}"),
+        ),
+        ("`autoplay snake`", "games", 1, lambda n: seconds(f"autoplay snake --seed 1 --games {n}")),
+        (
+            "`autoplay mines`",
+            "games",
+            10,
+            lambda n: seconds(f"autoplay mines --seed 1 --games {n}"),
+        ),
+        (
+            "`flash` to a blank folder",
+            "added games",
+            1,
+            lambda n: seconds(f"flash drive {own_games(n)}", before=blank_drive),
+        ),
+    )
+    table("Command", "Input", "Small", "Ten times larger")
+    for title, unit, small, measure in cases:
+        times = [f"{measure(size):.2f} s" for size in (small, 10 * small)]
+        row(title, f"{small:,} and {10 * small:,} {unit}", *times)
+    row("`boards`", "none", f"{seconds('boards'):.2f} s", "")
+    took = seconds("new a.py", before=lambda: Path("a.py").unlink(missing_ok=True))
+    row("`new`", "none", f"{took:.2f} s", "")
+
+
+def main():
+    print("A command's time is the best of three, and includes starting Python.")
+    print("The window runs on Xvfb, without a GPU or an audio device.")
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        table("Figure", "Measured")
+        headless()
+        window()
+        rewinding()
+        commands()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,68 @@
+from pathlib import Path
+
+from monocade.saves import CAPACITY, ERASED
+from monocade_emulator import live as live_module
+from monocade_emulator.machine import text_art
+from monocade_emulator.replay import file
+from tests.emulator.support import COUNTER, live, write_game
+
+
+def settle(run):
+    run.poll()
+    run.poll()
+    run.tick()
+    return text_art(run.machine.picture())[0].count("#")
+
+
+def test_a_saved_file_is_reloaded_and_an_error_does_not_end_the_run(workdir):
+    run = live(write_game())
+    assert settle(run) == 1
+    write_game(COUNTER.replace("+ 1,", "+ 20,"))
+    assert settle(run) == 20
+    write_game(COUNTER + "def (")
+    settle(run)
+    assert (run.error.line, run.error.source) == (10, "def (")
+    Path("counter.py").unlink()
+    settle(run)
+    assert run.error.line == 10
+    write_game(COUNTER.replace("+ 1,", "+ 100,"))
+    assert (settle(run), run.error) == (100, None)
+
+
+def test_a_file_that_starts_broken_plays_once_it_is_mended(workdir):
+    run = live(write_game("oops"))
+    assert "NameError" in run.error.error
+    write_game()
+    assert (settle(run), run.error) == (1, None)
+
+
+def test_a_reload_wakes_the_panel(workdir):
+    run = live(write_game("oops"))
+    for _ in range(31_000):
+        run.tick()
+    assert not run.machine.controller.lit
+    write_game()
+    assert settle(run) == 1
+
+
+def test_a_recording_is_on_disk_before_the_run_ends(workdir, monkeypatch):
+    monkeypatch.setattr(live_module, "_AUTOSAVE_SECONDS", -1)
+    run = live("snake", "1:up", record=Path("r"))
+    for _ in range(30):
+        run.tick()
+    run.poll()
+    assert [tape.ticks for tape in file.load(Path("r"))] == [30]
+
+
+def test_leaving_stores_a_game_and_its_continuation_replays(workdir, monocade):
+    storage = bytearray(ERASED * CAPACITY)
+    first = live("mines", "1:a", storage=storage)
+    for _ in range(300):
+        first.tick()
+    first.leave()
+    second = live(None, "1:down 5:a 20:down 25:a", storage=storage, record=Path("r"))
+    for _ in range(200):
+        second.tick()
+    second.leave()
+    assert second.machine.report()["board"] == first.machine.report()["board"]
+    assert monocade("replay r --headless --json").report == second.machine.report()

@@ -1,0 +1,36 @@
+import pytest
+
+from monocade.game import Game
+from monocade.input import MOUSE_RIGHT, A
+from monocade_emulator.testing import Player
+
+
+class Dot(Game):
+    frame_ticks = 1
+    at = (0, 0)
+
+    def tick(self, keys):
+        if keys.pressed & MOUSE_RIGHT:
+            self.at = (keys.x, keys.y)
+        if keys.pressed & A:
+            raise KeyError("from the game")
+
+    def draw(self, screen):
+        screen.pixel(*self.at)
+
+
+def test_a_class_can_be_played_and_clicked():
+    player = Player(Dot)
+    player.click(9, 5, "right")
+    player.assert_shows("... .#. ...", x=8, y=4)
+    assert player.report() == {"game": "dot", "state": "playing", "score": 0}
+
+
+def test_a_wrong_picture_fails_with_both():
+    with pytest.raises(AssertionError, match=r"\.#   #\."):
+        Player(Dot).assert_shows(".#")
+
+
+def test_an_exception_reaches_the_test():
+    with pytest.raises(KeyError, match="from the game"):
+        Player(Dot).press("a")

@@ -1,0 +1,36 @@
+import pytest
+
+from monocade.input import MOUSE_LEFT, A, B
+from monocade_emulator.machine import Machine
+from monocade_emulator.script import Script
+
+
+def held_by_tick(text, ticks):
+    machine = Machine()
+    machine.console.scene.tick = lambda keys: held.append((keys.held, keys.pressed))
+    script = Script(text)
+    held = []
+    for _ in range(ticks):
+        script.apply(machine)
+        machine.tick()
+    return held, machine
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1:a", [(0, 0), (A, A), (0, 0), (0, 0)]),
+        ("0:A+3", [(A, A), (A, 0), (A, 0), (0, 0)]),
+        ("1:a 0:a", [(A, A), (A, A), (0, 0), (0, 0)]),
+        ("0:a+3 1:a", [(A, A), (A, 0), (A, 0), (0, 0)]),
+        ("2:a\n2:b", [(0, 0), (0, 0), (A | B, A | B), (0, 0)]),
+    ],
+)
+def test_presses_come_at_their_ticks(text, expected):
+    assert held_by_tick(text, 4)[0] == expected
+
+
+def test_a_click_points_first():
+    held, machine = held_by_tick("0:mouse_left@40,20", 1)
+    assert held == [(MOUSE_LEFT, MOUSE_LEFT)]
+    assert (machine.console.keys.x, machine.console.keys.y) == (40, 20)
