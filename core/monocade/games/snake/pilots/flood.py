@@ -11,6 +11,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.snake.match import Match
 
+# Work is counted in operations, each weighted by the microseconds that it takes on an RP2040.
+_CELL_WORK = 95
+_OBSTACLE_WORK = 50
+
 _ALL = SLICES[:]
 
 
@@ -31,14 +35,16 @@ class Flood:
             for behind in range(snake.length):
                 self._entered[snake.segment(behind)] = match.steps - behind
         self.rooms = [0, 0]
-        self._next = self._end = 0
+        self._next = self._end = self._limit = 0
 
     def note_step(self) -> None:
         """Call this after every step, so that the flood knows the age of each body cell."""
         for snake in self._match.snakes:
             self._entered[snake.head] = self._match.steps
 
-    def clear(self) -> None:
+    def start(self, limit: int) -> None:
+        """Begin a flood that ends once it has spread from `limit` cells."""
+        self._limit = limit
         self.claims[_ALL] = self._blank
         self._next = self._end = self.rooms[0] = self.rooms[1] = 0
 
@@ -50,8 +56,8 @@ class Flood:
             self._end += 1
             self.rooms[side] += 1
 
-    def spread(self, count: int) -> bool:
-        """Spread from up to `count` more cells. Return False once there are none left."""
+    def spread(self, work: int) -> int:
+        """Do about `work`. Return the rest, which is positive only once the flood has ended."""
         match = self._match
         field = match.field
         cells = field.cells
@@ -60,8 +66,9 @@ class Flood:
         queue = self._queue
         end = self._end
         at = self._next
-        stop = at + count
-        while at < end and at < stop:
+        limit = self._limit
+        while at < end and at < limit and work > 0:
+            work -= _CELL_WORK
             here = queue[at]
             at += 1
             claim = claims[here] + 2
@@ -71,7 +78,9 @@ class Flood:
                 if claims[cell]:
                     continue
                 if cells[cell] >= SOLID:
+                    work -= _OBSTACLE_WORK
                     if cells[cell] == BORDER and field.wrap:
+                        work -= _OBSTACLE_WORK
                         cell = field.neighbour(here, offsets.index(offset))
                     if claims[cell] or not self._opens(cell, claim >> 1):
                         continue
@@ -81,7 +90,7 @@ class Flood:
             self.rooms[claim & 1] += end - before
         self._next = at
         self._end = end
-        return at < end
+        return work
 
     def _opens(self, cell: int, steps: int) -> bool:
         match = self._match

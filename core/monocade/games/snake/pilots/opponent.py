@@ -11,10 +11,12 @@ if TYPE_CHECKING:
     from monocade.games.snake.body import Snake
     from monocade.games.snake.match import Match
 
-_SLICE_CELLS = 88
-_RACE_SLICES = 2
+_SLICE_WORK = 7200  # In the flood's units.
+_TASK_WORK = 600
+_SLICES_A_MOVE = 9  # One for each spare tick at the fastest default pace.
+
 _SPARE = 24  # The room that a snake wants beyond its length,
-_AMPLE = 60  # up to this, since a race is stopped early.
+_AMPLE = 60  # up to this, which keeps a race short.
 _PATIENCE = 8  # It wants one less for this many steps without a meal,
 _LEAST = 6  # down to this.
 
@@ -25,8 +27,7 @@ _CRAMPING = -10  # For each cell that its rival is short of.
 _HEAD_ON = _CRAMPED * _AMPLE  # Risking a draw beats only certain death.
 
 # The hard pilot's tasks. Tasks 0 to 3 are the races for the four directions.
-_LOOK = -2
-_FIND_FOOD = -1
+_FIND_FOOD = 4
 
 
 class Easy(Greedy):
@@ -50,88 +51,94 @@ class Easy(Greedy):
 class Hard:
     """Keeps room for itself, takes room from a cramped rival, and otherwise heads for the food.
 
-    One flood measures the way to the food. Then, for each move, both heads race for the cells.
+    For each move, both heads race for the cells. Then a flood from the food measures the way there.
     """
 
     def __init__(self, match: Match, player: int) -> None:
         self._match = match
         self._snake = match.snakes[player]
         self._rival = match.snakes[player ^ 1]
+        self._greedy = Greedy(match, player)
         self._flood = Flood(match)
         self._targets = [0, 0, 0, 0]  # For each direction: the cell, or 0 if it is no option,
         self._costs = [0, 0, 0, 0]  # and what speaks against it.
-        self._task = _LOOK
-        self._slices = 0
+        self._task = self._slices = 0
         self._food = self._hunger = 0
 
     def think(self) -> int | None:
-        flood = self._flood
-        if self._task == _LOOK:
+        work = _SLICE_WORK
+        if not self._slices:
             self._look()
-        if self._task == _FIND_FOOD:
-            if not flood.spread(_SLICE_CELLS) or self._food_is_found():
-                for direction in range(4):
-                    self._costs[direction] = flood.claims[self._targets[direction]] // 2 or _FAR
-                self._task = 0
+            work -= _TASK_WORK
+        self._slices += 1
+        while self._task < _FIND_FOOD:
+            work = self._flood.spread(work)
+            if work <= 0:
+                return None
+            self._judge_race(self._task)
+            self._start_task(self._task + 1)
+            work -= _TASK_WORK
+        if self._flood.spread(work) <= 0 and self._slices < _SLICES_A_MOVE and not self._found():
             return None
-        while self._task < 4 and not self._targets[self._task]:
-            self._task += 1
-        if self._task < 4:
-            self._race(self._task)
-            return None
-        self._task = _LOOK
-        choice = self._snake.direction
-        for direction in range(4):
-            if self._targets[direction] and (
-                not self._targets[choice] or self._costs[direction] < self._costs[choice]
-            ):
-                choice = direction
-        return choice
+        self._slices = 0
+        return self._choose()
 
     def _look(self) -> None:
         for direction in range(4):
             self._targets[direction] = self._target(self._snake, direction)
+            self._costs[direction] = 0
         self._hunger = self._hunger + 1 if self._food == self._match.food else 0
         self._food = self._match.food
         self._flood.note_step()
-        self._flood.clear()
-        self._flood.add(self._match.food, 0)
-        self._task = _FIND_FOOD
+        self._start_task(0)
 
     def _target(self, snake: Snake, direction: int) -> int:
         field = self._match.field
         cell = field.neighbour(snake.head, direction)
         return cell if field.cells[cell] < SOLID and direction != snake.direction ^ 2 else 0
 
-    def _food_is_found(self) -> bool:
+    def _start_task(self, task: int) -> None:
+        flood = self._flood
+        while task < _FIND_FOOD and not self._targets[task]:
+            task += 1
+        self._task = task
+        if task == _FIND_FOOD:
+            flood.start(self._match.field.area)
+            flood.add(self._food, 0)
+            return
+        # The rival starts first: a cell that both could reach at once is no safe room.
+        flood.start(3 * self._room_wanted(self._snake))
+        for direction in range(4):
+            cell = self._target(self._rival, direction)
+            if cell == self._targets[task]:
+                self._costs[task] += _HEAD_ON
+            elif cell:
+                flood.add(cell, 1)
+        flood.add(self._targets[task], 0)
+
+    def _judge_race(self, direction: int) -> None:
+        own, rivals = self._flood.rooms
+        self._costs[direction] += _CRAMPED * max(0, self._room_wanted(self._snake) - own)
+        self._costs[direction] += _CRAMPING * max(0, self._room_wanted(self._rival) - rivals)
+
+    def _room_wanted(self, snake: Snake) -> int:
+        # Caution fades while the food lies uneaten, or the round could end in a stall.
+        return max(_LEAST, min(snake.length + _SPARE, _AMPLE) - self._hunger // _PATIENCE)
+
+    def _found(self) -> bool:
         for cell in self._targets:
             if self._flood.claims[cell]:
                 return True
         return False
 
-    def _race(self, direction: int) -> None:
-        """Do one slice of a move's race. After the last, add the result to the move's cost."""
-        flood = self._flood
-        if not self._slices:
-            # The rival starts first: a cell that both could reach at once is no safe room.
-            flood.clear()
-            for turn in range(4):
-                cell = self._target(self._rival, turn)
-                if cell == self._targets[direction]:
-                    self._costs[direction] += _HEAD_ON
-                elif cell:
-                    flood.add(cell, 1)
-            flood.add(self._targets[direction], 0)
-        self._slices += 1
-        spreading = flood.spread(_SLICE_CELLS)
-        shortage = self._shortage(self._snake, flood.rooms[0])
-        if not (spreading and shortage and self._slices < _RACE_SLICES):
-            self._costs[direction] += _CRAMPED * shortage
-            self._costs[direction] += _CRAMPING * self._shortage(self._rival, flood.rooms[1])
-            self._slices = 0
-            self._task += 1
-
-    def _shortage(self, snake: Snake, room: int) -> int:
-        # Caution fades while the food lies uneaten, or the round could end in a stall.
-        wanted = min(snake.length + _SPARE, _AMPLE) - self._hunger // _PATIENCE
-        return max(0, max(wanted, _LEAST) - room)
+    def _choose(self) -> int:
+        choice = self._snake.direction
+        least = 1 << 20
+        for direction in range(4):
+            cell = self._targets[direction]
+            if cell:
+                way = self._flood.claims[cell] // 2 or _FAR + self._greedy.cost(cell)
+                if self._costs[direction] + way < least:
+                    least = self._costs[direction] + way
+                    choice = direction
+        return choice
