@@ -1,7 +1,6 @@
 """PNG screenshots and GIF films of the panel."""
 
 import io
-from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image
@@ -56,12 +55,8 @@ class Film:
             pictures[-1] = picture
             ticks[-1] += 1
 
-    def save(self, path: Path, render: Callable[[bytes], Image.Image] | None = None) -> None:
-        """Write a looping GIF. `render` draws the frames, if not in black and white."""
-        frames = (
-            render(picture) if render else _two_colours(to_image(picture, self.scale))
-            for picture in self._pictures
-        )
+    def save(self, path: Path) -> None:
+        frames = (_two_colours(to_image(picture, self.scale)) for picture in self._pictures)
         ticks = [min(count, _LONGEST_TICKS) for count in self._ticks]
         if len(ticks) > 1 and ticks[-1] < _SHORTEST_TICKS:
             ticks[-1] += 1

@@ -96,9 +96,7 @@ class Live(Run):
                 play.resume()
 
     def leave(self) -> None:
-        with self.machine.guarded():
-            if play := self.machine.console.play:
-                play.save()
+        self._store_unfinished()
         if problem := self.machine.console.profile.saves.problem:
             print(f"monocade: not saved: {problem}", file=sys.stderr)
         self._save_recording()
@@ -106,6 +104,11 @@ class Live(Run):
             print("monocade: no game was started, so none was recorded", file=sys.stderr)
         if self._recorder.cut_short:
             print(f"monocade: {self._plan.record} is full, and stops early", file=sys.stderr)
+
+    def _store_unfinished(self) -> None:
+        with self.machine.guarded():
+            if play := self.machine.console.play:
+                play.save()
 
     def _start(self) -> None:
         """Start the game that was named. Options that it refuses raise OptionError."""
@@ -137,8 +140,10 @@ class Live(Run):
         self.error = None
         self.notices.append(f"Reloaded {self.title}")
         linecache.clearcache()
+        self._store_unfinished()
         with self.machine.guarded():
             self._recorder.end_game()
+        self.machine.hardware.crash = None  # The old code's faults no longer matter.
         try:
             self._start()
         except (CommandError, OptionError) as error:

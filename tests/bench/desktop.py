@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, chdir
 from pathlib import Path
 
@@ -61,28 +62,33 @@ def headless():
 
 
 def rewinding():
-    process = psutil.Process()
-    for title, (game, options, keys) in LONG_GAMES.items():
-        run = live(game, keys, **options)
-        transport = Transport(run, run.tick)
-        before = process.memory_info().rss
+    # A fresh process each, or one game would reuse the memory of the last.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        for title, figures in zip(LONG_GAMES, pool.map(rewind_late, LONG_GAMES), strict=True):
+            row(f"A rewind step an hour into {title}", figures)
+
+
+def rewind_late(title):
+    game, options, keys = LONG_GAMES[title]
+    run = live(game, keys, **options)
+    transport = Transport(run, run.tick)
+    memory = [psutil.Process().memory_info().rss]
+    for _ in range(2):
         transport.advance(HOUR // 2)
-        halfway = process.memory_info().rss
-        transport.advance(HOUR // 2)
-        grown = [(rss - before) / 1e6 for rss in (halfway, process.memory_info().rss)]
-        assert run.session.ticks == HOUR, f"{title} ended early"
-        transport.start_rewind()
-        steps = []
-        for _ in range(100):
-            start = time.perf_counter()
-            transport.advance(3)
-            steps.append(1000 * (time.perf_counter() - start))
-        assert run.session.ticks < HOUR - 500
-        row(
-            f"A rewind step an hour into {title}",
-            f"mean {statistics.mean(steps):.1f} ms, worst {max(steps):.1f} ms; "
-            f"memory +{grown[0]:.0f} MB at 30 min, +{grown[1]:.0f} MB at 60",
-        )
+        memory.append(psutil.Process().memory_info().rss)
+    assert run.session.ticks == HOUR, f"{title} ended early"
+    transport.start_rewind()
+    steps = []
+    for _ in range(100):
+        start = time.perf_counter()
+        transport.advance(3)
+        steps.append(1000 * (time.perf_counter() - start))
+    assert run.session.ticks < HOUR - 500
+    half, whole = ((rss - memory[0]) / 1e6 for rss in memory[1:])
+    return (
+        f"mean {statistics.mean(steps):.1f} ms, worst {max(steps):.1f} ms; "
+        f"memory +{half:.0f} MB at 30 minutes, +{whole:.0f} MB at 60"
+    )
 
 
 def window():
@@ -90,7 +96,7 @@ def window():
         row("The window", "not measured: needs " + " and ".join(desktop.MISSING))
         return
     seconds("new pong.py", before=lambda: Path("pong.py").unlink(missing_ok=True))
-    # The ball never gets past a paddle as tall as the screen.
+    # A paddle that never misses keeps the game going.
     Path("rally.py").write_text(Path("pong.py").read_text().replace("abs(off) <=", "0 <="))
     with desktop.display() as name:
         os.environ.update(DISPLAY=name, XDG_DATA_HOME=os.getcwd(), XDG_CONFIG_HOME=os.getcwd())
@@ -187,6 +193,7 @@ def commands():
 def main():
     print("A command's time is the best of three, and includes starting Python.")
     print("The window runs on Xvfb, without a GPU or an audio device.")
+    sys.path[0] = os.path.abspath(sys.path[0])  # Workers import this module from another folder.
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         table("Figure", "Measured")
         headless()

@@ -63,7 +63,8 @@ class Recorder:
         try:
             self.session = RecordingSession(tape, kind, choices, self._room, self._time)
         except ValueError:
-            if saved is not None and self._keep:  # The console turns unfit bytes down politely.
-                self.tapes.pop()
+            if saved is not None:  # The console turns unfit bytes down, and no game begins.
+                self._tape = None
+                self.tapes = [kept for kept in self.tapes if kept is not tape]
             raise
         return self.session

@@ -54,6 +54,9 @@ def _open_display() -> None:
     unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
     if unseen and not os.environ.get("SDL_VIDEODRIVER"):
         raise CommandError(f"there is no display for a window; {advice}")
+    # With no GPU, SDL would present through an OpenGL in software, at five times the cost.
+    if pygame.display.get_driver() == "x11" and not os.path.exists("/dev/dri"):
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 class Window:

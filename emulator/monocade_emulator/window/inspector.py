@@ -1,5 +1,6 @@
 """What each tick sends to the panel, and whether the board's bus could carry it in time."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 
@@ -77,18 +78,23 @@ class Inspector:
     def _draw_graph(self, pen: Pen) -> None:
         floor = 4 + _GRAPH_HEIGHT
         pen.slab(0, 1, _GRAPH_TICKS + 6, _GRAPH_HEIGHT + 6, WELL, 3)
-        budget = floor - round(_GRAPH_HEIGHT * TICK_MS / _GRAPH_MS)
+        budget = floor - _bar_height(TICK_MS)
         pen.fill(3, budget, _GRAPH_TICKS, 1, RIM)
         pen.text(f"{TICK_MS} ms", 4, budget - 7, DIM, SMALL)
         for x, wire_ms in enumerate(self._wire_ms, 3 + _GRAPH_TICKS - len(self._wire_ms)):
             if wire_ms:
-                height = max(1, round(_GRAPH_HEIGHT * min(1, wire_ms / _GRAPH_MS)))
+                height = _bar_height(wire_ms)
                 pen.fill(x, floor - height, 1, height, CORAL if wire_ms > TICK_MS else ACCENT)
         pen.text("Wire time of each tick", 3, 54, DIM, SMALL)
 
     def _with_pixels(self, page: int, x: int, length: int) -> tuple[int, int, bytes]:
         start = page * WIDTH + x
         return page, x, self._machine.picture()[start : start + length]
+
+
+def _bar_height(wire_ms: float) -> int:
+    """A square root leaves room for both a snake's step and a whole screen."""
+    return max(1, round(_GRAPH_HEIGHT * math.sqrt(min(1, wire_ms / _GRAPH_MS))))
 
 
 def outline_spans(surface: pygame.Surface, layout: Layout, transfer: Transfer) -> None:

@@ -76,20 +76,27 @@ def default_path() -> Path:
     return platformdirs.user_config_path("monocade", appauthor=False) / "keys.toml"
 
 
+def defaults() -> Keymap:
+    return _from_tables({})
+
+
 def load(given: Path | None = None) -> Keymap:
     """Return the defaults, as changed by the file that is given or else by the user's own."""
     path = given or default_path()
     try:
-        tables = tomllib.loads(read_source(path)) if given or path.exists() else {}
-        tables = {name.lower(): table for name, table in tables.items()}
-        if strange := sorted(tables.keys() - {"keys", "gamepad"}):
-            raise ValueError(f"{strange[0]!r} belongs under [keys] or [gamepad]")
-        return Keymap(
-            _bind(DEFAULT_KEYS, tables.get("keys", {}), SCANCODES, "key"),
-            _bind(DEFAULT_GAMEPAD, tables.get("gamepad", {}), GAMEPAD_BUTTONS, "gamepad button"),
-        )
+        return _from_tables(tomllib.loads(read_source(path)) if given or path.exists() else {})
     except (ValueError, RecursionError) as error:
         raise CommandError(f"{path}: {error}") from error
+
+
+def _from_tables(tables: dict[str, object]) -> Keymap:
+    tables = {name.lower(): table for name, table in tables.items()}
+    if strange := sorted(tables.keys() - {"keys", "gamepad"}):
+        raise ValueError(f"{strange[0]!r} belongs under [keys] or [gamepad]")
+    return Keymap(
+        _bind(DEFAULT_KEYS, tables.get("keys", {}), SCANCODES, "key"),
+        _bind(DEFAULT_GAMEPAD, tables.get("gamepad", {}), GAMEPAD_BUTTONS, "gamepad button"),
+    )
 
 
 def _bind(
