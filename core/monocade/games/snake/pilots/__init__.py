@@ -42,13 +42,11 @@ def check_perfect(variant: Variant) -> None:
         return
     if width & height & 1:
         raise OptionError(
-            f"no cycle visits every cell of {width}x{height}: "
-            "the perfect pilot needs an even side or wrapping walls"
+            f"no cycle covers {width}x{height}: the pilot needs an even side or wrapping walls"
         )
     # A cycle on three rows enters the middle one only to change between the other two.
     longest = 2 - (width // 2 & 1)
     if height == 3 and variant.length > longest:
         raise OptionError(
-            f"no cycle of {width}x3 runs along the starting snake: "
-            f"the perfect pilot needs length {longest} or wrapping walls"
+            f"no cycle of {width}x3 runs along the snake: choose length {longest} or wrapping walls"
         )

@@ -2,7 +2,7 @@
 
 A node is a route from the end of the trail, so one cell can be reached at several times, and the
 search can find a detour that lets the tail get out of the way. A route may break the rule against
-body that will be gone by the time it ends: a node is `safe` once it has taken enough steps.
+body that will be gone by the time it ends: a node is safe once it has `safe_from` steps.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from monocade.games.snake.pilots.trail import Trail
 
 MAX_STEPS = 255
-_MAX_NODES = 840  # At 14 bytes each.
+_MAX_NODES = 840  # At 12 bytes each.
 _MAX_WAIT = 16  # The most steps that a route may have to add for the tail to leave a ring.
 
 # The cost of a move. The extras keep the body in one clump and the free cells in another, which
@@ -48,6 +48,17 @@ _MOST_WORK = _POP_WORK + _CHECK_WORK + _NODE_WORK
 _ALL = SLICES[:]
 
 
+def _inland_costs(field: Field) -> bytearray:
+    costs = bytearray(len(field.cells))
+    middle = max(1, min(field.width, field.height) // 2 - 1)
+    for y in range(field.height):
+        from_edge = min(y, field.height - 1 - y)
+        first = field.cell(0, y)
+        for x in range(field.width):
+            costs[first + x] = _INLAND * min(from_edge, x, field.width - 1 - x) // middle
+    return costs
+
+
 class Search:
     """After `start`, call `run` while it is `open`, or until time is up, and then `write_route`."""
 
@@ -60,14 +71,7 @@ class Search:
         self._sides = field.offsets
         self._max_steps = min(MAX_STEPS, field.area)
         self._revisit = _REVISIT * (field.width + field.height)
-        self._inland = bytearray(len(field.cells))
-        middle = max(1, min(field.width, field.height) // 2 - 1)
-        for y in range(field.height):
-            from_edge = min(y, field.height - 1 - y)
-            first = field.cell(0, y)
-            for x in range(field.width):
-                depth = min(from_edge, x, field.width - 1 - x)
-                self._inland[first + x] = _INLAND * depth // middle
+        self._inland = _inland_costs(field)
         # Node 0 is the end of the trail, and a node's number is higher than its parent's.
         self._cells = words(_MAX_NODES)
         self._parents = words(_MAX_NODES)
