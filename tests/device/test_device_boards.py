@@ -1,0 +1,61 @@
+"""Other wirings, each booted from the drive exactly as `monocade flash` wrote it."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from monocade_emulator.boards import load_board
+from monocade_emulator.machine import text_art
+from monocade_emulator.testing import Player
+from tests.emulator import portability_cases
+from tests.rig.device import Device
+
+
+@pytest.mark.parametrize(
+    ("profile", "panel", "flip"),
+    [
+        ("pico", "sh1106", True),
+        ("pico_spi", None, False),
+        ("youmaketech", None, True),
+        ("macropad", None, False),
+    ],
+)
+def test_the_first_flash_shows_the_launcher_and_answers(build, profile, panel, flip):
+    if profile not in build.profiles:
+        pytest.skip(f"{profile} is not for {build.board_id}")
+    board = load_board(profile)
+    board.panel = panel or board.panel
+    board.flip = flip
+    options = ["--flip"] * flip + ["--panel", panel] * bool(panel)
+    device = Device(build, board, build.flashed("--board", profile, *options))
+    emulator = Player()
+    device.turn()
+    for button in ("", "down", "up"):
+        device.tap(button)
+        emulator.press(button)
+        assert text_art(device.picture) == emulator.rows()
+    assert "Traceback" not in device.serial.text
+
+
+_TRY_SNIPPETS = b"""
+import time
+import cases
+time.sleep(0.2)
+for snippet in cases.FAIL + cases.FAIL_ON_9_ONLY + cases.WORK:
+    try:
+        exec(snippet, {"__name__": "game"})
+    except Exception:
+        print("fails:", repr(snippet))
+print("all tried")
+"""
+
+
+def test_the_portability_check_knows_what_fails_on_the_board(build, board):
+    cases = Path(portability_cases.__file__).read_bytes()
+    device = Device(build, board, {"code.py": _TRY_SNIPPETS, "cases.py": cases})
+    device.serial.wait_for("all tried")
+    lines = device.serial.text.splitlines()
+    failed = [ast.literal_eval(line.split("fails: ")[1]) for line in lines if "fails: " in line]
+    on_9 = portability_cases.FAIL_ON_9_ONLY if build.version.startswith("9.") else []
+    assert failed == portability_cases.FAIL + on_9

@@ -1,0 +1,199 @@
+"""Both games on real CircuitPython. `Twin` compares every frame with the emulator's."""
+
+import pytest
+
+from monocade.game import LOST, WON
+from monocade.input import BUTTONS
+from monocade_boards.board import I2C
+from tests.rig import moves
+from tests.rig.twin import Twin
+
+
+def allocated_during(twin, action):
+    """Return the bytes that the board allocates while `action` runs."""
+    twin.device.ask("start_counting()")
+    action()
+    return twin.device.ask("counted")
+
+
+def lose_snake_with_a_point(twin):
+    moves.eat(twin)
+    twin.until(lambda: twin.game.state == LOST)
+
+
+def test_snake_from_the_launcher_to_a_signed_score(twin):
+    twin.open("Snake")
+    twin.choose("Play")
+    twin.press("up")
+    moves.eat(twin)
+    twin.press("b")
+    assert twin.machine.report()["state"] == "paused"
+    twin.choose("Resume")
+    lose_snake_with_a_point(twin)
+    score = twin.game.score
+    twin.wait(200)
+    twin.press("up a")
+    twin.wait(60)
+    assert twin.device.ask("console.profile.scores('snake', 'pocket')[0][:2]") == (score, "BAA")
+    assert twin.device.nvm == twin.storage
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"arena": "wide", "walls": "wrap"},
+        {"players": 2},
+        {"players": "cpu", "strength": "hard"},
+        {"pilot": "greedy", "arena": "box"},
+        {"pilot": "perfect", "arena": "box"},
+    ],
+    ids=lambda options: " ".join(map(str, options.values())),
+)
+def test_snake_variants(twin, options):
+    twin.start("snake", speed=9, **options)
+    twin.press("down2 up" if options.get("players") == 2 else "up")
+    twin.until(lambda: twin.game.match.steps >= 5, limit=300)
+    assert twin.device.ask("console.play.session.game.report()") == twin.game.report()
+
+
+def test_steady_snake_allocates_nothing(twin):
+    twin.start("snake", speed=9)
+    moves.snake_step(twin, "up")
+
+    def circle():
+        for button in ["left", "", "down", "", "right", "", "up", ""] * 2:
+            moves.snake_step(twin, button)
+
+    assert allocated_during(twin, circle) == 0
+    assert twin.game.report()["steps"] == 17
+
+
+def test_a_panel_that_drops_out_pauses_the_game_and_comes_back_whole(twin, board):
+    if not isinstance(board.bus, I2C):
+        pytest.skip("SPI cannot tell that a panel has gone")
+    twin.start("snake")
+    moves.snake_step(twin, "up")
+    bus = twin.machine.hardware.bus
+    twin.device.panel.unplug(keep_pull_ups=True)
+    bus.unplug()
+    twin.wait(100)
+    assert twin.device.picture is None
+    twin.device.panel.plug_in()
+    bus.plugged = True
+    twin.until(lambda: twin.device.picture, limit=50)
+    assert twin.machine.report()["state"] == "paused"
+    assert twin.device.ask("console.play.session.game.match.steps") <= 2
+    twin.choose("Resume")
+    moves.snake_step(twin)
+
+
+def test_scores_and_an_unfinished_game_survive_a_reset(twin, build, board, files, games):
+    twin.start("snake", arena="box", speed=9)
+    twin.press("up")
+    lose_snake_with_a_point(twin)
+    score = twin.game.score
+    twin.open("Minesweeper")
+    twin.choose("Play")
+    twin.press("a")
+    moves.settle(twin)
+    moves.move_cursor(twin, *moves.nearest_cell(twin.game, twin.game.round.field.mines))
+    twin.press("b")
+    left = twin.game.report()
+    assert "F" in "".join(left["board"])
+    twin.press("b", ticks=60)
+    twin.wait(210)  # A pause that lasts is saved, and then the power goes.
+
+    again = Twin(build, board, files, games, nvm=twin.device.nvm, noise=1)
+    assert again.seed != twin.seed, "each power-on should give different games"
+    assert again.device.ask("console.profile.scores('snake', 'box')[0][0]") == score
+    again.open("Minesweeper")
+    again.choose("Continue")
+    moves.settle(again)
+    assert again.device.ask("console.play.session.game.report()") == left
+
+
+def test_minesweeper_is_won_with_a_hint(twin):
+    twin.start("mines", size="6x6", mines=6)
+    twin.press("a")
+    moves.settle(twin)
+    twin.press("b", ticks=60)
+    twin.choose("Hint")
+    moves.settle(twin)
+    assert twin.game.looks.hint.found
+    safe = [~row for row in twin.game.round.field.mines]
+    while cell := moves.nearest_cell(twin.game, safe):
+        moves.move_cursor(twin, *cell)
+        twin.press("a")
+        moves.settle(twin)
+    twin.wait(220)
+    assert twin.device.ask("console.play.session.game.state") == WON
+
+
+def test_steady_minesweeper_allocates_nothing_and_a_mine_ends_it(twin):
+    twin.start("mines", level="expert", guessing="on")
+    twin.press("a")
+    moves.settle(twin)
+    mines = twin.game.round.field.mines
+
+    def play():
+        twin.press("right", ticks=100)  # Far enough to scroll.
+        moves.move_cursor(twin, *moves.nearest_cell(twin.game, mines))
+        twin.press("b")
+        moves.move_cursor(twin, *moves.nearest_cell(twin.game, [~row for row in mines]))
+        twin.press("a")
+        moves.settle(twin)
+
+    allocated = allocated_during(twin, play)
+    moves.move_cursor(twin, *moves.nearest_cell(twin.game, mines))
+    twin.press("a")
+    twin.wait(50)
+    assert twin.device.ask("console.play.session.game.state") == LOST
+    assert allocated == 0
+
+
+def test_switching_games_keeps_the_heap_level(twin):
+    """The benchmark's `switching` section does it 200 times."""
+    free = []
+    for title in ["Snake", "Minesweeper"] * 2 + ["Recorder", "Faulty"] * 4:
+        twin.open(title)
+        twin.choose("Play")
+        twin.home()
+        free.append(twin.device.ask("free_heap()"))
+    # A game's first load leaves its names interned for good.
+    assert free[3] >= free[1], free
+    assert free[-1] >= free[5], free
+
+
+def test_the_hardware_test_answers_every_button(twin, board):
+    twin.home()
+    twin.choose("Settings")
+    twin.choose("Hardware test")
+    twin.wait(30)
+    idle = twin.device.picture
+    pictures = set()
+    for name in board.buttons:
+        twin.set_button(name, True)
+        twin.tick()
+        assert twin.device.ask("console.keys.held") == BUTTONS[name]
+        assert twin.device.buzzing()
+        pictures.add(twin.device.picture)
+        twin.set_button(name, False)
+        twin.wait(20)
+        assert not twin.device.buzzing()
+    assert len(pictures - {idle}) == len(board.buttons)
+
+
+def test_a_crash_is_shown_and_printed_and_a_leads_to_the_launcher(twin):
+    twin.open("Faulty")
+    twin.choose("Play")
+    twin.device.serial.clear()
+    twin.crash_expected = True
+    twin.press("a")
+    twin.crash_expected = False
+    twin.machine.hardware.crash = None
+    assert twin.device.ask("console.scene.text").startswith(
+        "faulty.py line 10\nValueError: out of luck"
+    )
+    assert 'faulty.py", line 10, in tick\nValueError: out of luck' in twin.device.serial.text
+    twin.press("a")
+    assert twin.device.ask("type(console.scene).__name__") == "Launcher"

@@ -1,0 +1,81 @@
+"""The CircuitPython build that MONOCADE_UF2 names, and the drives that it boots from."""
+
+import argparse
+import contextlib
+import io
+import os
+import re
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from fatfs import RamDisk, create_extended_partition
+
+from monocade_emulator.boards import board_names, load_board
+from monocade_emulator.commands import flash
+from tests.rig.chip import DRIVE, Chip
+from tests.rig.serial_console import SerialConsole
+
+UF2 = os.environ.get("MONOCADE_UF2")
+NO_UF2 = "set MONOCADE_UF2 to a CircuitPython .uf2 file for the Pico or the MacroPad RP2040"
+_INTERCEPTED = ("time.sleep", "supervisor.ticks_ms")
+
+
+class Build:
+    """Found by booting a blank chip, which formats its drive and then answers at the REPL."""
+
+    def __init__(self, uf2):
+        self.uf2 = uf2
+        chip = Chip(uf2)
+        serial = SerialConsole(chip)
+        serial.wait_for("Press any key")
+        serial.type("\r")
+        serial.wait_for(">>>")
+        ids = ", ".join(f"id({name})" for name in _INTERCEPTED)
+        serial.type(f"import supervisor, time; print('at', {ids}, 'the' + 'end')\r")
+        serial.wait_for("theend")
+        found = re.search(r"at ([\d ]+) theend", serial.text)[1].split()
+        self.addresses = dict(zip(_INTERCEPTED, map(int, found), strict=True))
+        self._blank = chip.rp2040.flash[DRIVE].tobytes()
+        with _mounted(bytearray(self._blank)) as drive:
+            self.boot_out = bytes(drive.read_file("/boot_out.txt"))
+        facts = re.search(rb"CircuitPython (\S+).*Board ID:(\S+)", self.boot_out, re.DOTALL)
+        self.version = facts[1].decode()
+        self.board_id = facts[2].decode()
+        # The board profiles that suit it, the default first.
+        self.profiles = sorted(n for n in board_names() if self.board_id in load_board(n).ids)
+
+    def flashed(self, *arguments):
+        """Return the files, by path, that `monocade flash` puts on this board's drive."""
+        parser = argparse.ArgumentParser()
+        flash.add_arguments(parser)
+        with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
+            Path(folder, "boot_out.txt").write_bytes(self.boot_out)
+            flash.run(parser.parse_args([folder, *map(str, arguments)]))
+            paths = sorted(path for path in Path(folder).rglob("*") if path.is_file())
+            return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+    def image(self, files):
+        """Return the freshly formatted drive with these files added."""
+        image = bytearray(self._blank)
+        with _mounted(image) as drive:
+            for name, data in files.items():
+                if "/" in name:
+                    drive.makedirs("/" + name.rpartition("/")[0], exist_ok=True)
+                drive.write_file("/" + name, data)
+        return image
+
+
+@cache
+def current_build():
+    return Build(UF2)
+
+
+@contextlib.contextmanager
+def _mounted(image):
+    partition = create_extended_partition(RamDisk(image))
+    partition.mount()
+    try:
+        yield partition
+    finally:
+        partition.unmount()

@@ -1,0 +1,267 @@
+"""A whole simulated console: CircuitPython on the chip, with a panel, buttons and a buzzer.
+
+It watches calls to `time.sleep` from outside, so the program that it times is unchanged.
+"""
+
+import ast
+import struct
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from rp2040py.gpio_pin import GPIOPinState
+
+from monocade_boards.board import I2C
+from monocade_emulator.virtual.controller import Controller
+from monocade_emulator.wiring import definition
+from monocade_firmware.loop import CLOCK_MASK
+from tests.rig.chip import DRIVE, NVM, Chip
+from tests.rig.panels import I2CPanel, SPIPanel
+from tests.rig.serial_console import SerialConsole
+
+_NONE = 0xE  # CircuitPython's word for None.
+_LONGEST_TURN_MS = 20_000
+_KEY_SCAN_MS = 10
+
+
+@dataclass
+class Turn:
+    """What the program did between the return of one `time.sleep` and the call of the next."""
+
+    woke: float  # When the chip last woke before it; `time.sleep` spins from there to `start`.
+    start: float
+    end: float
+    last_byte: float | None
+    bus_bytes: int
+    drew: bool
+
+    @property
+    def ms(self):
+        return self.end - self.start
+
+
+def with_probe(files):
+    """Return a flashed drive's files, changed so that `Device.ask` works."""
+    probe = Path(__file__).with_name("probe.py").read_bytes()
+    *imports, run = files["code.py"].splitlines(keepends=True)
+    return {**files, "probe.py": probe, "code.py": b"".join([*imports, b"import probe\n", run])}
+
+
+class Device:
+    """A board that holds `files` and is wired as `board` says, at the moment of power-on.
+
+    In `lockstep` the program's clock moves only by what it asks to sleep, as the emulator's does.
+    A turn is then always one tick, and sleeps are skipped unless a key waits to be scanned.
+    """
+
+    def __init__(self, build, board, files, nvm=None, noise=0, lockstep=False):
+        self.chip = chip = Chip(build.uf2, noise)
+        self.board = board
+        self.serial = SerialConsole(chip)
+        self.lockstep = lockstep
+        self.lockstep_ms = 0
+        self.turns = []
+        self._skipping = True
+        self._pin_names = definition(build.board_id).pins
+        self._wire_up()
+        self._intercept_time(build.addresses)
+        chip.rp2040.flash[DRIVE] = build.image(files)
+        if nvm:
+            chip.rp2040.flash[NVM] = nvm
+        self._begin_turn()
+
+    @property
+    def nvm(self):
+        return self.chip.rp2040.flash[NVM].tobytes()
+
+    @property
+    def picture(self):
+        """What the glass shows, or None while it is dark."""
+        controller = self.panel.controller
+        return controller.picture() if controller.lit else None
+
+    @property
+    def next_sleep_ms(self):
+        return round(1000 * _number(self._seconds))
+
+    @contextmanager
+    def really_sleeping(self):
+        """Skip no sleep in lockstep, so that turns have a true `woke`."""
+        self._skipping = False
+        yield
+        self._skipping = True
+
+    def pin(self, name):
+        return name and self.chip.rp2040.gpio[int(self._pin_names[name].removeprefix("GPIO"))]
+
+    def set_button(self, name, down):
+        """Close or open a contact. An open one is left to the chip's own pull resistor."""
+        pin = self.pin(self.board.buttons[name])
+        if down:
+            pin.set_input_value(self.board.pressed_high)
+        else:
+            pin.release_input()
+        self._key_moved = True
+
+    def tap(self, names, ms=30):
+        turns = []
+        for name in names.split():
+            for down in (True, False):
+                self.set_button(name, down)
+                turns += self.wait(ms)
+        return turns
+
+    def wait(self, ms):
+        """Run until the first sleep after `ms` more of the program's time, and return the turns."""
+        first = len(self.turns)
+        end = self._program_ms() + ms
+        while self._program_ms() < end:
+            self.turn()
+        return self.turns[first:]
+
+    def turn(self):
+        """Run until the program next calls `time.sleep`."""
+        count = len(self.turns)
+        self._stop_at_sleep = True
+        self.chip.run(_LONGEST_TURN_MS)
+        self._stop_at_sleep = False
+        assert len(self.turns) > count, f"the program does not sleep:\n{self.serial.text}"
+        return self.turns[-1]
+
+    def oversleep(self, ms):
+        """Make the next sleep last so long, as if the program were busy."""
+        self.turn()
+        self._seconds = _float_word(ms / 1000)
+
+    def buzzing(self):
+        """Run for 10 ms, and tell whether the buzzer's pin moved or is left high."""
+        pin = self.pin(self.board.buzzer)
+        edges = []
+        self.chip.run(5)  # PWM takes a new duty cycle at the end of its period.
+        remove = pin.add_listener(lambda now, _: edges.append(now))
+        self.chip.run(5)
+        remove()
+        return GPIOPinState.HIGH in (*edges, pin.value)
+
+    def ask(self, code):
+        """Run Python in probe.py, between two turns, and return the last expression's value."""
+        *statements, last = ast.parse(code).body
+        if not isinstance(last, ast.Expr):
+            statements, last = [*statements, last], ast.Constant(None)
+        if not self._at_sleep:
+            self.turn()
+        if announced := self.serial.take(r"probe at (\d+)\n"):
+            self._visitor = int(announced[1])
+        self.serial.type(repr(("\n".join(map(ast.unparse, statements)), ast.unparse(last))) + "\n")
+        self._visit_due = True
+        self.chip.run(_LONGEST_TURN_MS)
+        answer = self.serial.take(r"probe says (.*)\n")
+        assert answer, f"no answer to {code!r}:\n{self.serial.text}"
+        return ast.literal_eval(answer[1])
+
+    def _program_ms(self):
+        return self.lockstep_ms if self.lockstep else self.chip.ms
+
+    def _wire_up(self):
+        board = self.board
+        bus = board.bus
+        controller = Controller(board.panel, upside_down=board.flip)
+        if isinstance(bus, I2C):
+            pins = map(self.pin, (bus.sda, bus.scl, bus.reset))
+            self.panel = I2CPanel(self.chip, controller, *pins)
+        else:
+            pins = map(self.pin, (bus.sck, bus.mosi, bus.dc, bus.cs, bus.reset))
+            self.panel = SPIPanel(self.chip, controller, *pins)
+        self._key_moved = False
+
+    def _intercept_time(self, addresses):
+        self._stop_at_sleep = self._at_sleep = self._visit_due = False
+        self._visitor = None
+        chip = self.chip
+        self._real_sleep = self._redirect(addresses["time.sleep"], self._on_sleep)
+        self._real_ticks_ms = self._redirect(addresses["supervisor.ticks_ms"], self._on_ticks_ms)
+        self._go_to_sleep = chip.trap(self._sleep)
+        self._after_sleep = chip.trap(self._on_wake)
+        self._after_visit = chip.trap(self._on_visit_over)
+
+    def _redirect(self, builtin, handler):
+        """Point a built-in function object at `handler`, and return the C function it held."""
+        mcu = self.chip.rp2040
+        function = mcu.read_uint32(builtin + 4)
+        mcu.write_uint32(builtin + 4, self.chip.trap(handler) | 1)
+        return function
+
+    def _call(self, argument, then):
+        self.chip.core.registers[0] = argument
+        self.chip.core.lr = then | 1
+        self.chip.jump(self._real_sleep)
+
+    def _on_ticks_ms(self):
+        core = self.chip.core
+        if self.lockstep:
+            core.registers[0] = (self.lockstep_ms & CLOCK_MASK) << 1 | 1
+        self.chip.jump(core.lr if self.lockstep else self._real_ticks_ms)
+
+    def _on_sleep(self):
+        chip = self.chip
+        panel = self.panel
+        woke, start, bytes_sent, writes = self._turn_began
+        sent = panel.bytes_sent - bytes_sent
+        drew = panel.controller.writes != writes
+        self.turns.append(
+            Turn(woke, start, chip.ms, panel.last_byte_ms if sent else None, sent, drew)
+        )
+        self._seconds = chip.core.registers[0]
+        self._caller = chip.core.lr
+        self._pause()
+        if self._stop_at_sleep:
+            chip.stop()
+
+    def _pause(self):
+        self._at_sleep = True
+        self.chip.jump(self._go_to_sleep)
+
+    def _sleep(self):
+        self._at_sleep = False
+        if self._visit_due:  # `time.sleep` asks the visitor for a float, and so runs its code.
+            self._visit_due = False
+            self._call(self._visitor, self._after_visit)
+        elif not self.lockstep:
+            self._call(self._seconds, self._after_sleep)
+        else:
+            self.lockstep_ms += self.next_sleep_ms
+            if self._key_moved or not self._skipping:
+                self._call(_float_word(_KEY_SCAN_MS / 1000), self._after_sleep)
+            else:
+                self._on_wake()
+
+    def _on_visit_over(self):
+        self._pause()
+        self.chip.stop()
+
+    def _on_wake(self):
+        self._key_moved = False
+        self._begin_turn()
+        self.chip.core.registers[0] = _NONE
+        self.chip.jump(self._caller)
+
+    def _begin_turn(self):
+        panel = self.panel
+        chip = self.chip
+        self._turn_began = (chip.woke_ms, chip.ms, panel.bytes_sent, panel.controller.writes)
+
+
+# CircuitPython keeps a small int or a 30-bit float in the object word itself.
+_FLOAT_OFFSET = 0x80800000
+
+
+def _number(word):
+    if word & 1:
+        return word >> 1
+    return struct.unpack("<f", struct.pack("<I", (word - _FLOAT_OFFSET) & 0xFFFFFFFC))[0]
+
+
+def _float_word(value):
+    return (
+        (struct.unpack("<I", struct.pack("<f", value))[0] & ~3 | 2) + _FLOAT_OFFSET
+    ) & 0xFFFFFFFF

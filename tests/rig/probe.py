@@ -1,0 +1,56 @@
+"""Runs on the simulated board, where it answers `Device.ask`. Between questions it costs nothing.
+
+To ask, the rig swaps the argument of one `time.sleep` for `visitor`.
+"""
+
+import gc
+import sys
+
+from monocade_firmware.loop import Loop
+
+counted = 0  # The bytes allocated between `start_counting()` and the next question.
+afterwards = []  # Functions to call once the answer has been given.
+_mark = None
+
+
+def start_counting():
+    afterwards.append(_set_mark)
+
+
+def free_heap():
+    gc.collect()
+    return gc.mem_free()
+
+
+def _set_mark():
+    global _mark
+    gc.collect()
+    gc.disable()
+    _mark = gc.mem_alloc()
+
+
+class Visitor:
+    def __float__(self):
+        global counted, _mark
+        if _mark is not None:
+            counted = gc.mem_alloc() - _mark
+            _mark = None
+            gc.enable()
+        statements, expression = eval(sys.stdin.readline())
+        exec(statements, globals())
+        print("probe says", repr(eval(expression, globals())))
+        while afterwards:
+            afterwards.pop()()
+        return 0.002  # For USB to deliver the answer.
+
+
+def _run(self, run=Loop.run):
+    global loop, console
+    loop = self
+    console = self.console
+    run(self)
+
+
+Loop.run = _run
+visitor = Visitor()
+print("probe at", id(visitor))

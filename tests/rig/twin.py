@@ -1,0 +1,127 @@
+"""A simulated board and the emulator side by side, given the same presses at the same ticks."""
+
+from contextlib import contextmanager
+
+from monocade.input import BUTTONS
+from monocade.options import choose
+from monocade.saves import CAPACITY, ERASED
+from monocade_emulator.library import DesktopLibrary
+from monocade_emulator.machine import Machine, text_art
+from tests.rig.device import Device, with_probe
+
+
+class Twin:
+    """Every tick checks that the two panels agree. The emulator's state stands for the board's.
+
+    `games` are the paths that `files` were flashed with.
+    """
+
+    def __init__(self, build, board, files, games=(), nvm=None, noise=0):
+        self.device = Device(build, board, with_probe(files), nvm, noise, lockstep=True)
+        self.device.turn()
+        self.seed = self.device.ask("loop.hardware.seed")
+        self.storage = bytearray(nvm or ERASED * CAPACITY)
+        library = DesktopLibrary()
+        for game in games:
+            library.add(game)
+        self.machine = Machine(board, library, self.storage, self.seed)
+        self.console = self.machine.console
+        self.crash_expected = False
+        self._names = {"console": self.console, "loop": self.machine.loop}
+        self.machine.tick()
+        self._compare()
+
+    @property
+    def game(self):
+        return self.machine.game
+
+    def tick(self):
+        """Advance both by one tick, and return what the board did in it."""
+        turn = self.device.turn()
+        self.machine.tick()
+        self._compare()
+        return turn
+
+    def wait(self, ticks):
+        return [self.tick() for _ in range(ticks)]
+
+    def until(self, condition, limit=3000):
+        turns = []
+        while not condition():
+            assert len(turns) < limit, f"still waiting after {limit} ticks"
+            turns.append(self.tick())
+        return turns
+
+    def set_button(self, name, down):
+        self.device.set_button(name, down)
+        self.machine.set_button(BUTTONS[name], down)
+
+    def press(self, names, ticks=1):
+        """Press each button named, such as "down a": `ticks` down, then one tick up."""
+        turns = []
+        for name in names.split():
+            self.set_button(name, True)
+            turns += self.wait(ticks)
+            self.set_button(name, False)
+            turns += self.wait(1)
+        return turns
+
+    def select(self, label):
+        """Move to a row of the menu on show."""
+        menu = self.console.scene
+        steps = [row.label for row in menu.rows].index(label) - menu.selected
+        self.press(("down " if steps > 0 else "up ") * abs(steps))
+
+    def choose(self, label):
+        self.select(label)
+        return self.press("a")
+
+    def run(self, code):
+        """Run statements on both, between two ticks."""
+        self.device.ask(code + "\nNone")
+        exec(code, self._names)
+
+    @contextmanager
+    def own_clock(self):
+        """Let the board run alone in real time. Follow it with `start` or `home`."""
+        self.device.lockstep = False
+        self.device.wait(30)
+        yield self.device
+        self.device.wait(30)
+        self.device.lockstep = True
+        self.device.wait(30)
+
+    def home(self):
+        self.run("console.home()\nconsole.idle = 0")
+        self.tick()
+
+    def open(self, title):
+        """Go from the launcher to a game's setup screen."""
+        self.home()
+        self.choose(title)
+
+    def start(self, name, seed=1, **options):
+        """Start a game without its menus. One that the board has loaded is not compiled again."""
+        if self.device.ask("console.library._loaded").rpartition(".")[2] not in (name, ""):
+            self.home()
+        texts = {option: str(value) for option, value in options.items()}
+        choices = choose(self.console.library.load(name).options, texts)
+        self.run(f"console.start({name!r}, {choices!r}, {seed})")
+        self.tick()
+
+    def _compare(self):
+        __tracebackhide__ = True
+        crash = self.machine.hardware.crash
+        if crash and not self.crash_expected:
+            self.machine.hardware.crash = None
+            raise crash
+        board, emulator = self.device.panel.controller, self.machine.controller
+        if board.lit != emulator.lit or (board.lit and board.picture() != emulator.picture()):
+            rows = zip(text_art(board.picture()), text_art(emulator.picture()), strict=True)
+            raise AssertionError(
+                f"at tick {self.machine.ticks} the board (left, lit: {board.lit}) and the "
+                f"emulator (right, lit: {emulator.lit}) differ:\n"
+                + "\n".join(map("   ".join, rows))
+                + f"\n{self.device.serial.text}"
+            )
+        assert not board.lit or board.contrast == emulator.contrast
