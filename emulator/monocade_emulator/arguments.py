@@ -9,6 +9,7 @@ from pathlib import Path
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator import files
+from monocade_emulator.errors import UsageError
 from monocade_emulator.run import Outputs, Run
 
 MAX_SCALE = 32
@@ -34,6 +35,16 @@ def between(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def options(settings: list[str]) -> dict[str, str]:
+    texts = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise UsageError(f"--set takes NAME=VALUE, not {setting!r}")
+        texts[name.strip().lower()] = value
+    return texts
 
 
 def board(args: argparse.Namespace) -> Board:

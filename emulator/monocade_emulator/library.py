@@ -40,7 +40,7 @@ class DesktopLibrary(Library):
             game = self._own[name] = _import_game(name, game)
         return game
 
-    def release(self) -> None:
+    def release(self, extras_only: bool = False) -> None:
         pass
 
     def trim(self) -> None:

@@ -6,7 +6,7 @@ import random
 from pathlib import Path
 
 from monocade.input import BUTTONS, PAD2
-from monocade.rng import MAX_SEED
+from monocade.rng import SEED_LIMIT
 from monocade_boards.board import Board
 from monocade_emulator import arguments
 from monocade_emulator.errors import UsageError
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--set", action="append", default=[], metavar="NAME=VALUE", help="choose a setup option")
     add(
         "--seed",
-        type=arguments.between(0, MAX_SEED),
+        type=arguments.between(0, SEED_LIMIT - 1),
         metavar="N",
         help="the same seed gives the same game (default: random, or 0 when headless)",
     )
@@ -47,9 +47,9 @@ def run(args: argparse.Namespace) -> None:
     board = arguments.board(args)
     seed = args.seed
     if seed is None:
-        seed = 0 if args.headless else random.randint(0, MAX_SEED)
+        seed = 0 if args.headless else random.randrange(SEED_LIMIT)
     game = None if args.game is None else as_game(args.game)
-    plan = Plan(game, _options(args.set), seed, _script(args.keys, board), args.record)
+    plan = Plan(game, arguments.options(args.set), seed, _script(args.keys, board), args.record)
     outputs = arguments.outputs(args)
     if args.record:
         others = [os.path.realpath(path) for path in (args.screenshot, args.gif) if path]
@@ -60,16 +60,6 @@ def run(args: argparse.Namespace) -> None:
     storage = None if args.headless else SaveFile(default_path())
     machine = Machine(board, library, storage, seed)
     arguments.carry_out(args, lambda: Live(machine, outputs, library, plan))
-
-
-def _options(settings: list[str]) -> dict[str, str]:
-    options = {}
-    for setting in settings:
-        name, equals, value = setting.partition("=")
-        if not equals:
-            raise UsageError(f"--set takes NAME=VALUE, not {setting!r}")
-        options[name.strip().lower()] = value
-    return options
 
 
 def _script(texts: list[str], board: Board) -> Script | None:
