@@ -73,7 +73,7 @@ def test_headless_leaves_the_saves_alone(monocade, workdir):
         ("snake --headless --ticks 1 --set pace=3", 2, "no option 'pace'"),
         ("mines --headless --ticks 1 --set mines=99", 2, "mines"),
         ("snake --headless --ticks -1", 2, "--ticks"),
-        ("snake --headless --ticks 1 --seed 1000000000", 2, "0 to 999999999"),
+        ("snake --headless --ticks 1 --seed 1073741824", 2, "0 to 1073741823"),
         ("snake --headless --ticks 1 --scale 0", 2, "1 to 32"),
         ("snake --headless --ticks 1 --keys right", 2, "cannot read 'right'"),
         ("snake --headless --ticks 1 --keys 1:jump", 2, "no button 'jump'"),

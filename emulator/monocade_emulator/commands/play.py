@@ -6,7 +6,7 @@ import random
 from pathlib import Path
 
 from monocade.input import BUTTONS, PAD2
-from monocade.rng import SEED_LIMIT
+from monocade.rng import MAX_SEED
 from monocade_boards.board import Board
 from monocade_emulator import arguments
 from monocade_emulator.errors import UsageError
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--set", action="append", default=[], metavar="NAME=VALUE", help="choose a setup option")
     add(
         "--seed",
-        type=arguments.between(0, SEED_LIMIT - 1),
+        type=arguments.between(0, MAX_SEED),
         metavar="N",
         help="the same seed gives the same game (default: random, or 0 when headless)",
     )
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> None:
     board = arguments.board(args)
     seed = args.seed
     if seed is None:
-        seed = 0 if args.headless else random.randrange(SEED_LIMIT)
+        seed = 0 if args.headless else random.randint(0, MAX_SEED)
     game = None if args.game is None else as_game(args.game)
     plan = Plan(game, arguments.options(args.set), seed, _script(args.keys, board), args.record)
     outputs = arguments.outputs(args)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from monocade.rng import SEED_LIMIT
+from monocade.rng import MAX_SEED
 from monocade_emulator import files
 from monocade_emulator.errors import CommandError
 from monocade_emulator.replay.tape import ENDINGS, Event, Tape, decode, encode, from_json, to_json
@@ -100,13 +100,13 @@ def _read_start(line: str) -> Tape:
         raise ValueError("expected 'game' or 'end'")
     match from_json(line.removeprefix("game "), dict):
         case {"name": str(name), "seed": int(seed), "options": dict(options), **rest} if (
-            0 <= seed < SEED_LIMIT
+            0 <= seed <= MAX_SEED
             and all(isinstance(value, str) for value in options.values())
             and isinstance(rest.get("saved", ""), str)
         ):
             saved = bytes.fromhex(str(rest["saved"])) if "saved" in rest else None
             return Tape(name, int(seed), options, saved)
-    raise ValueError(f"a game needs a name, a seed below {SEED_LIMIT} and options as text")
+    raise ValueError(f"a game needs a name, a seed up to {MAX_SEED} and options as text")
 
 
 def _read_events(tape: Tape, lines: Iterator[str], ticks_left: int) -> None:
