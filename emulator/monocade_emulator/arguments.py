@@ -71,8 +71,11 @@ def carry_out(args: argparse.Namespace, make_run: Callable[[], Run]) -> None:
             _run_to_the_end(run, args)
         except KeyboardInterrupt:  # Ctrl-C ends the run, and its files are still wanted.
             interrupted = True
-        finally:
-            run.leave()
+        except BaseException:
+            if run.machine.ticks:  # A window that never opened must not replace a recording.
+                run.leave()
+            raise
+        run.leave()
         report = run.finish()
     if interrupted:
         raise KeyboardInterrupt

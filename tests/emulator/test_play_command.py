@@ -157,7 +157,10 @@ def test_a_file_from_windows_and_one_named_like_a_built_in_game_play(monocade, w
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_without_a_display_it_points_to_headless(tmp_path):
     environment = {"HOME": str(tmp_path), "PYTHONPATH": os.pathsep.join(sys.path)}
-    command = [sys.executable, "-m", "monocade_emulator"]
+    earlier = tmp_path / "r"
+    earlier.write_text("monocade replay 1\n# An earlier recording.\nend\n")
+    command = [sys.executable, "-m", "monocade_emulator", "play", "snake", "--record", earlier]
     result = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert "--headless" in result.stderr
+    assert "An earlier recording" in earlier.read_text()
