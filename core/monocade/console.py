@@ -119,7 +119,8 @@ class Console:
         """Load a game and show its setup screen."""
         from monocade.pages.setup import Setup
 
-        self.play = None
+        if self.play:  # Other options may need other parts of the game, such as another pilot.
+            self._leave(extras_only=True)
         self.show(Setup(self, name, self.load(name)))
 
     def show_controls(self, kind: type[Game], after: Scene) -> None:
@@ -150,17 +151,20 @@ class Console:
 
     def home(self) -> None:
         """Return to the launcher and let go of the game's code."""
-        self.play = None
-        self.scene = Scene(self)  # The last one may hold the game.
-        self.library.release()
+        self._leave()
         self.show(self._launcher())
-        self.loaded = True
 
     def fail(self, text: str) -> None:
         """Give up on a game that raised an exception, and say why."""
         self.home()
         self.speaker.play(sound.REFUSE)
         self.tell("The game crashed", text, self.scene)
+
+    def _leave(self, extras_only: bool = False) -> None:
+        self.play = None
+        self.scene = Scene(self)  # The last one may hold the game.
+        self.library.release(extras_only)
+        self.loaded = True
 
     def _launcher(self) -> Scene:
         from monocade.pages.launcher import Launcher

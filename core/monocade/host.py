@@ -26,8 +26,8 @@ class GameSource(Protocol):
 
     def load(self, name: str) -> type[Game]: ...
 
-    def release(self) -> None:
-        """Let go of the game that was loaded."""
+    def release(self, extras_only: bool = False) -> None:
+        """Let go of the game that was loaded, or just of what it has imported since."""
 
     def trim(self) -> None:
         """Let go of the `pages`, and of modules named `*_art`, whose text has been parsed."""

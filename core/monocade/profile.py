@@ -22,6 +22,17 @@ _ENTRY = "<i3sB"
 _ENTRY_SIZE = 8
 
 
+def _text(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeError:
+        return ""
+
+
+def _initials(data: bytes) -> str:
+    return _text(data) if len(data) == 3 and max(data) < 128 else "AAA"
+
+
 def _pack(options: Sequence[Option], choices: Choices, whole: bool = False) -> bytes:
     lines = [
         f"{o.name}={choices[o.name]}" for o in options if whole or choices[o.name] != o.default
@@ -32,7 +43,7 @@ def _pack(options: Sequence[Option], choices: Choices, whole: bool = False) -> b
 def _unpack(options: Sequence[Option], data: bytes) -> Choices:
     """Read choices back. One that the game no longer offers gives way to the default."""
     choices = {option.name: option.default for option in options}
-    for line in data.decode().split("\n"):
+    for line in _text(data).split("\n"):
         for option in options:
             if line.startswith(option.name + "="):
                 try:
@@ -67,7 +78,7 @@ class Profile:
         self.saves.write(game + "/unfinished", b"")
 
     def initials(self) -> str:
-        return self.saves.read("console/initials").decode() or "AAA"
+        return _initials(self.saves.read("console/initials"))
 
     def keep_initials(self, initials: str) -> None:
         if initials != self.initials():
@@ -84,7 +95,7 @@ class Profile:
         while len(data) >= _ENTRY_SIZE:
             score, initials, length = struct.unpack_from(_ENTRY, data)
             end = _ENTRY_SIZE + length
-            entries.append((score, initials.decode(), data[_ENTRY_SIZE:end].decode()))
+            entries.append((score, _initials(initials), _text(data[_ENTRY_SIZE:end])[:12]))
             data = data[end:]
         return entries
 

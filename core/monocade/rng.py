@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-SEED_LIMIT = 1 << 30
+MAX_SEED = 0x3FFFFFFF
 _MASK = (1 << 28) - 1
 
 

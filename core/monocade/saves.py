@@ -80,7 +80,14 @@ class Saves:
 
     def names(self, prefix: str = "") -> list[str]:
         start = bytes([_VERSION]) + prefix.encode()
-        return sorted([key[1:].decode() for key in self._records if key.startswith(start)])
+        names = []
+        for key in sorted(self._records):
+            try:
+                if key.startswith(start):
+                    names.append(key[1:].decode())
+            except UnicodeError:
+                pass
+        return names
 
     def read(self, name: str) -> bytes:
         """Return the data stored under a name, or b""."""

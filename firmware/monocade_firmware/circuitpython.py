@@ -53,7 +53,7 @@ class CircuitPython:
         self._keys = keypad.Keys(
             [_pin(board.buttons[name]) for name in names],
             value_when_pressed=board.pressed_high,
-            interval=0.004,
+            interval=0.003,
             debounce_threshold=2,
         )
         self.key_queue: KeyQueue = self._keys.events

@@ -20,6 +20,7 @@ class Library:
         self._own_games = own_games
         self.names = [entry[0] for entry in BUILT_IN] + list(own_games)
         self._loaded = ""
+        self._essentials: list[str] = []
 
     def load(self, name: str) -> type[Game]:
         if name in self._own_games:
@@ -27,13 +28,17 @@ class Library:
         else:
             self._loaded = self._packages[name]
             module = self._loaded + ".game"
-        __import__(module)
+        if module not in sys.modules:
+            __import__(module)
+            self._essentials = self._game_modules()
         return find_game(sys.modules[module])
 
-    def release(self) -> None:
-        package = self._loaded + "."
-        self._loaded = ""
-        _forget([name for name in sys.modules if (name + ".").startswith(package)])
+    def release(self, extras_only: bool = False) -> None:
+        kept = self._essentials if extras_only else ()
+        _forget([name for name in self._game_modules() if name not in kept])
+
+    def _game_modules(self) -> list[str]:
+        return [name for name in sys.modules if (name + ".").startswith(self._loaded + ".")]
 
     def trim(self) -> None:
         ours = [name for name in sys.modules if name.startswith("monocade.")]

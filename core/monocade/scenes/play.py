@@ -64,7 +64,8 @@ class Play(Scene):
         """Leave the game for the pause menu or, if it has ended, for the game-over screen."""
         self._b_ticks = 0
         self.session.keys.release_all()
-        self.console.show(self._ending.scene() if self._ending else Pause(self))
+        ending = self._ending if self.session.ended else None
+        self.console.show(ending.scene() if ending else Pause(self))
 
     def resume(self, action: str = "") -> None:
         self.session.resume(action)

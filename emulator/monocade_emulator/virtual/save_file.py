@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from monocade.saves import CAPACITY, ERASED, whole_records
+from monocade.saves import CAPACITY, ERASED, Saves, whole_records
 
 
 def default_path() -> Path:
@@ -20,20 +20,10 @@ class SaveFile:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._image = bytearray(ERASED * CAPACITY)
-        self._stored = b""  # What we last knew the file to hold.
         try:
-            self._stored = self._read()
-        except OSError as error:
-            self._set_aside(error.strerror or "unreadable")
-            return
-        # Nothing here is ever torn, so any byte outside a record is damage.
-        intact = b"".join(whole_records(self._stored[:CAPACITY]))
-        self._image[: len(intact)] = intact
-        if self._stored and self._stored != self._image:
-            self._set_aside("damaged")
-            if intact:
-                self[0:0] = b""
+            self._image = self._load()  # As this console believes it to be.
+        except OSError:  # It cannot even be set aside. Each save will fail, and say why.
+            self._image = bytearray(ERASED * CAPACITY)
 
     def __len__(self) -> int:
         return CAPACITY
@@ -44,30 +34,46 @@ class SaveFile:
     def __setitem__(self, span: slice, data: bytes) -> None:
         image = self._image.copy()
         image[span] = data
-        current = self._read()
-        if current != self._stored:
-            raise OSError("another Monocade has changed the save file")
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=self._path.parent, delete=False) as scratch:
-            scratch.write(image)
-            scratch.flush()
-            os.fsync(scratch.fileno())
-        os.replace(scratch.name, self._path)
+        stored = self._load()
+        if stored == self._image:
+            stored = image
+        else:  # Another window has saved since, so only our own changes go on top.
+            before, after, merged = Saves(self._image), Saves(image), Saves(stored)
+            for name in {*before.names(), *after.names()}:
+                if before.read(name) != after.read(name):
+                    merged.write(name, after.read(name))
+            if merged.problem:
+                raise OSError("the save file is full")
+        self._replace(stored)
         self._image = image
-        self._stored = bytes(image)
 
-    def _read(self) -> bytes:
-        if not self._path.exists():
-            return b""
-        with self._path.open("rb") as file:
-            return file.read(CAPACITY + 1)
-
-    def _set_aside(self, reason: str) -> None:
-        names = (self._path.with_suffix(f".unreadable-{n}") for n in itertools.count(1))
+    def _load(self) -> bytearray:
+        """Return the file's whole records. Nothing here is ever torn, so all else is damage."""
         try:
-            aside = self._path.rename(next(name for name in names if not name.exists()))
-        except OSError as error:
-            print(f"monocade: cannot use {self._path}: {error.strerror}", file=sys.stderr)
-            return
-        self._stored = b""
-        print(f"monocade: the save file ({reason}) is kept as {aside}", file=sys.stderr)
+            with self._path.open("rb") as file:
+                found = file.read(CAPACITY + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return bytearray(ERASED * CAPACITY)
+        except OSError:
+            found = b""
+        records = whole_records(found[:CAPACITY])
+        image = bytearray(b"".join(records).ljust(CAPACITY, ERASED))
+        if found != image:
+            self._set_aside()
+            if records:
+                self._replace(image)
+        return image
+
+    def _replace(self, image: bytearray) -> None:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=self._path.parent) as folder:
+            with Path(folder, "new").open("wb") as scratch:
+                scratch.write(image)
+                scratch.flush()
+                os.fsync(scratch.fileno())
+            os.replace(scratch.name, self._path)
+
+    def _set_aside(self) -> None:
+        names = (self._path.with_suffix(f".unreadable-{n}") for n in itertools.count(1))
+        aside = self._path.rename(next(name for name in names if not name.exists()))
+        print(f"monocade: the save file is unreadable, and is kept as {aside}", file=sys.stderr)

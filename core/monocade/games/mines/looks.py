@@ -22,7 +22,7 @@ _SYMBOLS = "012345678#F**F"
 class Looks:
     def __init__(self, round_: Round) -> None:
         height = round_.field.height
-        self.cells = bytearray([COVERED]) * (height << 5)  # At `y << 5 | x`.
+        self.cells = bytearray(bytes([COVERED]) * (height << 5))  # At `y << 5 | x`.
         self.unpainted = planes.blank(height)  # Changed cells; the view clears what it draws.
         self.unpainted_rows = 0
         self.hint: Hint | None = None

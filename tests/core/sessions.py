@@ -1,0 +1,72 @@
+"""Prints a checksum of every frame of some scripted sessions. Any Python can run it."""
+
+from monocade.console import Console
+from monocade.options import choose
+from monocade.screen import Screen
+from monocade_firmware.library import Library
+from tests.monkey import Monkey
+
+# Game, options (None for random ones), and ticks that pass before the monkey starts.
+SESSIONS = [
+    (None, None, 0),
+    (None, None, 2300),
+    ("snake", {}, 0),
+    ("snake", {"players": "2", "walls": "wrap"}, 0),
+    ("snake", {"pilot": "perfect", "size": "6x6", "speed": "9"}, 2500),
+    ("snake", {"pilot": "perfect", "size": "63x28", "speed": "9"}, 300),
+    ("snake", {"pilot": "perfect", "maze": "rooms", "walls": "wrap", "speed": "9"}, 600),
+    ("snake", {"pilot": "greedy", "players": "cpu", "strength": "hard", "speed": "9"}, 600),
+    ("snake", {"players": "cpu", "arena": "box"}, 0),
+    ("snake", None, 0),
+    ("mines", {}, 0),
+    ("mines", {"level": "expert"}, 0),
+    ("mines", {"size": "30x24", "mines": "130"}, 0),
+    ("mines", None, 0),
+]
+TICKS = 1200
+
+
+def play(seed, game, texts, quiet):
+    console = Console(Library(), seed)
+    storage = bytearray(b"\xff" * 4096)
+    console.warm_up(storage)
+    keys = console.keys
+    screen = Screen()
+    monkey = Monkey(seed)
+    if game:
+        kind = console.load(game)
+        console.start(game, monkey.choices(kind) if texts is None else choose(kind.options, texts))
+    digest = [0, 0]
+
+    def absorb(values):
+        for value in values:
+            digest[0] = (digest[0] * 251 + value) % 1_000_003
+
+    def send(start, end):
+        absorb((start, end))
+        absorb(screen.back[start:end])
+        digest[1] += 1
+
+    def set_button(button, down):
+        (keys.press if down else keys.release)(button)
+
+    for tick in range(quiet + TICKS):
+        if tick >= quiet:
+            monkey.act(keys, set_button)
+        console.tick()
+        absorb((console.speaker.frequency,))
+        if console.scene.changed:
+            console.draw(screen)
+            screen.present(send)
+    absorb(storage)
+    return digest
+
+
+def main():
+    for seed, (game, texts, quiet) in enumerate(SESSIONS):
+        checksum, writes = play(seed, game, texts, quiet)
+        print(seed, game, checksum, writes)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,196 @@
+import pytest
+
+from monocade.games.snake.field import FOOD, FREE
+from monocade.input import BUTTONS
+from monocade_emulator.testing import Player
+
+
+def snake(**options):
+    """Start a game with the food out of the way."""
+    player = Player("snake", **options)
+    put_food(player, 0, 0)
+    return player
+
+
+def put_food(player, x, y):
+    match = player.game.match
+    match.field.put(match.food, FREE)
+    match.food = match.field.cell(x, y)
+    match.field.put(match.food, FOOD)
+
+
+def facts(player, *names):
+    return tuple(player.report()[name] for name in names)
+
+
+def test_it_waits_for_a_direction_then_steps_every_120_ms():
+    player = snake()
+    player.press("left a")
+    player.wait(100)
+    assert facts(player, "state", "head", "length", "steps") == ("ready", [15, 7], 4, 0)
+    player.press("right")
+    player.wait(10)
+    assert facts(player, "state", "steps") == ("playing", 1)
+    player.wait(1)
+    assert facts(player, "head", "steps") == ([17, 7], 2)
+
+
+def test_head_body_bends_tail_and_food_look_like_this():
+    player = snake(length=5)
+    put_food(player, 13, 6)
+    player.press("up left")
+    player.wait(12)
+    player.assert_shows(
+        """
+        .#..###.##..
+        ###.#.#####.
+        .#..###.###.
+        ........###.
+        ....#######.
+        ###########.
+        ....######..
+        """,
+        x=56,
+        y=32,
+    )
+
+
+def test_a_step_sends_a_few_bytes_at_any_length():
+    player = Player("snake", pilot="perfect", size="20x14", items="off")
+    match = player.game.match
+    bus = player.machine.hardware.bus
+    for length in (4, 60):
+        player.press("a")
+        while match.snakes[0].length < length:
+            player.wait(1)
+        player.press("a")
+        costs = []
+        for _ in range(300):
+            before = (bus.bytes_sent, match.scores[0])
+            player.wait(1)
+            if match.scores[0] == before[1]:
+                costs.append(bus.bytes_sent - before[0])
+        assert 0 < max(costs) <= 48
+
+
+@pytest.mark.parametrize(
+    ("button", "ticks", "steps"), [("a", 60, 10), ("right", 30, 2), ("right", 95, 13)]
+)
+def test_holding_a_or_the_faced_direction_sprints(button, ticks, steps):
+    player = snake(walls="wrap")
+    player.press("right")
+    player.press(button, ticks)
+    assert facts(player, "steps") == (1 + steps,)
+    player.wait(60)
+    assert facts(player, "steps") == (1 + steps + 5,)
+
+
+def test_a_rising_speed_quickens_as_the_snake_grows():
+    player = Player("snake", pilot="perfect", speed="rising", size="8x8", items="off")
+    paces = []
+    for length in (4, 40):
+        while player.report()["length"] < length:
+            player.wait(1)
+        before = player.report()["steps"]
+        player.wait(200)
+        paces.append(player.report()["steps"] - before)
+    assert paces[0] == 10
+    assert paces[1] >= 20
+
+
+@pytest.mark.parametrize(("button", "ticks"), [("b", 1), ("b", 80), ("menu", 1)])
+def test_pausing_makes_no_move_and_resuming_counts_down(button, ticks):
+    player = snake()
+    player.press("right")
+    player.press(button, ticks)
+    state, steps = facts(player, "state", "steps")
+    player.wait(300)
+    player.press("a")
+    player.wait(100)
+    assert (state, *facts(player, "state", "steps")) == ("paused", "playing", steps)
+    player.wait(20)
+    assert facts(player, "steps") == (steps + 1,)
+
+
+def test_a_crash_ends_at_the_last_free_cell_and_marks_what_was_hit():
+    player = snake()
+    player.press("up")
+    player.wait(7 * 12 + 22)
+    assert facts(player, "state", "head", "steps") == ("lost", [15, 0], 7)
+    player.assert_shows(
+        """
+        #.#######.#
+        .#.......#.
+        .#..###..#.
+        .#..#.#..#.
+        .###...###.
+        """,
+        x=60,
+        y=6,
+    )
+
+
+def test_on_a_shared_pad_both_turn_on_the_press_and_up_pauses():
+    player = snake(players=2)
+    player.press("a")
+    player.wait(105)
+    player.machine.set_button(BUTTONS["b"], True)
+    player.press("right")
+    player.wait(56)
+    assert facts(player, "state", "head", "head2") == ("playing", [7, 12], [22, 1])
+    player.press("up")
+    assert facts(player, "state") == ("paused",)
+
+
+def test_with_a_second_pad_both_steer_four_ways():
+    player = snake(players=2)
+    player.press("down2 up")
+    player.wait(105 + 12)
+    assert facts(player, "state", "head", "head2") == ("playing", [7, 6], [22, 7])
+
+
+def test_the_second_pad_steers_a_game_for_one():
+    player = snake()
+    player.press("up2")
+    assert facts(player, "head") == ([15, 6],)
+
+
+def test_a_pilots_moves_do_not_depend_on_the_pace():
+    endings = []
+    for speed, keys in ((9, ""), (7, "a")):
+        player = Player("snake", pilot="perfect", size="6x6", speed=speed, seed=4)
+        player.press(keys)
+        while player.game.state == "playing":
+            player.wait(1)
+        endings.append((player.report(), player.machine.ticks))
+    assert endings[0][0] == endings[1][0]
+    assert endings[0][0]["state"] == "won"
+    assert endings[1][1] < endings[0][1]
+
+
+def test_a_pilot_that_circles_is_stopped():
+    endings = set()
+    for seed in range(6):
+        player = Player("snake", pilot="greedy", maze="bars", length=1, items="off", seed=seed)
+        player.press("a")
+        while player.game.state == "playing":
+            player.wait(10)
+        endings.add((player.game.state, player.game.summary()[-1]))
+    assert ("lost", "Went in circles") in endings
+
+
+@pytest.mark.parametrize(
+    ("options", "table"),
+    [
+        ({}, ("pocket", 5)),
+        ({"arena": "box", "speed": 9, "tail": "fatal"}, ("box", 5)),
+        ({"walls": "wrap"}, ("pocket wrap", 1)),
+        ({"maze": "bars"}, ("bars", 1)),
+        ({"size": "10x10"}, None),
+        ({"arena": "quick", "items": "on"}, None),
+        ({"pilot": "greedy"}, None),
+        ({"players": "cpu"}, None),
+    ],
+)
+def test_only_an_arenas_own_rules_set_records(options, table):
+    assert Player("snake", **options).machine.console.play.table == table

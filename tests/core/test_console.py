@@ -1,0 +1,249 @@
+"""The console's own screens, driven by buttons."""
+
+import pytest
+
+from monocade.game import LOST, Game
+from monocade.input import BUTTONS, A, B
+from monocade.options import Option
+from monocade.saves import Saves
+from monocade_emulator.testing import Player
+from tests.core.test_saves import PicoFlash
+
+LAUNCHER = """
+    ........####......#############################.....
+    .########.###....####....###########.###########....
+    ##########..#....###.###############.###########....
+    ##......####.....###.#####...###..##.##.##..####....
+    ##...............####...##.##.####.#.#.##.##.###....
+    ###########......#######.#.##.##...#..###....###....
+    .###########.....#######.#.##.#.##.#.#.##.######....
+    ..........##.....###....##.##.##...#.##.##...###....
+    ..#########......###############################....
+    ..................#############################.....
+"""
+
+
+class Tapper(Game):
+    """Up scores, down loses."""
+
+    options = (Option("mode", ("one", "two")),)
+
+    def start(self):
+        self.events = []
+
+    def tick(self, keys):
+        self.events += keys.events[: keys.count]
+        if self.state != LOST:
+            self.score += bool(keys.pressed & BUTTONS["up"])
+            if keys.pressed & BUTTONS["down"]:
+                self.state = LOST
+
+    def save(self):
+        return bytes([self.score])
+
+    def restore(self, saved):
+        self.score = saved[0]
+
+
+def scene(player):
+    return type(player.machine.console.scene).__name__
+
+
+def selected(player):
+    menu = player.machine.console.scene
+    return menu.rows[menu.selected].label
+
+
+def choose_row(player, label, button="a"):
+    for _ in player.machine.console.scene.rows:
+        if selected(player) != label:
+            player.press("down")
+    assert selected(player) == label
+    player.press(button)
+
+
+def finish(player, score):
+    player.press("up " * score + "down")
+    player.wait(110)
+
+
+def scores(player):
+    return [entry[:2] for entry in player.machine.console.profile.scores("tapper", "best")]
+
+
+def test_the_launcher_shows_snake_selected():
+    Player().assert_shows(LAUNCHER, x=24, y=24)
+
+
+@pytest.mark.parametrize(("keys", "game"), [("a a", "snake"), ("down a a", "mines")])
+def test_two_presses_start_a_game(keys, game):
+    player = Player()
+    player.press(keys)
+    assert (player.report()["game"], player.report()["state"]) == (game, "ready")
+
+
+def test_b_goes_back_to_where_one_was():
+    player = Player()
+    player.press("down a down a")
+    assert scene(player) == "Controls"
+    player.press("b b")
+    assert selected(player) == "Minesweeper"
+
+
+def test_menus_answer_the_mouse():
+    player = Player()
+    player.click(60, 41)
+    player.click(10, 17)
+    assert player.report()["game"] == "mines"
+
+
+def test_choices_that_do_not_go_together_are_explained():
+    player = Player()
+    player.press("a")
+    choose_row(player, "Arena", "left")
+    choose_row(player, "Maze", "right")
+    choose_row(player, "Play")
+    assert "mazes need the pocket arena" in player.machine.console.scene.text
+    player.press("a")
+    assert scene(player) == "Setup"
+
+
+def test_options_and_settings_outlast_the_power():
+    flash = PicoFlash()
+    player = Player(storage=flash)
+    player.press("up a a down left b down a")
+    choose_row(player, "Arena", "right")
+    choose_row(player, "Play")
+    player = Player(storage=flash)
+    assert player.machine.console.settings == {"sound": "off", "brightness": 3}
+    assert player.machine.hardware.tone == 0
+    player.press("a a")
+    assert player.game.choices["arena"] == "classic"
+
+
+def test_a_tap_on_b_acts_on_release_and_a_hold_only_pauses():
+    player = Player(Tapper)
+    player.machine.set_button(B, True)
+    player.wait(40)
+    assert player.game.events == []
+    player.machine.set_button(B, False)
+    player.wait(1)
+    assert player.game.events == [B, -B]
+    player.press("b", 60)
+    assert scene(player) == "Pause"
+    player.press("b")
+    assert (scene(player), player.game.events) == ("Play", [B, -B])
+
+
+def test_a_button_let_go_during_a_pause_is_not_stuck():
+    player = Player(Tapper)
+    player.machine.set_button(A, True)
+    player.wait(1)
+    player.press("menu")
+    player.machine.set_button(A, False)
+    player.press("menu")
+    assert player.game.events == [A, -A]
+
+
+@pytest.mark.parametrize(("score", "screen"), [(0, "GameOver"), (1, "Initials")])
+def test_mashing_does_not_dismiss_the_end_of_a_game(score, screen):
+    player = Player(Tapper)
+    player.press("up " * score + "down")
+    for _ in range(20):
+        player.press("a b", 5)
+        player.wait(15)
+    assert scene(player) == screen
+    player.wait(50)
+    player.press("a")
+    assert scene(player) == ("GameOver" if score else "Play")
+
+
+def test_the_best_five_are_kept_with_initials_and_ties_go_to_the_first():
+    flash = PicoFlash()
+    for score, keys in [(3, "a"), (5, "up a"), (3, "right up a"), (1, "a"), (2, "a"), (4, "a")]:
+        player = Player(Tapper, storage=flash)
+        finish(player, score)
+        player.press(keys)
+    expected = [(5, "BAA"), (4, "BBA"), (3, "AAA"), (3, "BBA"), (2, "BBA")]
+    assert scores(Player(storage=flash)) == expected
+    player = Player(Tapper, storage=flash)
+    finish(player, 2)
+    assert (scene(player), scores(player), player.game.best) == ("GameOver", expected, 5)
+
+
+def test_a_score_is_stored_the_moment_the_game_ends_and_nothing_before():
+    flash = PicoFlash()
+    player = Player(Tapper, storage=flash)
+    player.press("up up")
+    player.wait(500)
+    assert flash.writes == 0
+    player.press("down")
+    assert scores(Player(storage=flash)) == [(2, "AAA")]
+
+
+def test_erasing_scores_asks_first():
+    player = Player(Tapper)
+    finish(player, 1)
+    player.machine.console.home()
+    choose_row(player, "Settings")
+    choose_row(player, "Erase scores")
+    player.press("a")
+    assert scores(player) == [(1, "AAA")]
+    player.press("a down a")
+    assert scores(player) == []
+
+
+def test_full_storage_is_reported_and_play_goes_on():
+    player = Player(Tapper, storage=PicoFlash(b"\xff" * 16))
+    finish(player, 1)
+    assert "Storage is full" in player.machine.console.scene.text
+    player.press("a")
+    player.wait(60)
+    player.press("a")
+    assert player.report()["state"] == "playing"
+
+
+@pytest.mark.parametrize("how", ["quit", "wait"])
+def test_a_game_that_is_left_can_be_continued_once(how):
+    flash = PicoFlash()
+    player = Player(Tapper, storage=flash, mode="two")
+    player.press("up up menu")
+    choose_row(player, "Quit") if how == "quit" else player.wait(300)
+    player = Player(Tapper, storage=flash)
+    player.machine.console.open("tapper")
+    choose_row(player, "Continue")
+    assert (player.game.score, player.game.choices) == (2, {"mode": "two"})
+    finish(player, 0)
+    assert Saves(flash).read("tapper/unfinished") == b""
+
+
+def test_the_demo_starts_after_20_s_in_silence_and_any_button_only_ends_it():
+    flash = PicoFlash()
+    player = Player(storage=flash)
+    player.wait(1990)
+    assert scene(player) == "Launcher"
+    player.wait(20)
+    match = player.machine.console.scene.session.game.match
+    while match.scores[0] < 2:
+        player.wait(1)
+        assert player.machine.hardware.tone == 0
+    player.press("a")
+    assert (scene(player), flash.writes) == ("Launcher", 0)
+
+
+def test_the_hardware_test_shows_the_edges_and_each_button_and_beeps():
+    player = Player()
+    player.press("up a a")  # Sound off.
+    choose_row(player, "Hardware test")
+    idle = player.rows()
+    assert idle[0] == idle[63] == "#" * 128
+    assert {row[0] + row[127] for row in idle} == {"##"}
+    seen = set()
+    for button in BUTTONS.values():
+        player.machine.set_button(button, True)
+        player.wait(1)
+        seen.add((tuple(player.rows()), player.machine.hardware.tone))
+        player.machine.set_button(button, False)
+    assert len({rows for rows, _ in seen}) == len({tone for _, tone in seen} - {0}) == len(BUTTONS)
+    player.press("b", 110)
+    assert (scene(player), player.machine.console.speaker.enabled) == ("Settings", False)

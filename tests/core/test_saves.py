@@ -1,0 +1,215 @@
+import contextlib
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from monocade.games.snake.variant import OPTIONS
+from monocade.profile import SETTINGS, Profile
+from monocade.saves import Saves, _trailer
+
+
+class PowerCutError(BaseException):
+    pass
+
+
+class PicoFlash:
+    """Programs erased bytes in place, or else erases and rewrites the sector, a byte at a time."""
+
+    def __init__(self, image=b"\xff" * 4096, fuse=None):
+        self.image = bytearray(image)
+        self.fuse = fuse  # Bytes until the power goes. The last of them is left half done.
+        self.erases = self.writes = 0
+
+    def __len__(self):
+        return len(self.image)
+
+    def __getitem__(self, span):
+        return self.image[span]
+
+    def __setitem__(self, span, data):
+        self.writes += 1
+        at = span.start
+        if self.image[span].strip(b"\xff"):
+            self.erases += 1
+            data, at = self.image[:at] + data + self.image[span.stop :], 0
+            self._set(0, b"\xff" * len(self))
+        self._set(at, data)
+
+    def _set(self, at, data):
+        if self.fuse is not None and self.fuse < len(data):
+            self.image[at : at + self.fuse] = data[: self.fuse]
+            self.image[at + self.fuse] = data[self.fuse] | (0xF0 if self.fuse & 1 else 0xFF)
+            raise PowerCutError
+        self.image[at : at + len(data)] = data
+        if self.fuse is not None:
+            self.fuse -= len(data)
+
+
+def contents(storage):
+    saves = Saves(storage)
+    return {name: saves.read(name) for name in saves.names()}
+
+
+OLD = {"snake/a": b"old", "gone/b": b"MC\x01\xff\xff"}
+
+
+def flash_with(records, size=4096):
+    flash = PicoFlash(b"\xff" * size)
+    saves = Saves(flash)
+    for name, data in records.items():
+        saves.write(name, data)
+    return flash
+
+
+@pytest.mark.parametrize("data", [b"new" + b"\xff" * 9 + b"MC", b""])
+def test_a_cut_at_any_byte_of_an_append_leaves_the_old_or_the_new_state(data):
+    new = {name: value for name, value in {**OLD, "snake/a": data}.items() if value}
+    outcomes = []
+    for fuse in range(40):
+        flash = PicoFlash(flash_with(OLD).image, fuse)
+        with contextlib.suppress(PowerCutError):
+            Saves(flash).write("snake/a", data)
+        flash.fuse = None
+        found = contents(flash)
+        outcomes.append([OLD, new].index(found))
+        Saves(flash).write("snake/c", b"later")
+        assert contents(flash) == {**found, "snake/c": b"later"}
+        assert flash.erases == 0
+    assert outcomes == sorted(outcomes)
+    assert set(outcomes) == {0, 1}
+
+
+def test_a_cut_at_any_byte_of_a_compaction_never_gives_garbage():
+    flash = flash_with(OLD, size=256)
+    saves = Saves(flash)
+    history = [b"old"]
+    while len(flash.image.rstrip(b"\xff")) < 230:
+        history.append(b"value %d" % len(history))
+        saves.write("snake/a", history[-1])
+    history.append(b"the value that does not fit")
+    for fuse in range(513):
+        cut = PicoFlash(flash.image, fuse)
+        with contextlib.suppress(PowerCutError):
+            Saves(cut).write("snake/a", history[-1])
+        cut.fuse = None
+        found = contents(cut)
+        assert cut.erases == 1
+        assert found.pop("snake/a", b"old") in history
+        assert found in ({}, {"gone/b": OLD["gone/b"]})
+        Saves(cut).write("snake/a", b"later")
+        assert contents(cut)["snake/a"] == b"later"
+
+
+@given(st.lists(st.tuples(st.sampled_from(["a/1", "a/2", "b/é"]), st.binary(max_size=50))))
+def test_saves_behave_like_a_dictionary_across_restarts(writes):
+    flash = PicoFlash(b"\xff" * 256)
+    model = {}
+    for name, data in writes:
+        Saves(flash).write(name, data)
+        model[name] = data
+        assert contents(flash) == {name: data for name, data in model.items() if data}
+
+
+def test_nothing_is_written_when_nothing_changed():
+    flash = PicoFlash(flash_with(OLD).image)
+    saves = Saves(flash)
+    saves.write("snake/a", b"old")
+    saves.write("snake/never", b"")
+    saves.tidy()
+    assert flash.writes == 0
+
+
+def test_erasing_is_rare_and_left_to_tidy():
+    flash = flash_with(OLD)
+    saves = Saves(flash)
+    for game in range(200):
+        saves.tidy()
+        erases = flash.erases
+        saves.write("snake/scores/pocket", b"%75d" % game)
+        assert flash.erases == erases
+    assert 0 < flash.erases <= 6
+    assert contents(flash)["gone/b"] == OLD["gone/b"]
+
+
+def test_full_storage_says_so_and_keeps_what_it_has():
+    flash = flash_with(OLD, size=256)
+    saves = Saves(flash)
+    saves.write("snake/a", bytes(300))
+    assert "full" in saves.problem
+    assert (contents(flash), saves.read("snake/a"), flash.erases) == (OLD, b"old", 0)
+
+
+@pytest.mark.parametrize(
+    "image", [b"\xff" * 4096, bytes(8192), random.Random(1).randbytes(4096), b"MC" * 2048]
+)
+def test_blank_or_foreign_storage_is_empty_and_usable(image):
+    flash = PicoFlash(image)
+    Saves(flash).tidy()
+    assert (contents(flash), flash.writes) == ({}, 0)
+    Saves(flash).write("snake/a", b"1")
+    assert contents(flash) == {"snake/a": b"1"}
+
+
+@pytest.mark.parametrize(("storage", "kept"), [(None, b"1"), (bytearray(0), b"")])
+def test_absent_or_tiny_storage_still_works(storage, kept):
+    saves = Saves(storage)
+    saves.write("snake/a", b"1")
+    assert (saves.read("snake/a"), bool(saves.problem)) == (kept, not kept)
+
+
+def record(name, data, version=1):
+    body = b"MC" + bytes([version, len(name)]) + len(data).to_bytes(2, "little") + name + data
+    return body + _trailer(body)
+
+
+def test_records_of_a_later_version_are_kept_unread():
+    later = record(b"snake/a", b"from the future", version=2)
+    flash = PicoFlash(later.ljust(128, b"\xff"))
+    saves = Saves(flash)
+    for value in range(20):
+        saves.write("snake/a", b"%d" % value)
+    assert flash.erases
+    assert later in flash.image
+    assert contents(flash) == {"snake/a": b"19"}
+
+
+names = st.sampled_from(
+    [b"snake/options", b"snake/scores/x", b"snake/scores/\xff", b"snake/unfinished"]
+    + [b"console/initials", b"console/options"]
+)
+
+
+@given(st.lists(st.one_of(st.binary(), st.builds(record, names, st.binary(max_size=40)))))
+def test_nonsense_with_a_good_checksum_is_never_an_error(pieces):
+    profile = Profile(Saves(bytearray(b"".join(pieces).ljust(4096, b"\xff"))))
+    assert profile.choices("console", SETTINGS)["brightness"] in range(1, 6)
+    assert profile.choices("snake", OPTIONS).keys() == {option.name for option in OPTIONS}
+    assert len(profile.initials()) == 3
+    profile.unfinished("snake", OPTIONS)
+    for table in profile.tables("snake"):
+        entries = profile.scores("snake", table)
+        profile.keep_scores("snake", table, entries)
+        assert profile.scores("snake", table) == entries
+    profile.erase_scores()
+    assert profile.tables("snake") == []
+
+
+# Written by the first release. Every later one must read it.
+VERSION_1 = bytes.fromhex(
+    "4d43010f0900636f6e736f6c652f6f7074696f6e73736f756e643d6f6666c2ebc6004d43010d0700736e616b65"
+    "2f6f7074696f6e7373706565643d3765cf2f004d4301100300636f6e736f6c652f696e697469616c735a45449c"
+    "ec1a004d4301131700736e616b652f73636f7265732f706f636b65742c0100005a454407737065656420370500"
+    "0000414141002f0159004d43011018006f746865722f756e66696e6973686564736f756e643d6f6e0a62726967"
+    "68746e6573733d32000001351a1000"
+)
+
+
+def test_version_1_opens_whole():
+    profile = Profile(Saves(bytearray(VERSION_1.ljust(4096, b"\xff"))))
+    assert profile.choices("console", SETTINGS) == {"sound": "off", "brightness": 4}
+    assert profile.choices("snake", OPTIONS)["speed"] == 7
+    assert profile.initials() == "ZED"
+    assert profile.scores("snake", "pocket") == [(300, "ZED", "speed 7"), (5, "AAA", "")]
+    assert profile.unfinished("other", SETTINGS) == ({"sound": "on", "brightness": 2}, b"\0\1")

@@ -1,0 +1,71 @@
+"""Random play through the whole emulated console, checked after every tick."""
+
+import copy
+
+from monocade.input import MENU, A, B
+from monocade.screen import Screen
+from monocade_emulator.boards import board_names, load_board
+from monocade_emulator.machine import Machine
+from tests.monkey import Monkey
+
+
+def play_at_random(seed, ticks):
+    """Play one session, and return the names of the scenes that it met."""
+    boards = board_names()
+    board = load_board(boards[seed // 3 % len(boards)])
+    machine = Machine(board, storage=bytearray(b"\xff" * 4096), seed=seed)
+    console = machine.console
+    monkey = Monkey(seed)
+    name = (None, "snake", "mines")[seed % 3]
+    if name:
+        console.start(name, monkey.choices(console.load(name)))
+    scenes = set()
+    fresh = Screen()
+    checked = None
+    for tick in range(ticks):
+        monkey.act(console.keys, machine.set_button)
+        _tick(machine)
+        scenes.add(type(console.scene).__name__)
+        back = machine.loop.screen.back
+        assert machine.controller.picture() == back, f"seed {seed}, tick {tick}: stale panel"
+        # Copying a game is slow, so a still picture is compared only now and then.
+        if back != checked or tick % 20 == 0:
+            checked = bytes(back)
+            fresh.clear()
+            _twin(console).draw(fresh)
+            assert fresh.back == back, f"seed {seed}, tick {tick}: unlike a redraw"
+    _find_the_way_out(machine)
+    return scenes
+
+
+def _tick(machine):
+    machine.tick()
+    if machine.hardware.crash:
+        raise machine.hardware.crash
+
+
+def _twin(console):
+    """Drawing resets what a scene knows of the screen, so a copy does the redrawing."""
+    scene = console.scene
+    if hasattr(scene, "session"):
+        return copy.deepcopy(scene.session.game)
+    return copy.copy(scene)
+
+
+def _find_the_way_out(machine):
+    console = machine.console
+    for button in machine.hardware.key_buttons:
+        machine.set_button(button, False)
+    for _ in range(12):
+        scene = console.scene
+        name = type(scene).__name__
+        if name == "Launcher":
+            return
+        button = {"Play": MENU, "Pause": A}.get(name, B)
+        if name == "Pause":
+            scene.scroll_to(len(scene.rows) - 1)
+        for down in (False, True, False):
+            machine.set_button(button, down)
+            for _ in range(110 if name == "HardwareTest" or not down else 1):
+                _tick(machine)
+    raise AssertionError(f"no way out of {name}")
