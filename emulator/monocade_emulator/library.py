@@ -5,6 +5,7 @@ from pathlib import Path
 from types import ModuleType
 
 from monocade.game import Game
+from monocade.games import BUILT_IN
 from monocade_emulator.errors import UsageError
 from monocade_emulator.sources import read_source
 from monocade_firmware.library import Library, find_game
@@ -25,7 +26,7 @@ class DesktopLibrary(Library):
         if isinstance(game, str):
             return self._listed(game)
         name = game.stem if isinstance(game, Path) else game.__name__.lower()
-        if name in self._packages:  # Scores and replays go by name, so the two must not mix.
+        if name in dict(BUILT_IN):  # Scores and replays go by name, so the two must not mix.
             name = "my_" + name
         if name not in self.names:
             self.names.append(name)

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from monocade.games import BUILT_IN
-from monocade.sprite import Sprite
+from monocade.pages.launcher_art import ICONS
 from monocade_emulator.crashes import Crash
 from monocade_emulator.errors import CommandError
 from monocade_emulator.run import Run
@@ -248,7 +247,7 @@ class Window:
 
 
 def _icon() -> pygame.Surface:
-    sprite = Sprite(BUILT_IN[0][2])
+    sprite = ICONS["snake"]
     icon = pygame.Surface((16, 16))
     icon.fill(BODY)
     for x in range(sprite.width):
