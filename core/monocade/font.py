@@ -43,25 +43,6 @@ class Font:
             width += widths[code if code < 128 else MISSING]
         return width if text else 0
 
-    def wrap(self, text: str, width: int) -> list[str]:
-        """Break text into lines of at most `width` pixels, between words where possible."""
-        lines: list[str] = []
-        room = 0
-        for word in text.split():
-            needed = self.width(" " + word) + 1
-            if needed <= room:
-                lines[-1] += " " + word
-                room -= needed
-                continue
-            while word:
-                fits = min(len(word), width // 2 + 1)
-                while fits > 1 and self.width(word[:fits]) > width:
-                    fits -= 1
-                lines.append(word[:fits])
-                word = word[fits:]
-            room = width - self.width(lines[-1])
-        return lines
-
 
 def _load() -> tuple[Font, Font]:
     from monocade import font_art  # Not a global, so that a board can let go of it.

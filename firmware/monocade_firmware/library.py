@@ -16,9 +16,8 @@ class Library:
     """The built-in games, then the player's own from the `monocade_games` folder."""
 
     def __init__(self, own_games: tuple[str, ...] = ()) -> None:
-        self._packages = {entry[0]: "monocade.games." + entry[0] for entry in BUILT_IN}
         self._own_games = own_games
-        self.names = [entry[0] for entry in BUILT_IN] + list(own_games)
+        self.names = [name for name, _ in BUILT_IN] + list(own_games)
         self._loaded = ""
         self._essentials: list[str] = []
 
@@ -26,7 +25,7 @@ class Library:
         if name in self._own_games:
             self._loaded = module = "monocade_games." + name
         else:
-            self._loaded = self._packages[name]
+            self._loaded = "monocade.games." + name
             module = self._loaded + ".game"
         if module not in sys.modules:
             __import__(module)
@@ -41,8 +40,11 @@ class Library:
         return [name for name in sys.modules if (name + ".").startswith(self._loaded + ".")]
 
     def trim(self) -> None:
-        ours = [name for name in sys.modules if name.startswith("monocade.")]
-        _forget([name for name in ours if name.endswith("_art") or ".pages." in name])
+        _forget([name for name in sys.modules if _is_transient(name)])
+
+
+def _is_transient(name: str) -> bool:
+    return name.startswith("monocade.") and (name.endswith("_art") or ".pages." in name)
 
 
 def _forget(modules: list[str]) -> None:

@@ -176,8 +176,14 @@ def test_records_of_a_later_version_are_kept_unread():
 
 
 names = st.sampled_from(
-    [b"snake/options", b"snake/scores/x", b"snake/scores/\xff", b"snake/unfinished"]
-    + [b"console/initials", b"console/options"]
+    [
+        b"snake/options",
+        b"snake/scores/x",
+        b"snake/scores/\xff",
+        b"snake/unfinished",
+        b"console/initials",
+        b"console/options",
+    ]
 )
 
 

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monocade.font import LARGE, SMALL
+from monocade.pages.message import wrap
 from monocade.screen import BLACK, INVERT, WHITE, Screen
 from monocade.sprite import Sprite
 from monocade_emulator.machine import text_art
@@ -136,7 +137,7 @@ def test_every_glyph_is_its_own_and_as_wide_as_stated(font, extra):
 
 @given(st.text("ab WM", max_size=80), st.integers(10, 128))
 def test_wrapping_fits_and_loses_nothing(text, width):
-    lines = SMALL.wrap(text, width)
+    lines = wrap(text, width)
     assert all(SMALL.width(line) <= width for line in lines)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
 

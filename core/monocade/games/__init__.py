@@ -1,43 +1,14 @@
 """The built-in games. Each is a package whose `game` module holds its Game subclass."""
 
-# In the launcher's order: name, title, and the text art of an icon.
-BUILT_IN = (
-    (
-        "snake",
-        "Snake",
-        """
-        ........####.
-        .########.###
-        ##########..#
-        ##......####.
-        ##...........
-        ###########..
-        .###########.
-        ..........##.
-        ..#########..""",
-    ),
-    (
-        "mines",
-        "Minesweeper",
-        """
-        ......#......
-        ...#.###.#...
-        ....#####....
-        ...#..####...
-        ..##..#####..
-        ...#######...
-        ....#####....
-        ...#.###.#...
-        ......#......""",
-    ),
-)
+# Name and title, in the launcher's order.
+BUILT_IN = (("snake", "Snake"), ("mines", "Minesweeper"))
 
 # The game and options that the launcher shows when it is left alone.
 DEMO = ("snake", {"pilot": "perfect", "items": "off", "speed": "7"})
 
 
 def title_of(name: str) -> str:
-    for known, title, _ in BUILT_IN:
+    for known, title in BUILT_IN:
         if known == name:
             return title
     return name[:1].upper() + name[1:].replace("_", " ")

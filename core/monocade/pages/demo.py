@@ -30,7 +30,7 @@ class Demo(Scene):
             self.session.tick()
             game = self.session.game
             if self.session.ended and not game.outro:
-                self.console.show(Demo(self.console))
+                self.console.home()  # The launcher is still idle, so it starts another.
             elif game.changed:
                 game.changed = False
                 self.changed = True

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from monocade import sound
 from monocade.font import LARGE
-from monocade.games import BUILT_IN, title_of
-from monocade.pages.launcher_art import CADE, CARTRIDGE, MONO, SLIDERS
+from monocade.games import title_of
+from monocade.pages.launcher_art import CADE, CARTRIDGE, ICONS, MONO, SLIDERS
 from monocade.scenes.menu import Menu, Row
 from monocade.scenes.scene import Scene
-from monocade.sprite import Sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +30,7 @@ class Launcher(Menu):
         rows.append(Row("Settings", self._settings))
         super().__init__(console, "", rows)
         self.scroll_to(console.launcher_row)
-        icons = {name: Sprite(icon) for name, _, icon in BUILT_IN}
-        self._icons = [icons.get(name, CARTRIDGE) for name in names] + [SLIDERS]
+        self._icons = [ICONS.get(name, CARTRIDGE) for name in names] + [SLIDERS]
 
     def tick(self, keys: Input) -> None:
         if self.console.idle >= DEMO_TICKS:

@@ -13,6 +13,26 @@ if TYPE_CHECKING:
     from monocade.screen import Screen
 
 
+def wrap(text: str, width: int) -> list[str]:
+    """Break small text into lines of at most `width` pixels, between words where possible."""
+    lines: list[str] = []
+    room = 0
+    for word in text.split():
+        needed = SMALL.width(" " + word) + 1
+        if needed <= room:
+            lines[-1] += " " + word
+            room -= needed
+            continue
+        while word:
+            fits = min(len(word), width // 2 + 1)
+            while fits > 1 and SMALL.width(word[:fits]) > width:
+                fits -= 1
+            lines.append(word[:fits])
+            word = word[fits:]
+        room = width - SMALL.width(lines[-1])
+    return lines
+
+
 class Page(Scene):
     """A or B leads to `after`."""
 
@@ -33,7 +53,7 @@ class Message(Page):
         self.text = text
         self._lines: list[str] = []
         for paragraph in text[:300].split("\n"):
-            self._lines += SMALL.wrap(paragraph, 122)
+            self._lines += wrap(paragraph, 122)
 
     def draw(self, screen: Screen) -> None:
         draw_heading(screen, self.heading)

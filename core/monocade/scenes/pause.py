@@ -19,11 +19,11 @@ def action_row(play: Play, action: str) -> Row:
 class Pause(Menu):
     def __init__(self, play: Play) -> None:
         console = play.console
-        game = play.session.game
+        kind = type(play.session.game)
         rows = [Row("Resume", play.resume)]
-        rows += [action_row(play, action) for action in game.actions()]
+        rows += [action_row(play, action) for action in play.session.game.actions()]
         rows.append(Row("Restart", play.restart))
-        rows.append(Row("Controls", lambda: console.show_controls(type(game), self)))
+        rows.append(Row("Controls", lambda: console.show_controls(kind, self)))
         rows.append(Row("Quit", self._quit))
         super().__init__(console, "Paused", rows)
         self._play = play

@@ -73,7 +73,9 @@ class Play(Scene):
 
     def restart(self) -> None:
         self._drop_saved()
-        self.console.start(self.session.name, self.session.game.choices)
+        name, choices = self.session.name, self.session.game.choices
+        del self.session  # A board may not have room for two games.
+        self.console.start(name, choices)
 
     def save(self) -> None:
         """Store the game so that it can be continued, if it is a kind that can."""

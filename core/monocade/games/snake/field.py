@@ -53,6 +53,7 @@ class Field:
         self.area = width * height - len(walls)
         self.cells = bytearray(stride * (height + 2))
         self.changes = [0] * MAX_CHANGES
+        self.changed = 0
         self.empty()
 
     def cell(self, x: int, y: int) -> int:

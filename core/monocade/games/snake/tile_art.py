@@ -1,7 +1,7 @@
 """Snake's tiles, for each cell size.
 
 A cell's last row and column are a gap, which the snake fills only where it passes through, so that
-coils stay apart. The first player is stout with a hollow head; the second is thin with a solid head.
+coils stay apart. The first player is stout with a hollow head; the second thin, with a solid one.
 """
 
 from __future__ import annotations

@@ -24,8 +24,8 @@ class View:
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._arena = ArenaView(match.variant, match.field)
-        self._scoreboard = Scoreboard(match, self._arena)
+        self._arena = ArenaView(match)
+        self._scoreboard = Scoreboard(match)
         self.banner: tuple[str, ...] = ()
         self.ring = 0
         self.best = 0
