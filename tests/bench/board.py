@@ -1,0 +1,55 @@
+"""Times every action that a player meets, on real CircuitPython on a simulated RP2040.
+
+MONOCADE_UF2=circuitpython.uf2 python -m tests.bench.board [SECTION]...
+
+Work is timed from the return of one `time.sleep` to the call of the next, bus time included. The
+board runs in step with the emulator, which checks every frame, one tick to a turn. An action of
+several ticks takes 10 ms for each, or more if they overrun. Rows marked "own clock" run freely.
+"""
+
+import argparse
+import sys
+import traceback
+
+from tests.bench.board_sections import console, mines, pilots, snake
+from tests.bench.board_sections.bench import Bench
+from tests.rig.build import NO_UF2, UF2, current_build
+
+SECTIONS = {
+    "start": console.start_up,
+    "menus": console.menus,
+    "step": snake.step_and_baselines,
+    "snake": snake.actions,
+    "pilots": pilots.actions,
+    "mines": mines.actions,
+    "saving": console.saving,
+    "switching": console.switching,
+}
+_ONLY_WHEN_NAMED = ("switching",)  # It compiles each game a hundred times, which takes an hour.
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
+    parser.add_argument("--switches", type=int, default=200, help="for the switching section")
+    args = parser.parse_args()
+    if unknown := set(args.sections) - set(SECTIONS):
+        parser.error(f"there is no section {min(unknown)!r}: choose from {', '.join(SECTIONS)}")
+    if not UF2:
+        sys.exit(NO_UF2)
+    bench = Bench(current_build(), args.switches)
+    print(f"CircuitPython {bench.build.version} on a simulated RP2040: {bench.board.title}.")
+    failed = []
+    for name in args.sections or [name for name in SECTIONS if name not in _ONLY_WHEN_NAMED]:
+        try:
+            SECTIONS[name](bench)
+        except Exception:  # The other sections are minutes of work, so go on with a new board.
+            traceback.print_exc()
+            failed.append(name)
+            bench = Bench(bench.build, args.switches)
+    if failed:
+        sys.exit(f"these sections failed: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,119 @@
+"""Start-up, the console's own menus, saving, and switching between games."""
+
+from monocade.saves import CAPACITY, ERASED
+from monocade_emulator.machine import Machine
+from tests.bench.board_sections.bench import each, format_ms, print_heading, print_row
+from tests.rig import moves
+from tests.rig.device import Device
+
+_FILLER_FRAME = 22
+
+
+def start_up(bench):
+    """Boots the drive exactly as it was flashed."""
+    emulator = Machine(bench.board)
+    emulator.tick()
+    device = Device(bench.build, bench.board, bench.files)
+    chip = device.chip
+    while device.picture != emulator.picture():
+        assert not device.turns, "the launcher never appeared"
+        chip.run(1)
+    shown = chip.ms
+    if not device.turns:
+        device.turn()
+    print_heading("Start-up", "From the start of code.py", "ms")
+    print_row("Launcher on the panel", format_ms(shown - chip.usb_started_ms))
+    print_row("First tick done", format_ms(device.turns[0].end - chip.usb_started_ms))
+
+
+def menus(bench):
+    twin = bench.twin
+    twin.home()
+    twin.wait(50)
+    bench.table("Menus")
+    with bench.measuring():
+        bench.add("Idle tick", each(twin.wait(50)))
+    bench.presses("Launcher: move", "down down down up up up")
+    bench.choice("Open Settings (imports)", "Settings", loads=True)
+    bench.presses("Settings: move", "down down down up up")
+    bench.presses("Settings: change a value", "right left left right")
+    bench.choice("Open the hardware test (imports)", "Hardware test", loads=True)
+    bench.presses("Hardware test: a button", "up left down right a")
+    twin.press("b", ticks=105)
+    bench.choice("Screen change: Erase scores", "Erase scores")
+    bench.presses("Screen change: back to Settings", "b")
+    bench.presses("Screen change: back to the launcher", "b")
+
+
+def open_game(bench, title):
+    """Print the rows for getting from the launcher into a game, by way of its setup screen."""
+    twin = bench.twin
+    twin.home()
+    bench.choice(f"Open {title} (imports)", title, loads=True)
+    bench.presses("Setup: move", "down down down up up up")
+    bench.presses("Setup: scroll", "up down up")
+    bench.presses("Setup: change an option", "right left")
+    bench.choice("Screen change: Controls (imports)", "Controls", loads=True)
+    bench.presses("Screen change: back to setup", "b")
+    bench.choice("Screen change: Scores (imports)", "Scores", loads=True)
+    twin.press("b")
+    bench.choice("Start the game", "Play", loads=True)
+
+
+def pause_and_resume(bench):
+    twin = bench.twin
+    play = twin.console.play
+
+    def pause():
+        twin.set_button("b", True)
+        turns = twin.until(lambda: twin.console.scene is not play)
+        twin.set_button("b", False)
+        twin.tick()
+        return turns[-1:]
+
+    with bench.measuring():
+        bench.add("Screen change: pause", [pause()])
+    bench.choice("Screen change: resume", "Resume")
+
+
+def saving(bench):
+    """Each save is made by a tick that has nothing else to do."""
+    twin = bench.twin
+
+    def next_save():
+        before = bytes(twin.storage)
+        return [twin.until(lambda: twin.storage != before)[-1:]]
+
+    bench.table("Saving")
+    twin.start("mines", level="expert", guessing="on")
+    twin.press("a")
+    moves.settle(twin)
+    twin.press("b", ticks=60)
+    with bench.measuring():
+        bench.add("An unfinished expert game", next_save())
+    twin.home()
+    twin.choose("Settings")
+    twin.select("Brightness")
+    twin.press("left")
+    with bench.measuring():
+        bench.add("The settings", next_save())
+    room = CAPACITY - len(twin.storage.rstrip(ERASED))
+    # Writing and deleting a record takes its data and twice its frame, and leaves no room.
+    for data in (f"bytes({room - 2 * _FILLER_FRAME})", "b''"):
+        twin.run(f"console.profile.saves.write('bench/filler', {data})")
+    erases = twin.device.chip.erases
+    twin.press("right")
+    with bench.measuring():
+        bench.add("The settings, compacting full storage", next_save())
+    assert twin.device.chip.erases > erases
+
+
+def switching(bench):
+    twin = bench.twin
+    print_heading("Switching games", "Switches", "Free heap at the launcher, bytes")
+    for switch in range(1, bench.switches + 1):
+        twin.open("Snake" if switch % 2 else "Minesweeper")
+        twin.choose("Play")
+        twin.home()
+        if switch in (2, 4, bench.switches) or switch % 50 == 0:
+            print_row(switch, f"{twin.device.ask('free_heap()'):,}")

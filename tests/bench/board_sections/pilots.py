@@ -1,0 +1,58 @@
+"""Snake's pilots and the computer opponent, in the pocket arena at the default pace."""
+
+from monocade.games.snake.match import Match
+from monocade.games.snake.pilots import make_pilot
+from monocade.games.snake.variant import OPTIONS, STEP_TICKS, Variant
+from monocade.options import choose
+from monocade.rng import Random
+from tests.bench.board_sections.bench import each
+from tests.bench.board_sections.course import lay
+from tests.rig import moves
+
+_MOVES = 24
+_MIDDLE_LENGTH = 100
+
+
+def _grown(kind, length):
+    """Return the tail's cell and the body's directions once a pilot has played to this length."""
+    match = Match(Variant(choose(OPTIONS, {"pilot": kind, "items": "off"})), Random(1))
+    pilot = make_pilot(kind, match, 0)
+    snake = match.snakes[0]
+    while snake.length < length:
+        if (direction := pilot.think()) is not None:
+            snake.turn(direction)
+            match.step()
+    cells = [snake.segment(behind) for behind in range(length - 1, 0, -1)]
+    return cells[0], "".join(str(match.field.cells[cell] & 3) for cell in cells)
+
+
+def _watch(bench, name, buttons=("",)):
+    """Add rows for a pilot's moves. The ticks between two steps are its thinking."""
+    twin = bench.twin
+    match = twin.game.match
+    pace = STEP_TICKS[match.variant.speed - 1]
+    played = []
+    with bench.measuring():
+        while len(played) < _MOVES and not any(snake.crashed for snake in match.snakes):
+            played.append(moves.snake_step(twin, buttons[len(played) % len(buttons)]))
+        late = sum(len(turns) > pace for turns in played)
+        thinking = [turn for turns in played for turn in turns[:-1]]
+        bench.add(f"{name}: ticks between steps", each(thinking))
+        bench.add(f"{name}: step ({late} late)", [turns[-1:] for turns in played])
+
+
+def actions(bench):
+    twin = bench.twin
+    bench.table("Pilots")
+    for kind, length in (("greedy", 40), ("perfect", _MIDDLE_LENGTH)):
+        twin.start("snake", pilot=kind)
+        _watch(bench, f"{kind.title()}, from the start")
+        twin.start("snake", pilot=kind)
+        lay(twin, *_grown(kind, length))
+        twin.run("console.play.session.game._begin_round()")  # For a pilot that knows this body.
+        twin.tick()
+        _watch(bench, f"{kind.title()}, from length {length}")
+    for strength in ("easy", "hard"):
+        twin.start("snake", players="cpu", strength=strength)
+        moves.snake_step(twin, "up")
+        _watch(bench, f"Opponent, {strength}", ("left", "", "down", "", "right", "", "up", ""))
