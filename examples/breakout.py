@@ -49,8 +49,6 @@ class Breakout(Game):
         self.dx = self.dy = 0
 
     def tick(self, keys: Input) -> None:
-        if self.state == WON or self.state == LOST:
-            return
         if keys.held & LEFT:
             self.paddle = max(self.paddle - 18, 0)
         if keys.held & RIGHT:

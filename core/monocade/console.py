@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from monocade.game import Game
     from monocade.host import GameSource, Storage
     from monocade.options import Choices
+    from monocade.pages.score_book import ScoreBook
     from monocade.scenes.play import Play
     from monocade.screen import Screen
     from monocade.session import Session
@@ -122,6 +123,11 @@ class Console:
         if self.play:  # Other options may need other parts of the game, such as another pilot.
             self._leave(extras_only=True)
         self.show(Setup(self, name, self.load(name)))
+
+    def score_book(self) -> ScoreBook:
+        from monocade.pages.score_book import ScoreBook
+
+        return ScoreBook(self.profile.saves)
 
     def show_controls(self, kind: type[Game], after: Scene) -> None:
         from monocade.pages.message import Controls

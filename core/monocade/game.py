@@ -30,6 +30,7 @@ class Game:
     options: tuple[Option, ...] = ()
     controls: tuple[tuple[str, str], ...] = ()  # Rows of (button, what it does).
     frame_ticks = 3  # Ticks between two draws; 0 draws only after the game sets `changed`.
+    plays_outro = False  # True: `tick` is still called once the game is won or lost.
     lowest_wins = False  # True where the score is a time.
 
     def __init__(self, choices: Choices, seed: int) -> None:
@@ -42,7 +43,7 @@ class Game:
         self.note = ""  # A few letters that are saved beside the score.
         self.sound: tuple[int, ...] | None = None  # Set it to play (hertz, ticks, hertz, ...).
         self.changed = False
-        self.outro = 50  # Once it has ended, the game runs on until this counts down to 0.
+        self.outro = 50  # Once it has ended, the game stays on show until this counts down to 0.
         self.pause_wanted = False  # Set it to open the pause menu.
         self.two_pads = False  # Otherwise the second pad acts as the first.
         self.shared_pad = False  # B acts on the press, and holding it does not pause.

@@ -29,7 +29,8 @@ class Session:
     def tick(self) -> None:
         game = self.game
         keys = self.keys
-        game.tick(keys)
+        if not self.ended or game.plays_outro:
+            game.tick(keys)
         if keys.busy:
             keys.next_tick()
         self.ended = ended = game.state in _ENDINGS

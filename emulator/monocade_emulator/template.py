@@ -45,8 +45,6 @@ class MyGame(Game):
 
     def tick(self, keys: Input) -> None:
         """Move everything on by 10 ms. keys.held is down now; keys.pressed has just gone down."""
-        if self.state == LOST:
-            return
         if keys.held & UP:
             self.paddle = max(self.paddle - 12, TOP * FINE)
         if keys.held & DOWN:

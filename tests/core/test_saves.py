@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monocade.games.snake.variant import OPTIONS
+from monocade.pages.score_book import ScoreBook
 from monocade.profile import SETTINGS, Profile
 from monocade.saves import Saves, _trailer
 
@@ -190,16 +191,17 @@ names = st.sampled_from(
 @given(st.lists(st.one_of(st.binary(), st.builds(record, names, st.binary(max_size=40)))))
 def test_nonsense_with_a_good_checksum_is_never_an_error(pieces):
     profile = Profile(Saves(bytearray(b"".join(pieces).ljust(4096, b"\xff"))))
+    book = ScoreBook(profile.saves)
     assert profile.choices("console", SETTINGS)["brightness"] in range(1, 6)
     assert profile.choices("snake", OPTIONS).keys() == {option.name for option in OPTIONS}
-    assert len(profile.initials()) == 3
+    assert len(book.initials()) == 3
     profile.unfinished("snake", OPTIONS)
-    for table in profile.tables("snake"):
-        entries = profile.scores("snake", table)
-        profile.keep_scores("snake", table, entries)
-        assert profile.scores("snake", table) == entries
-    profile.erase_scores()
-    assert profile.tables("snake") == []
+    for table in book.tables("snake"):
+        entries = book.entries("snake", table)
+        book.keep("snake", table, entries)
+        assert book.entries("snake", table) == entries
+    book.erase()
+    assert book.tables("snake") == []
 
 
 # Written by the first release. Every later one must read it.
@@ -214,8 +216,9 @@ VERSION_1 = bytes.fromhex(
 
 def test_version_1_opens_whole():
     profile = Profile(Saves(bytearray(VERSION_1.ljust(4096, b"\xff"))))
+    book = ScoreBook(profile.saves)
     assert profile.choices("console", SETTINGS) == {"sound": "off", "brightness": 4}
     assert profile.choices("snake", OPTIONS)["speed"] == 7
-    assert profile.initials() == "ZED"
-    assert profile.scores("snake", "pocket") == [(300, "ZED", "speed 7"), (5, "AAA", "")]
+    assert book.initials() == "ZED"
+    assert book.entries("snake", "pocket") == [(300, "ZED", "speed 7"), (5, "AAA", "")]
     assert profile.unfinished("other", SETTINGS) == ({"sound": "on", "brightness": 2}, b"\0\1")

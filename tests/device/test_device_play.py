@@ -34,7 +34,7 @@ def test_snake_from_the_launcher_to_a_signed_score(twin):
     twin.wait(200)
     twin.press("up a")
     twin.wait(60)
-    assert twin.device.ask("console.profile.scores('snake', 'pocket')[0][:2]") == (score, "BAA")
+    assert twin.device.ask("console.score_book().entries('snake', 'pocket')[0][:2]") == (score, "BAA")
     assert twin.device.nvm == twin.storage
 
 
@@ -45,15 +45,19 @@ def test_snake_from_the_launcher_to_a_signed_score(twin):
         {"players": 2},
         {"players": "cpu", "strength": "hard"},
         {"pilot": "greedy", "arena": "box"},
-        {"pilot": "perfect", "arena": "box"},
+        {"pilot": "perfect"},
     ],
     ids=lambda options: " ".join(map(str, options.values())),
 )
 def test_snake_variants(twin, options):
+    twin.leave()
     twin.start("snake", speed=9, **options)
     twin.press("down2 up" if options.get("players") == 2 else "up")
     twin.until(lambda: twin.game.match.steps >= 5, limit=300)
     assert twin.device.ask("console.play.session.game.report()") == twin.game.report()
+    twin.press("b", ticks=60)
+    twin.choose("Restart")  # The heap must hold the new game while the old one goes.
+    twin.wait(3)
 
 
 def test_steady_snake_allocates_nothing(twin):
@@ -105,7 +109,7 @@ def test_scores_and_an_unfinished_game_survive_a_reset(twin, build, board, files
 
     again = Twin(build, board, files, games, nvm=twin.device.nvm, noise=1)
     assert again.seed != twin.seed, "each power-on should give different games"
-    assert again.device.ask("console.profile.scores('snake', 'box')[0][0]") == score
+    assert again.device.ask("console.score_book().entries('snake', 'box')[0][0]") == score
     again.open("Minesweeper")
     again.choose("Continue")
     moves.settle(again)

@@ -76,7 +76,9 @@ def test_a_failed_write_leaves_the_old_file_and_says_so(path, monkeypatch):
 @pytest.mark.parametrize("damage", ["foreign", "flipped", "long"])
 def test_a_damaged_file_is_set_aside_and_what_is_whole_is_kept(path, capsys, damage):
     good = path.read_bytes()
-    bad = {"foreign": b"hello", "flipped": good.replace(b"first", b"firsT"), "long": good * 2}[damage]
+    bad = {"foreign": b"hello", "flipped": good.replace(b"first", b"firsT"), "long": good * 2}[
+        damage
+    ]
     for number in (1, 2):
         path.write_bytes(bad)
         Saves(SaveFile(path)).write("a/3", b"third")

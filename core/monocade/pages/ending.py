@@ -41,12 +41,13 @@ class Ending:
     def _enter_score(self, table: str, length: int) -> None:
         name = self._play.session.name
         game = self._play.session.game
-        profile = self._play.console.profile
-        entries = profile.scores(name, table)
+        console = self._play.console
+        book = console.score_book()
+        entries = book.entries(name, table)
         sign = -1 if game.lowest_wins else 1
         ahead = len([entry for entry in entries if sign * entry[0] >= sign * game.score])
         if ahead < length:
-            entries.insert(ahead, (game.score, profile.initials(), game.note))
-            profile.keep_scores(name, table, entries[:length])
-            if not profile.saves.problem:
+            entries.insert(ahead, (game.score, book.initials(), game.note))
+            book.keep(name, table, entries[:length])
+            if not console.profile.saves.problem:
                 self._place = ahead + 1

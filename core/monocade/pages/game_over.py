@@ -18,7 +18,8 @@ class GameOver(Menu):
     """The menu appears, and answers, only once the buttons have been left alone."""
 
     top = 34
-    left = 38
+    pointer = 35
+    left = 41
     visible = 3
 
     def __init__(self, play: Play, place: int) -> None:

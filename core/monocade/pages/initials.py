@@ -26,7 +26,7 @@ class Initials(Scene):
         self._play = play
         self._place = place
         self._after = after
-        self._letters = list(play.console.profile.initials())
+        self._letters = list(play.console.score_book().initials())
         self._at = 0
         self._guard = Guard()
         play.console.speaker.play(sound.RECORD if place == 1 else sound.SCORE)
@@ -70,13 +70,13 @@ class Initials(Scene):
 
     def _sign(self) -> None:
         play = self._play
-        profile = self.console.profile
+        book = self.console.score_book()
         initials = "".join(self._letters)
         assert play.table is not None
-        entries = profile.scores(play.session.name, play.table[0])
+        entries = book.entries(play.session.name, play.table[0])
         score, _, note = entries[self._place - 1]
         entries[self._place - 1] = (score, initials, note)
-        profile.keep_scores(play.session.name, play.table[0], entries)
-        profile.keep_initials(initials)
+        book.keep(play.session.name, play.table[0], entries)
+        book.keep_initials(initials)
         self.console.speaker.play(sound.CONFIRM)
         self.console.show(self._after)

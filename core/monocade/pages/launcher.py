@@ -19,8 +19,9 @@ DEMO_TICKS = 2_000
 
 
 class Launcher(Menu):
-    top = 25
-    left = 44
+    top = 24
+    pointer = 19
+    left = 46
     pitch = 13
     visible = 3
 
@@ -42,9 +43,9 @@ class Launcher(Menu):
             self.console.launcher_row = self.selected
 
     def draw_frame(self, screen: Screen) -> None:
-        screen.sprite(MONO, 8, 1)
-        screen.sprite(CADE, 8 + MONO.width, 1)
-        screen.fill(8, 18, MONO.width + CADE.width, 1)
+        for page in range(2):  # Copied whole, which is far quicker than `sprite`.
+            logo = MONO.pages[page] + CADE.pages[page]
+            screen.back_pages[page][8 : 8 + len(logo)] = logo
         for place, icon in enumerate(self._icons[self._first : self._first + self.visible]):
             screen.sprite(icon, self.left - 20, self.top - 1 + place * self.pitch)
 

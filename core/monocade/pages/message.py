@@ -53,12 +53,12 @@ class Message(Page):
         self.text = text
         self._lines: list[str] = []
         for paragraph in text[:300].split("\n"):
-            self._lines += wrap(paragraph, 122)
+            self._lines += wrap(paragraph, 126)
 
     def draw(self, screen: Screen) -> None:
         draw_heading(screen, self.heading)
         for row, line in enumerate(self._lines[:5]):
-            screen.text(line, 3, 16 + 8 * row)
+            screen.text(line, 1, 16 + 8 * row)
         screen.text("A: OK", 106, 59)
 
 
@@ -71,8 +71,8 @@ class Controls(Page):
 
     def draw(self, screen: Screen) -> None:
         draw_heading(screen, "Controls")
-        column = 9 + max([SMALL.width(row[0]) for row in self._rows])
+        column = 7 + max([SMALL.width(row[0]) for row in self._rows])
         top, pitch = (16, 8) if len(self._rows) < 7 else (13, 7)
         for row, (button, meaning) in enumerate(self._rows):
-            screen.text(button, 3, top + pitch * row)
+            screen.text(button, 1, top + pitch * row)
             screen.text(meaning, column, top + pitch * row)

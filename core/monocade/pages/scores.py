@@ -26,7 +26,7 @@ class Scores(Page):
         super().__init__(console, after)
         self._name = name
         self._kind = kind
-        self._tables = console.profile.tables(name)
+        self._tables = console.score_book().tables(name)
         self._page = self._tables.index(table) if table and table in self._tables else 0
 
     def tick(self, keys: Input) -> None:
@@ -47,7 +47,7 @@ class Scores(Page):
         draw_heading(screen, table[:1].upper() + table[1:], pages)
         y = 14
         for place, (score, initials, note) in enumerate(
-            self.console.profile.scores(self._name, table)
+            self.console.score_book().entries(self._name, table)
         ):
             text = self._kind.format_score(score)
             screen.number(place + 1, 3, y + 2)

@@ -60,5 +60,5 @@ class _ConfirmErase(Menu):
         self.console.show(self._settings)
 
     def _erase(self) -> None:
-        self.console.profile.erase_scores()
+        self.console.score_book().erase()
         self.console.tell("Erased", "The scores are gone.", self._settings)

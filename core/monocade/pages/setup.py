@@ -31,8 +31,8 @@ class Setup(Menu):
 
     def adjusted(self) -> None:
         table = self._table()
-        entries = self.console.profile.scores(self._name, table) if table else None
-        self.rows[0].value = "best " + self._kind.format_score(entries[0][0]) if entries else ""
+        best = self.console.score_book().best(self._name, table) if table else None
+        self.rows[0].value = "" if best is None else "best " + self._kind.format_score(best)
 
     def back(self) -> None:
         self.console.speaker.play(sound.BACK)

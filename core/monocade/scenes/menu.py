@@ -26,6 +26,7 @@ class Row:
 
     def __init__(self, label: str, action: Callable[[], None], value: str = "") -> None:
         self.label = label
+        self.width = LARGE.width(label)
         self.action = action
         self.value = value
 
@@ -37,7 +38,8 @@ class Menu(Scene):
     """Subclasses may move the list with the class attributes, and draw around it."""
 
     top = 14
-    left = 3
+    pointer = 1
+    left = 7
     pitch = 10
     visible = 5
 
@@ -139,12 +141,10 @@ class Menu(Scene):
             screen.text(value, _VALUE_RIGHT - LARGE.width(value), y, LARGE)
 
     def _toggle_highlight(self, screen: Screen, index: int) -> None:
-        """Invert the label alone: a bar across the screen would take over a tick to send."""
+        """Point at a row and underline it: an inverted bar would take over a tick to send."""
         row = self.rows[index]
         y = self.top + (index - self._first) * self.pitch
-        width = LARGE.width(row.label)
-        screen.invert(self.left - 2, y - 1, width + 4, 10)
-        screen.invert(self.left - 3, y, 1, 8)
-        screen.invert(self.left + width + 2, y, 1, 8)
+        screen.text(">", self.pointer, y, LARGE, INVERT)
+        screen.invert(self.left, y + 8, row.width, 1)
         if row.adjustable:
             screen.text(">", _VALUE_RIGHT + 3, y, LARGE, INVERT)

@@ -126,9 +126,10 @@ class Play(Scene):
             self.pause()
 
     def _look_up_best(self) -> None:
-        table = self.table
-        entries = self.console.profile.scores(self.session.name, table[0]) if table else None
-        self.session.game.best = entries[0][0] if entries else None
+        if self.table:
+            self.session.game.best = self.console.score_book().best(
+                self.session.name, self.table[0]
+            )
 
     def _drop_saved(self) -> None:
         if self._saved:

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 CONFIRM = A | MOUSE_LEFT
 BACK = B | MENU | MOUSE_RIGHT
 
-_RULE = b"\2" * 128
-
 
 class Scene:
     """Like a game, a scene sets `changed` when it wants to be drawn."""
@@ -39,6 +37,7 @@ class Scene:
 
 
 def draw_heading(screen: Screen, text: str, aside: str = "") -> None:
-    screen.text(text, 3, 0, LARGE)
+    """Draw this first, on a cleared screen."""
+    screen.text(text, 1, 0, LARGE)
     screen.text(aside, 126 - LARGE.width(aside), 0, LARGE)
-    screen.tile(128, _RULE, 0)
+    screen.back_pages[1][:] = b"\2" * 128  # A rule, and far quicker than `fill`.

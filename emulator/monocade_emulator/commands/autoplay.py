@@ -24,7 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     games = arguments.between(1, MAX_GAMES)
     add("--games", type=games, default=10, metavar="N", help="how many to play (default: 10)")
     seed = arguments.between(0, MAX_SEED)
-    add("--seed", type=seed, default=0, metavar="N", help="the first game's seed; the rest count on")
+    add(
+        "--seed", type=seed, default=0, metavar="N", help="the first game's seed; the rest count on"
+    )
     add("--json", action="store_true", help="print the result as one JSON object")
 
 

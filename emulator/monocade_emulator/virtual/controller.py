@@ -14,7 +14,7 @@ _COMMON = {
     **dict.fromkeys([0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB], 1),
 }
 _ARGUMENTS = {
-    SSD1306: {**_COMMON, 0x20: 1, 0x21: 2, 0x22: 2, 0x2E: 0, 0x8D: 1},
+    SSD1306: {**_COMMON, 0x20: 1, 0x21: 2, 0x22: 2, 0x2E: 0, 0x8D: 1, 0xAD: 1},
     # An SH1106 has no 0x20, but ignores the two that Adafruit's driver sends it.
     SH1106: {**_COMMON, **dict.fromkeys([0x20, 0x30, 0x31, 0x32, 0x33], 0), 0xAD: 1},
 }
@@ -155,7 +155,7 @@ class Controller:
                 self.contrast = first
             case 0x8D:
                 self.pump = bool(first & 4)
-            case 0xAD:
+            case 0xAD if self.kind == SH1106:  # On an SSD1306B it picks the current reference.
                 self.pump = bool(first & 1)
             case 0xA0 | 0xA1:
                 self.segments_remapped = code == 0xA1

@@ -57,7 +57,7 @@ def win(player):
 
 
 def records(player):
-    return player.machine.console.profile.tables("mines")
+    return player.machine.console.score_book().tables("mines")
 
 
 def point(player, cell):

@@ -57,6 +57,7 @@ class Mines(Game):
         ("B", "Flag or unflag"),
     )
     frame_ticks = 0
+    plays_outro = True
     lowest_wins = True
 
     @classmethod

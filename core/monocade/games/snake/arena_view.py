@@ -14,14 +14,14 @@ class ArenaView:
     """`left`, `top`, `right` and `bottom` are the walls."""
 
     def __init__(self, match: Match) -> None:
-        from monocade.games.snake.layout_art import origin, strips, walls
+        from monocade.games.snake.layout_art import layers, origin, walls
 
         variant = match.variant
         self._field = match.field
         self.size = variant.cell_size
         self._x, self._y = origin(variant)
         self.left, self.top, self.right, self.bottom = walls(variant)
-        self._rows = strips(variant)
+        self._layers = layers(variant)
 
     def centre(self, cell: int) -> tuple[int, int]:
         """Return the pixel at a cell's middle, or for a border cell the nearest one on the wall."""
@@ -39,8 +39,10 @@ class ArenaView:
             first = row * field.stride + 1
             codes = field.cells[first : first + field.width]
             if any(codes):
-                for origin, tiles, _ in self._rows[row]:
-                    screen.tile_row(origin + first * self.size, codes, tiles)
+                for layer in self._layers:
+                    strip = layer[row]
+                    if strip:
+                        screen.tile_row(strip[0] + first * self.size, codes, strip[1])
         field.changed = 0
 
     def draw_changes(self, screen: Screen) -> bool:
@@ -49,33 +51,32 @@ class ArenaView:
         count = field.changed
         if count == MAX_CHANGES:
             return False
-        changes = field.changes
+        field.changed = 0
         cells = field.cells
-        stride = field.stride
         size = self.size
-        rows = self._rows
         back = screen.back
         # This is `screen.tile` inlined, with neighbours joined so that they travel in one write.
-        start = end = 0
-        for index in range(count):
-            cell = changes[index]
-            for origin, tiles, keep in rows[cell // stride]:
-                first = at = origin + cell * size
-                for column in tiles[cells[cell]]:
-                    back[at] = back[at] & keep | column
-                    at += 1
-                if first == end:
-                    end = at
-                elif at == start:
-                    start = first
-                elif first != start:
-                    if end:
-                        screen.mark(start, end)
-                    start = first
-                    end = at
-        if end:
-            screen.mark(start, end)
-        field.changed = 0
+        for layer in self._layers:
+            start = end = -1
+            for index in range(count):
+                cell = field.changes[index]
+                strip = layer[cell // field.stride]
+                if strip:
+                    at, tiles, keep = strip
+                    at += cell * size
+                    if not start - size <= at <= end:
+                        if end > 0:
+                            screen.mark(start, end)
+                        start = end = at
+                    elif at < start:
+                        start = at
+                    for column in tiles[cells[cell]]:
+                        back[at] = back[at] & keep | column
+                        at += 1
+                    if at > end:
+                        end = at
+            if end > 0:
+                screen.mark(start, end)
         return True
 
     def _draw_walls(self, screen: Screen) -> None:

@@ -37,6 +37,7 @@ class SnakeGame(Game):
     options = OPTIONS
     controls = controls.HELP
     frame_ticks = 0
+    plays_outro = True
 
     @classmethod
     def check(cls, choices: Choices) -> None:

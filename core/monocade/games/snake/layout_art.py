@@ -53,28 +53,31 @@ def walls(variant: Variant) -> tuple[int, int, int, int]:
     return max(0, x - 2), max(0, y - 2), x + width, min(y + height, HEIGHT - 1)
 
 
-def strips(variant: Variant) -> list[tuple[Strip, ...]]:
-    """Return the strips of each row of the grid, whose first row is the border."""
+def layers(variant: Variant) -> list[list[Strip | None]]:
+    """Return, for each row of the grid, its strip in each layer. Row 0 is the border.
+
+    One layer does unless cells straddle pages. Then even and odd pages get a layer each, so that
+    neighbours within a page are drawn one after the other, and can be sent together.
+    """
     size = variant.cell_size
     tiles = tile_art.tiles(size, variant.players)
     x, top = origin(variant)
     bottom = walls(variant)[3]
     shifted: dict[Point, list[bytes]] = {}
-    rows: list[tuple[Strip, ...]] = [()]
-    for row in range(variant.height):
-        y = top + row * size
+    count = 2 if 8 % size or top % size else 1
+    result: list[list[Strip | None]] = [[None] * (variant.height + 1) for _ in range(count)]
+    for row in range(1, variant.height + 1):
+        y = top + (row - 1) * size
         rows_used = (1 << min(size, bottom - y)) - 1
-        start = x - ((row + 1) * (variant.width + 2) + 1) * size
-        parts = []
+        start = x - (row * (variant.width + 2) + 1) * size
         for page in range(y >> 3, ((y + size - 1) >> 3) + 1):
             shift = y - 8 * page + 8
             mask = rows_used << shift >> 8 & 0xFF
             if (shift, mask) not in shifted:
                 moved = {t: bytes([c << shift >> 8 & mask for c in t]) for t in set(tiles)}
                 shifted[shift, mask] = [moved[tile] for tile in tiles]
-            parts.append((page * WIDTH + start, shifted[shift, mask], ~mask))
-        rows.append(tuple(parts))
-    return rows
+            result[page % count][row] = (page * WIDTH + start, shifted[shift, mask], ~mask)
+    return result
 
 
 def scoreboard(variant: Variant) -> tuple[list[tuple[str, int, int]], tuple[Point, ...], int, bool]:
