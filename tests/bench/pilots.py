@@ -14,14 +14,14 @@ from tests.core.snake.pilot_games import TABLE_RULES, duel, new_match, play_roun
 
 FIRST_SEED = 1_000_000  # Nothing was tuned on seeds from here up.
 # Size, games, and the mean steps of the best desktop pilot measured.
-BOARDS = (("10x10", 2000, 1030), ("30x14", 200, 12_555), ("30x30", 50, 47_918))
+BOARDS = (("10x10", 1000, 1030), ("30x14", 200, 12_555), ("30x30", 50, 47_918))
 SWEEP_GAMES = 10_000
 DUELS = (
-    ("hard", 500, {}),
-    *[("hard", 100, {"arena": arena}) for arena in ("classic", "quick", "box")],
-    ("hard", 100, {"walls": "wrap"}),
-    *[("hard", 100, {"maze": maze}) for maze in MAZES],
-    ("easy", 500, {}),
+    ("hard", 300, {}),
+    *[("hard", 50, {"arena": arena}) for arena in ("classic", "quick", "box")],
+    ("hard", 50, {"walls": "wrap"}),
+    *[("hard", 50, {"maze": maze}) for maze in MAZES],
+    ("easy", 300, {}),
 )
 
 

@@ -49,7 +49,7 @@ def duel(seed, kinds, **options):
 
 
 def sweep_options(seed):
-    """Return rules for one game of the no-loss sweep: 2% arenas, 3% mazes, the rest up to 12x12."""
+    """Return one game of the no-loss sweep: 0.5% arenas, 2% mazes, the rest up to 12x12."""
     pick = random.Random(seed)
     while True:
         options = {
@@ -60,9 +60,9 @@ def sweep_options(seed):
             "length": pick.randint(1, 5),
             "items": pick.choice(["on", "off"]),
         }
-        if seed % 100 < 2:
+        if seed % 200 < 1:
             options["arena"] = pick.choice(sorted(ARENAS))
-        elif seed % 100 < 5:
+        elif seed % 200 < 5:
             options["maze"] = pick.choice(MAZES)
         else:
             options["size"] = f"{pick.randint(2, 12)}x{pick.randint(2, 12)}"

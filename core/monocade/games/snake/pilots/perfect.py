@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.snake.match import Match
 
-_SLICE_WORK = 7900  # In the search's units. A tick may start 1 ms late and has other work too.
+_SLICE_WORK = 7400  # In the search's units. A tick may start 1 ms late and has other work too.
 _EXTEND_WORK = 70
 _SLICES_A_MOVE = 10  # With the call that answers, one for each spare tick at the default pace.
 
