@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from monocade_firmware.hardware import I2CBus
 
 _HEADER = 7
+_UNKNOWN = 256
 _NO_OPERATION = 0xE3
 
 
@@ -22,13 +23,14 @@ class I2CLink:
         self, i2c: I2CBus, address: int, pages: list[memoryview], first_column: int
     ) -> None:
         self._i2c = i2c
+        self._write = i2c.writeto
         self._address = address
         self._first_column = first_column
         self._pages = pages
         self._packet = bytearray(_HEADER + WIDTH)
         self._body = SLICES[_HEADER:]
         self._ping = bytearray((0, _NO_OPERATION))
-        self._page = self._column = -1  # Where the controller will write next, if known.
+        self._page = self._column = _UNKNOWN  # Where the controller will write next.
 
     def acquire(self) -> None:
         while not self._i2c.try_lock():
@@ -38,22 +40,22 @@ class I2CLink:
         self._i2c.unlock()
 
     def ping(self) -> None:
-        self._i2c.writeto(self._address, self._ping)
+        self._write(self._address, self._ping)
 
     def send(self, start: int, end: int) -> None:
         """Make one write: the address commands that are needed, each after 0x80, then pixels."""
         page = start >> 7
-        x = start & 127
-        stop = x + end - start
-        column = x + self._first_column
+        at = start & 127
+        stop = at + end - start
+        column = at + self._first_column
         packet = self._packet
         packet[self._body] = self._pages[page]
         # The header goes in backwards, over the bytes that come before the span.
-        at = x + 4
+        at += 4
         packet[at] = 0x80
         packet[at + 1] = column & 15
         packet[at + 2] = 0x40
-        if column >> 4 != self._column >> 4:
+        if (column ^ self._column) > 15:
             at -= 2
             packet[at] = 0x80
             packet[at + 1] = 0x10 | column >> 4
@@ -62,5 +64,5 @@ class I2CLink:
             at -= 2
             packet[at] = 0x80
             packet[at + 1] = 0xB0 | page
-        self._column = column + end - start if stop < 128 else -1
-        self._i2c.writeto(self._address, packet, start=at, end=stop + 7)
+        self._column = column + end - start if stop < 128 else _UNKNOWN
+        self._write(self._address, packet, start=at, end=stop + 7)

@@ -1,6 +1,6 @@
 import pytest
 
-from monocade.games.snake.field import FOOD, FREE
+from monocade.games.snake.field import FOOD, FREE, SLOW
 from monocade.input import BUTTONS
 from monocade_emulator.testing import Player
 
@@ -194,3 +194,15 @@ def test_a_pilot_that_circles_is_stopped():
 )
 def test_only_an_arenas_own_rules_set_records(options, table):
     assert Player("snake", **options).machine.console.play.table == table
+
+
+def test_a_slow_down_lengthens_the_steps_until_it_wears_off():
+    player = snake(walls="wrap")
+    match = player.game.match
+    match.items.kind, match.items.cell, match.items.left = SLOW, match.field.cell(16, 7), 9
+    match.field.put(match.items.cell, SLOW)
+    player.press("right")
+    player.wait(20 * 39 - 1)
+    assert facts(player, "steps") == (40,)
+    player.wait(12 * 10)
+    assert facts(player, "steps") == (50,)

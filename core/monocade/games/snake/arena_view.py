@@ -53,14 +53,16 @@ class ArenaView:
             return False
         field.changed = 0
         cells = field.cells
+        changes = field.changes
+        stride = field.stride
         size = self.size
         back = screen.back
         # This is `screen.tile` inlined, with neighbours joined so that they travel in one write.
         for layer in self._layers:
             start = end = -1
             for index in range(count):
-                cell = field.changes[index]
-                strip = layer[cell // field.stride]
+                cell = changes[index]
+                strip = layer[cell // stride]
                 if strip:
                     at, tiles, keep = strip
                     at += cell * size

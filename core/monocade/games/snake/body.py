@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 
-from monocade.games.snake.field import BORDER, FREE, HEAD, MAX_CHANGES, PLAYERS, TAIL, Field
+from monocade.games.snake.field import FREE, HEAD, MAX_CHANGES, PLAYERS, TAIL, Field
 
 
 class Snake:
@@ -63,7 +63,7 @@ class Snake:
             self._first_turn = self._last_turn
         field = self.field
         target = self.head + field.offsets[self.direction]
-        if field.wrap and field.cells[target] == BORDER:
+        if field.wrap:
             target = field.neighbour(self.head, self.direction)
         self.target = target
         return field.cells[target]

@@ -6,7 +6,7 @@ from monocade import sound
 from monocade.game import LOST, PLAYING, READY, WON, Game
 from monocade.games.snake import controls
 from monocade.games.snake.field import BONUS, LIFE, SLOW
-from monocade.games.snake.match import ATE, CRASHED, REACHED_GOAL, STALLED, Match
+from monocade.games.snake.match import ATE, CRASHED, REACHED_GOAL, STALLED, TOOK_ITEM, Match
 from monocade.games.snake.variant import OPTIONS, STEP_TICKS, Variant
 from monocade.games.snake.view import View
 
@@ -189,23 +189,25 @@ class SnakeGame(Game):
             self._thinking -= 1
 
     def _step(self) -> None:
-        match = self.match
-        item = match.items.kind
-        slowed = match.slow_steps
-        outcome = match.step()
+        outcome = self.match.step()
         self._ticks = 0
         self.changed = True
         if self._pilots:
             self._thinking = len(self._pilots)
         if outcome:
-            self.score = match.scores[0]
-            self._view.stale = True
-            if outcome >= CRASHED:
-                self._end_round(outcome)
-            else:
-                self.sound = sound.SCORE if outcome == ATE else _ITEM_SOUNDS[item]
-        if outcome or slowed:
-            self._set_pace()
+            self._follow(outcome)
+
+    def _follow(self, outcome: int) -> None:
+        match = self.match
+        self.score = match.scores[0]
+        self._view.stale = True
+        self._set_pace()
+        if outcome >= CRASHED:
+            self._end_round(outcome)
+        elif outcome == ATE:
+            self.sound = sound.SCORE
+        elif outcome == TOOK_ITEM:
+            self.sound = _ITEM_SOUNDS[match.items.kind]
 
     def _set_pace(self) -> None:
         match = self.match

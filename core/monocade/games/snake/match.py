@@ -15,9 +15,10 @@ if TYPE_CHECKING:
 MOVED = 0
 ATE = 1
 TOOK_ITEM = 2
-CRASHED = 3
-STALLED = 4
-REACHED_GOAL = 5
+SLOW_WORE_OFF = 3
+CRASHED = 4
+STALLED = 5
+REACHED_GOAL = 6
 
 ROUNDS_TO_WIN = 3
 MAX_LIVES = 3
@@ -36,6 +37,7 @@ class Match:
         self._random = random
         self.field = Field(variant.width, variant.height, variant.wrap, variant.walls)
         self.snakes = [Snake(self.field, player) for player in range(variant.players)]
+        self._duel = variant.players == 2
         self.items = Items(self.field, random, variant.players == 1)
         self.scores = [0] * variant.players
         self.rounds = [0] * variant.players
@@ -51,7 +53,7 @@ class Match:
         length = self.variant.length
         field.empty()
         self.items.remove()
-        if len(self.snakes) == 1:
+        if not self._duel:
             self.snakes[0].place(field.cell(field.width // 2, field.height // 2), RIGHT, length)
         else:
             # The second start is the first turned by half a turn, on a row of its own.
@@ -64,9 +66,8 @@ class Match:
 
     def step(self) -> int:
         """Move every snake one cell at the same moment, and return what came of it."""
-        snakes = self.snakes
-        first = snakes[0]
-        if first.aim() or first is not snakes[-1]:
+        first = self.snakes[0]
+        if first.aim() or self._duel:
             outcome = self._eventful_step()
             if outcome >= CRASHED:
                 return outcome
@@ -76,6 +77,8 @@ class Match:
         self.steps = steps = self.steps + 1
         if self.slow_steps:
             self.slow_steps -= 1
+            if not (self.slow_steps or outcome):
+                outcome = SLOW_WORE_OFF
         if self.items.cell:
             self.items.age()
         if outcome == ATE:
@@ -86,7 +89,7 @@ class Match:
 
     def _eventful_step(self) -> int:
         """Make a step in which there is another snake, or something ahead."""
-        if len(self.snakes) > 1:
+        if self._duel:
             self.snakes[1].aim()
         if self._find_crashes():
             return self._end_round(CRASHED)
@@ -149,7 +152,7 @@ class Match:
             self.field.put(self.food, FOOD)
 
     def _end_round(self, outcome: int) -> int:
-        if len(self.snakes) == 1:
+        if not self._duel:
             self.round_winner = 0 if outcome == REACHED_GOAL else None
             self.over = outcome != CRASHED or not self.lives
             if not self.over:
