@@ -34,7 +34,10 @@ def test_snake_from_the_launcher_to_a_signed_score(twin):
     twin.wait(200)
     twin.press("up a")
     twin.wait(60)
-    assert twin.device.ask("console.score_book().entries('snake', 'pocket')[0][:2]") == (score, "BAA")
+    assert twin.device.ask("console.score_book().entries('snake', 'pocket')[0][:2]") == (
+        score,
+        "BAA",
+    )
     assert twin.device.nvm == twin.storage
 
 

@@ -6,7 +6,6 @@ Time is simulated: 125 MHz instruction cycles with no flash-cache misses, so run
 import operator
 import random
 import struct
-from functools import partial
 from types import SimpleNamespace
 
 from rp2040py.device.bootrom import BOOTROM_B1
@@ -29,6 +28,7 @@ _SPARE_FLASH = FLASH_START_ADDRESS + 0xFF0000
 _ROM_FUNCTION_TABLE = 0x14
 _RING_OSCILLATOR = 0x40060
 _PIO_BLOCKS = (0x50200, 0x50300)
+_IDLE_PIO = {0x4: 0x0F000F00, 0x8: 0x0F000000}  # FSTAT: FIFOs empty. FDEBUG: stalled.
 _RANDOM_BIT = 0x1C
 _TIMER_LOW_WORD = 0x28
 
@@ -177,13 +177,13 @@ class Chip:
         blocks = mcu.pio.copy()
         mcu.pio.clear()
 
-        def reveal(offset, value, atomic, block):
+        def reveal(*_):
             mcu.pio[:] = blocks
-            block.write_uint32_atomic(offset, value, atomic)
 
-        for address, block in zip(_PIO_BLOCKS, blocks, strict=True):
+        # Only a status NeoPixel uses PIO. Its programs are not run, and seem to finish at once.
+        for address in _PIO_BLOCKS:
             mcu.peripherals[address] = SimpleNamespace(
-                read_uint32=block.read_uint32, write_uint32_atomic=partial(reveal, block=block)
+                read_uint32=lambda offset: _IDLE_PIO.get(offset, 0), write_uint32_atomic=reveal
             )
 
 

@@ -95,6 +95,12 @@ class Twin:
         self.run("console.home()\nconsole.idle = 0")
         self.tick()
 
+    def leave(self):
+        """Go back to the setup screen of the game in progress, which unloads its pilot."""
+        if self.console.play:
+            self.run("console.open(console.play.session.name)")
+            self.tick()
+
     def open(self, title):
         """Go from the launcher to a game's setup screen."""
         self.home()

@@ -10,7 +10,6 @@ from tests.bench.board_sections.course import lay
 from tests.rig import moves
 
 _MOVES = 24
-_MIDDLE_LENGTH = 100
 
 
 def _grown(kind, length):
@@ -19,6 +18,7 @@ def _grown(kind, length):
     pilot = make_pilot(kind, match, 0)
     snake = match.snakes[0]
     while snake.length < length:
+        assert not match.over, f"the {kind} pilot lost at length {snake.length}"
         if (direction := pilot.think()) is not None:
             snake.turn(direction)
             match.step()
@@ -33,8 +33,11 @@ def _watch(bench, name, buttons=("",)):
     pace = STEP_TICKS[match.variant.speed - 1]
     played = []
     with bench.measuring():
-        while len(played) < _MOVES and not any(snake.crashed for snake in match.snakes):
-            played.append(moves.snake_step(twin, buttons[len(played) % len(buttons)]))
+        for move in range(_MOVES):
+            turns = moves.snake_step(twin, buttons[move % len(buttons)])
+            if any(snake.crashed for snake in match.snakes):
+                break
+            played.append(turns)
         late = sum(len(turns) > pace for turns in played)
         thinking = [turn for turns in played for turn in turns[:-1]]
         bench.add(f"{name}: ticks between steps", each(thinking))
@@ -44,15 +47,16 @@ def _watch(bench, name, buttons=("",)):
 def actions(bench):
     twin = bench.twin
     bench.table("Pilots")
-    for kind, length in (("greedy", 40), ("perfect", _MIDDLE_LENGTH)):
+    for kind, length in (("greedy", 12), ("perfect", 100)):
+        twin.leave()
         twin.start("snake", pilot=kind)
         _watch(bench, f"{kind.title()}, from the start")
-        twin.start("snake", pilot=kind)
         lay(twin, *_grown(kind, length))
         twin.run("console.play.session.game._begin_round()")  # For a pilot that knows this body.
         twin.tick()
         _watch(bench, f"{kind.title()}, from length {length}")
     for strength in ("easy", "hard"):
+        twin.leave()
         twin.start("snake", players="cpu", strength=strength)
         moves.snake_step(twin, "up")
         _watch(bench, f"Opponent, {strength}", ("left", "", "down", "", "right", "", "up", ""))

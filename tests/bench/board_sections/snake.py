@@ -47,25 +47,7 @@ def _rivals_board(bench, courses):
         files[f"lib/{module}.py"] = Path(find_spec(module).origin).read_bytes()
     wiring = f"from monocade_boards.{bench.build.profiles[0]} import BOARD"
     files["code.py"] = f"{wiring}\nfrom rivals import run\nrun(BOARD, {courses})\n".encode()
-    device = Device(bench.build, bench.board, bench.files | files)
-    _ignore_current_reference(device.panel.controller)
-    return device
-
-
-def _ignore_current_reference(controller):
-    """adafruit_ssd1306 sends 0xAD and an argument, which only later chips have, byte by byte."""
-    take = controller.commands
-
-    def drop_argument(stream):
-        controller.commands = commands
-
-    def commands(stream):
-        if stream == b"\xad":
-            controller.commands = drop_argument
-        else:
-            take(stream)
-
-    controller.commands = commands
+    return Device(bench.build, bench.board, bench.files | files)
 
 
 def _rival_steps(device, count):
