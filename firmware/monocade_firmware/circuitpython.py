@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 import time
 import traceback
 
@@ -45,6 +46,10 @@ class CircuitPython:
         displayio.release_displays()
         self.board = board
         self.storage: Storage | None = microcontroller.nvm
+        if "nRF" in sys.platform and self.storage and len(self.storage) >= 8192:
+            from monocade_firmware.banks import Banks
+
+            self.storage = Banks(self.storage)
         self.seed = int.from_bytes(os.urandom(3), "little")
         self.ticks_ms = supervisor.ticks_ms
         self.sleep = time.sleep
