@@ -6,6 +6,7 @@ import pytest
 from monocade.games.snake.field import FOOD, FREE, SOLID
 from monocade.games.snake.match import REACHED_GOAL
 from monocade.games.snake.pilots import make_pilot, search
+from monocade.games.snake.pilots.lanes import Lanes
 from monocade.games.snake.variant import ARENAS, MAZES
 from monocade.options import OptionError
 from tests.core.snake.pilot_games import (
@@ -16,6 +17,11 @@ from tests.core.snake.pilot_games import (
     sweep_options,
     variant_of,
 )
+
+
+def body_of(match):
+    snake = match.snakes[0]
+    return [snake.segment(behind) for behind in reversed(range(snake.length))]
 
 
 class Invariant:
@@ -38,7 +44,7 @@ class Invariant:
         snake = self.match.snakes[0]
         route = pilot.route[pilot.played : pilot.planned + 1]
         assert self.match.field.neighbour(snake.head, snake.facing()) == route[0]
-        body = [snake.segment(behind) for behind in reversed(range(snake.length))]
+        body = body_of(self.match)
         for cell in route:
             assert cell in self.neighbours[body[-1]]
             assert cell in self.neighbours
@@ -92,14 +98,16 @@ def cycle_along(lanes, body):
 
 def fill(seed=0, **options):
     match = new_match(seed, **{"pilot": "perfect", **options})
-    assert play_round(match, ["perfect"], Invariant(match)) == REACHED_GOAL
+    invariant = Invariant(match)
+    invariant.check_cycle(Lanes(match.field), body_of(match))
+    assert play_round(match, ["perfect"], invariant) == REACHED_GOAL
     assert match.snakes[0].length == match.variant.goal
     return match
 
 
 def test_the_check_rejects_a_body_that_cuts_off_a_corner():
     match = new_match(size="6x6", pilot="perfect")
-    lanes = make_pilot("perfect", match, 0).trail.lanes
+    lanes = Lanes(match.field)
     path = [(0, 0), (0, 1), (1, 1), (2, 1), (3, 1), (3, 0)]
     body = [match.field.cell(x, y) for x, y in path]
     Invariant(match).check_cycle(lanes, body[:-1])
@@ -118,6 +126,19 @@ def test_every_small_size_and_start_is_filled_or_has_no_cycle(walls):
                 assert width * height > 25 or not has_cycle(new_match(**options)), options
             else:
                 fill(width + length, tail="fatal", **options)
+
+
+@pytest.mark.parametrize("walls", ["solid", "wrap"])
+def test_the_longest_start_lies_along_a_cycle_at_any_size(walls):
+    for width, height in itertools.product([*range(2, 14), 52], [*range(2, 14), 31]):
+        for length in (1, 2, width // 2 + 1):
+            try:
+                match = new_match(
+                    pilot="perfect", size=f"{width}x{height}", length=length, walls=walls
+                )
+            except OptionError:
+                continue
+            Invariant(match).check_cycle(Lanes(match.field), body_of(match))
 
 
 def has_cycle(match):

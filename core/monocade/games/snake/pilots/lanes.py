@@ -52,9 +52,10 @@ class Lanes:
                     field.cell(x, y), 3 if x + 3 == field.width else 2, 3 if y + 3 == height else 2
                 )
         if belt:
-            self._add_ring([field.cell(x, height) for x in range(field.width - 1, -1, -1)])
+            self._add_ring([field.cell(x, height) for x in range(field.width)])
+            # It hangs on the top row, through the wall: the starting snake may cover the row above.
             for x in range(0, field.width - 1, 2):
-                self._add_switch(field.cell(x, height), -field.stride, 1)
+                self._add_switch(field.cell(x, height), -height * field.stride, 1)
         self._number_rings(INNER)
         self._number_rings(OUTER)
 
