@@ -123,7 +123,9 @@ def test_every_small_size_and_start_is_filled_or_has_no_cycle(walls):
             try:
                 variant_of(pilot="perfect", **options)
             except OptionError:
-                assert width * height > 25 or not has_cycle(new_match(**options)), options
+                # Two columns have such cycles only through the walls, where the lanes do not go.
+                if width * height <= 25 and (width, walls) != (2, "wrap"):
+                    assert not has_cycle(new_match(**options)), options
             else:
                 fill(width + length, tail="fatal", **options)
 
@@ -165,6 +167,7 @@ def has_cycle(match):
     ("options", "reason"),
     [
         ({"size": "9x7"}, "9x7.*an even side or wrapping walls"),
+        ({"size": "2x6"}, "2x6.*length 1"),
         ({"size": "8x3"}, "8x3.*length 2 or wrapping walls"),
         ({"size": "10x3", "length": 2}, "10x3.*length 1 or wrapping walls"),
     ],

@@ -35,9 +35,11 @@ def make_pilot(kind: str, match: Match, player: int) -> Pilot:
 
 
 def check_perfect(variant: Variant) -> None:
-    """Raise OptionError unless a cycle through every cell runs along the starting snake."""
+    """Raise OptionError unless the lanes have a full cycle that runs along the starting snake."""
     width = variant.width
     height = variant.height
+    if width == 2 and height > 3 and variant.length > 1:
+        raise OptionError(f"a snake across 2x{height} cuts the pilot's cycle: choose length 1")
     if variant.wrap:
         return
     if width & height & 1:

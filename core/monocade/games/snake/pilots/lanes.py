@@ -70,7 +70,8 @@ class Lanes:
             bottom = [corner + stride + x for x in range(width)]
             self._add_ring(bottom + [corner + width - 1 - x for x in range(width)])
         self._add_switch(corner, -1, stride)
-        self._add_switch(corner, -stride, 1)
+        # At the right-hand end, which the starting snake leaves clear in an arena three wide.
+        self._add_switch(corner + width - 2, -stride, 1)
 
     def _add_ring(self, anticlockwise: list[int]) -> None:
         inner, outer = self.exits
