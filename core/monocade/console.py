@@ -43,6 +43,7 @@ class Console:
         self.loaded = False  # Set by slow work that owes no ticks; the host clears it.
         self.play: Play | None = None  # The game in progress, even while a menu covers it.
         self.launcher_row = 0
+        self._blank = Scene(self)  # Made now, because it is needed when memory has run out.
         self.scene = self._launcher()
         self._scene_is_new = True
 
@@ -77,6 +78,8 @@ class Console:
         elif self.light:
             self.idle += 1
             self.light = DIMMED if self.idle < SLEEP_TICKS else ASLEEP
+            if self.light == ASLEEP:
+                self.scene.doze()
         self.scene.tick(keys)
         if keys.busy:
             keys.next_tick()
@@ -96,17 +99,18 @@ class Console:
         saves = self.profile.saves
         if saves.problem:
             problem, saves.problem = saves.problem, ""
-            self.tell("Not saved", problem, scene)
+            self.tell("Not saved", problem, scene, True)
             return
+        self.keys.stop_repeat()
         self.scene = scene
         scene.changed = self._scene_is_new = True
 
-    def tell(self, heading: str, text: str, after: Scene) -> None:
-        """Show a message, and once it has been read, `after`."""
+    def tell(self, heading: str, text: str, after: Scene, sudden: bool = False) -> None:
+        """Show a message, then `after`. A sudden one waits for mashed buttons to stop."""
         from monocade.pages.message import Message
 
         self.loaded = True
-        self.show(Message(self, heading, text, after))
+        self.show(Message(self, heading, text, after, sudden))
 
     def apply_settings(self) -> None:
         self.speaker.enabled = self.settings["sound"] == "on"
@@ -164,11 +168,11 @@ class Console:
         """Give up on a game that raised an exception, and say why."""
         self.home()
         self.speaker.play(sound.REFUSE)
-        self.tell("The game crashed", text, self.scene)
+        self.tell("The game crashed", text, self.scene, True)
 
     def _leave(self, extras_only: bool = False) -> None:
         self.play = None
-        self.scene = Scene(self)  # The last one may hold the game.
+        self.scene = self._blank  # The last one may hold the game.
         self.library.release(extras_only)
         self.loaded = True
 

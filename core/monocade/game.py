@@ -31,6 +31,7 @@ class Game:
     controls: tuple[tuple[str, str], ...] = ()  # Rows of (button, what it does).
     frame_ticks = 3  # Ticks between two draws; 0 draws only after the game sets `changed`.
     plays_outro = False  # True: `tick` is still called once the game is won or lost.
+    waits_for_b = False  # True: presses made while B is down arrive after its tap, in order.
     lowest_wins = False  # True where the score is a time.
 
     def __init__(self, choices: Choices, seed: int) -> None:

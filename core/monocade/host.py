@@ -30,4 +30,4 @@ class GameSource(Protocol):
         """Let go of the game that was loaded, or just of what it has imported since."""
 
     def trim(self) -> None:
-        """Let go of the `pages`, and of modules named `*_art`, whose text has been parsed."""
+        """Let go of the `pages`, and of the `*_art` and `*_setup` modules, whose work is done."""

@@ -92,6 +92,10 @@ class Input:
         while self.held:
             self.release(self.held & -self.held)
 
+    def stop_repeat(self) -> None:
+        """Keep a direction that is held now from repeating."""
+        self._repeating = 0
+
     def point(self, x: int, y: int) -> None:
         self.x = x
         self.y = y

@@ -1,4 +1,4 @@
-"""What the console remembers, as save records: settings, options and unfinished games."""
+"""What the console remembers, as save records: its settings, and each game's options."""
 
 from __future__ import annotations
 
@@ -22,14 +22,14 @@ def as_text(data: bytes) -> str:
         return ""
 
 
-def _pack(options: Sequence[Option], choices: Choices, whole: bool = False) -> bytes:
+def pack(options: Sequence[Option], choices: Choices, whole: bool = False) -> bytes:
     lines = [
         f"{o.name}={choices[o.name]}" for o in options if whole or choices[o.name] != o.default
     ]
     return "\n".join(lines).encode()
 
 
-def _unpack(options: Sequence[Option], data: bytes) -> Choices:
+def unpack(options: Sequence[Option], data: bytes) -> Choices:
     """Read choices back. One that the game no longer offers gives way to the default."""
     choices = {option.name: option.default for option in options}
     for line in as_text(data).split("\n"):
@@ -48,20 +48,7 @@ class Profile:
 
     def choices(self, owner: str, options: Sequence[Option]) -> Choices:
         """Return the options last used by a game, or with "console" the settings."""
-        return _unpack(options, self.saves.read(owner + "/options"))
+        return unpack(options, self.saves.read(owner + "/options"))
 
     def keep_choices(self, owner: str, options: Sequence[Option], choices: Choices) -> None:
-        self.saves.write(owner + "/options", _pack(options, choices))
-
-    def unfinished(self, game: str, options: Sequence[Option]) -> tuple[Choices, bytes] | None:
-        """Return the choices and the saved state of a game that was left."""
-        parts = self.saves.read(game + "/unfinished").split(b"\0", 1)
-        return (_unpack(options, parts[0]), parts[1]) if len(parts) == 2 else None
-
-    def keep_unfinished(
-        self, game: str, options: Sequence[Option], choices: Choices, state: bytes
-    ) -> None:
-        self.saves.write(game + "/unfinished", _pack(options, choices, True) + b"\0" + state)
-
-    def drop_unfinished(self, game: str) -> None:
-        self.saves.write(game + "/unfinished", b"")
+        self.saves.write(owner + "/options", pack(options, choices))

@@ -42,7 +42,7 @@ class Speaker:
     def _next_note(self) -> None:
         self.frequency = self.ticks_left = 0
         if self._at < len(self._jingle):
-            hertz = self._jingle[self._at]
+            hertz = int(self._jingle[self._at])  # Note tables are often written in floats.
             self.frequency = min(max(hertz, LOWEST), HIGHEST) if hertz > 0 else 0
-            self.ticks_left = max(1, self._jingle[self._at + 1])
+            self.ticks_left = max(1, int(self._jingle[self._at + 1]))
             self._at += 2

@@ -25,7 +25,7 @@ class Crash:
         return place + self.error + (f" ({self.advice})" if self.advice else "")
 
 
-def blame(error: Exception) -> Crash:
+def blame(error: BaseException) -> Crash:
     """Prefer the game's own line to a deeper one in the console, which the game only misused."""
     kind = type(error).__name__
     if isinstance(error, SyntaxError) and error.filename:

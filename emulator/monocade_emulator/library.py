@@ -26,7 +26,9 @@ class DesktopLibrary(Library):
         if isinstance(game, str):
             return self._listed(game)
         name = game.stem if isinstance(game, Path) else game.__name__.lower()
-        if name in dict(BUILT_IN):  # Scores and replays go by name, so the two must not mix.
+        if (
+            name in dict(BUILT_IN) or name == "console"
+        ):  # Scores and replays go by name, so the two must not mix.
             name = "my_" + name
         if name not in self.names:
             self.names.append(name)

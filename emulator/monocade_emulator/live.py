@@ -2,6 +2,7 @@
 
 import dataclasses
 import linecache
+import os
 import re
 import sys
 import time
@@ -108,7 +109,7 @@ class Live(Run):
     def _store_unfinished(self) -> None:
         with self.machine.guarded():
             if play := self.machine.console.play:
-                play.save()
+                play.leave()
 
     def _start(self) -> None:
         """Start the game that was named. Options that it refuses raise OptionError."""
@@ -180,7 +181,7 @@ class Live(Run):
             with self.machine.guarded():
                 self._recorder.seal()
         self._follow_console()
-        if self._recorder.tapes or not path.exists():
+        if self._recorder.tapes or not os.path.exists(path):
             files.write(path, replay_file.dump(self._recorder.tapes))
 
     def _file_version(self) -> tuple[int, int] | None:

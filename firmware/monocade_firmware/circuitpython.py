@@ -131,7 +131,7 @@ class CircuitPython:
     def log(self, line: str) -> None:
         print(line)
 
-    def log_crash(self, error: Exception) -> None:
+    def log_crash(self, error: BaseException) -> None:
         traceback.print_exception(error)
 
     def _release_bus(self) -> None:

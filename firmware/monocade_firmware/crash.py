@@ -5,7 +5,7 @@ from __future__ import annotations
 import traceback
 
 
-def describe(error: Exception) -> str:
+def describe(error: BaseException) -> str:
     """Return the file and line at fault, then the error.
 
     A game's own line is preferred to a deeper one in the console, which the game only misused.

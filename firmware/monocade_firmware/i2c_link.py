@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from monocade_firmware.hardware import I2CBus
 
 _HEADER = 7
+_POWER_BIT = 0x40
 _UNKNOWN = 256
 _NO_OPERATION = 0xE3
 
@@ -30,6 +31,8 @@ class I2CLink:
         self._packet = bytearray(_HEADER + WIDTH)
         self._body = SLICES[_HEADER:]
         self._ping = bytearray((0, _NO_OPERATION))
+        self._status = bytearray(1)
+        self._readable: bool | None = None
         self._page = self._column = _UNKNOWN  # Where the controller will write next.
 
     def acquire(self) -> None:
@@ -39,8 +42,19 @@ class I2CLink:
     def release(self) -> None:
         self._i2c.unlock()
 
-    def ping(self) -> None:
-        self._write(self._address, self._ping)
+    def ping(self) -> int:
+        """Return the status byte's power bit, or 0 from a panel that cannot be read."""
+        self._write(self._address, self._ping)  # It also makes a read give status, not pixels.
+        if self._readable is not False:
+            try:
+                self._i2c.readfrom_into(self._address, self._status)
+            except OSError:
+                if self._readable:
+                    raise
+                self._readable = False
+            else:
+                self._readable = True
+        return self._status[0] & _POWER_BIT
 
     def send(self, start: int, end: int) -> None:
         """Make one write: the address commands that are needed, each after 0x80, then pixels."""

@@ -44,7 +44,9 @@ class Library:
 
 
 def _is_transient(name: str) -> bool:
-    return name.startswith("monocade.") and (name.endswith("_art") or ".pages." in name)
+    return name.startswith("monocade.") and (
+        name.endswith("_art") or name.endswith("_setup") or ".pages." in name
+    )
 
 
 def _forget(modules: list[str]) -> None:

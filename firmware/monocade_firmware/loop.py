@@ -28,7 +28,7 @@ class Loop:
         self._queue = hardware.key_queue
         self._event = hardware.key_event
         self._hertz = 0
-        self._quiet_turns = 0  # Since the panel was last written to, or looked for.
+        self._turns = 0  # Since the panel was last checked, or looked for.
         self._complaint = ""
         self._ticks = 1  # To run in the next turn.
         try:
@@ -63,18 +63,16 @@ class Loop:
                 drawn = console.scene.changed
                 if drawn:
                     console.draw(self.screen)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 self._recover(error)
                 drawn = True
             try:
                 if drawn:
-                    self._quiet_turns = 0
                     self.screen.present(panel.send)
-                elif self._quiet_turns < _PING_TURNS:
-                    self._quiet_turns += 1
-                else:  # A still picture sends nothing, which would hide a lost panel.
-                    self._quiet_turns = 0
-                    panel.link.ping()
+                self._turns = turns = self._turns + 1
+                if turns >= _PING_TURNS and not (drawn and turns < 2 * _PING_TURNS):
+                    self._turns = 0
+                    panel.check()
                 if console.light != panel.light:
                     panel.set_light(console.light)
             except OSError:
@@ -123,10 +121,12 @@ class Loop:
                 keys.press(button)
             else:
                 keys.release(button)
-            if keys.count >= MAX_EVENTS // 2 or not self._queue.get_into(event):
+            # A menu takes one press a tick, so that those made during a load keep their order.
+            in_menu = keys.pressed and self.console.scene is not self.console.play
+            if in_menu or keys.count >= MAX_EVENTS // 2 or not self._queue.get_into(event):
                 return
 
-    def _recover(self, error: Exception) -> None:
+    def _recover(self, error: BaseException) -> None:
         console = self.console
         console.keys.next_tick()
         console.home()  # First, in case the error was a lack of memory.
@@ -138,8 +138,8 @@ class Loop:
 
     def _connect(self) -> Panel | None:
         """Look for the panel now and then, blinking the LED while it is missing."""
-        self._quiet_turns = (self._quiet_turns + 1) % (2 * _RETRY_TURNS)
-        if self._quiet_turns % _RETRY_TURNS != 1:
+        self._turns = (self._turns + 1) % (2 * _RETRY_TURNS)
+        if self._turns % _RETRY_TURNS != 1:
             return None
         console = self.console
         console.loaded = True
@@ -147,27 +147,38 @@ class Loop:
             panel = Panel(self.hardware, self.screen)
         except PanelMissingError as error:
             console.speaker.play(())
-            self.hardware.set_led(self._quiet_turns == 1)
+            self.hardware.set_led(self._turns == 1)
             if str(error) != self._complaint:
                 self._complaint = str(error)
                 self.hardware.log(self._complaint)
             return None
         self.hardware.set_led(False)
         self._complaint = ""
-        if console.scene.changed:
-            console.draw(self.screen)
+        try:
+            if console.scene.changed:
+                console.draw(self.screen)
+        except Exception as error:
+            self._recover(error)
         self.panel = panel
         try:
+            panel.check()
             self.screen.present_all(panel.send)
+            panel.set_light(console.light)
+            panel.check()
         except OSError:
             self._disconnect(panel)
             return None
-        panel.set_light(console.light)
         return panel
 
     def _disconnect(self, panel: Panel) -> None:
         panel.link.release()
         self.panel = None
-        self._quiet_turns = 0
-        self.console.speaker.play(())
-        self.console.pause()
+        self._turns = 0
+        console = self.console
+        console.speaker.play(())
+        try:
+            console.pause()
+            if console.play:  # Whoever mends the wire may well pull the plug first.
+                console.play.save()
+        except Exception as error:
+            self._recover(error)

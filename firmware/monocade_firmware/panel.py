@@ -59,7 +59,22 @@ class Panel:
         self._switch(False)
         self._command(b"" if self._sh1106 else _SSD1306_SETUP)
         self._command(_UPSIDE_DOWN if board.flip else b"")
+        self._dark_status = -1
+        self._tells = False  # Whether its status has been seen to change when it is lit.
         self.link.acquire()
+
+    def check(self) -> None:
+        """Raise OSError if the panel is gone, or has been reset by a dip in its power.
+
+        Clones differ in what a read gives, so each panel is held only to what it has itself shown.
+        """
+        status = self.link.ping()
+        if self.light == ASLEEP:
+            self._dark_status = status
+        elif status != self._dark_status:
+            self._tells = True
+        elif self._tells:
+            raise OSError("the panel has been reset")
 
     def set_light(self, light: int) -> None:
         self.link.release()

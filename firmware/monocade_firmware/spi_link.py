@@ -27,8 +27,8 @@ class SPILink:
     def release(self) -> None:
         pass
 
-    def ping(self) -> None:
-        pass
+    def ping(self) -> int:
+        return 0
 
     def send(self, start: int, end: int) -> None:
         bus = self._bus

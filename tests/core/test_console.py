@@ -197,6 +197,7 @@ def test_full_storage_is_reported_and_play_goes_on():
     player = Player(Tapper, storage=PicoFlash(b"\xff" * 16))
     finish(player, 1)
     assert "Storage is full" in player.machine.console.scene.text
+    player.wait(60)
     player.press("a")
     player.wait(60)
     player.press("a")
@@ -247,3 +248,85 @@ def test_the_hardware_test_shows_the_edges_and_each_button_and_beeps():
     assert len({rows for rows, _ in seen}) == len({tone for _, tone in seen} - {0}) == len(BUTTONS)
     player.press("b", 110)
     assert (scene(player), player.machine.console.speaker.enabled) == ("Settings", False)
+
+
+def test_a_direction_held_into_the_pause_menu_does_not_move_it():
+    player = Player("snake", walls="wrap")
+    player.machine.set_button(BUTTONS["up"], True)
+    player.wait(22)
+    player.press("b")
+    player.wait(100)
+    assert selected(player) == "Resume"
+
+
+def test_on_a_shared_pad_the_other_players_turn_does_not_end_the_pause():
+    player = Player("snake", players=2)
+    player.press("a a a")
+    player.wait(130)
+    assert player.report()["head2"] == [20, 6]
+    player.press("up b a")
+    assert scene(player) == "Pause"
+
+
+def test_presses_made_during_a_load_keep_their_order():
+    player = Player()
+    for name in ["a", "a", "up"]:
+        player.machine.set_button(BUTTONS[name], True)
+        player.machine.set_button(BUTTONS[name], False)
+    player.wait(5)
+    assert player.report()["head"] == [15, 6]
+
+
+def test_a_flag_lands_where_b_was_pressed():
+    player = Player("mines")
+    x, y = player.report()["cursor"]
+    player.machine.set_button(B, True)
+    player.wait(6)
+    player.press("right")
+    player.machine.set_button(B, False)
+    player.wait(10)
+    assert (player.report()["board"][y].index("F"), player.report()["cursor"]) == (x, [x + 1, y])
+
+
+class Arcade(Tapper):
+    def save(self):
+        return None
+
+
+@pytest.mark.parametrize("row", ["Quit", "Restart"])
+def test_a_game_that_cannot_be_continued_enters_its_score_when_it_is_left(row):
+    player = Player(Arcade)
+    player.press("up up menu")
+    choose_row(player, row)
+    assert player.machine.console.score_book().best("arcade", "best") == 2
+
+
+def test_a_game_that_is_played_out_gives_the_slot_back():
+    flash = PicoFlash()
+    player = Player(Tapper, storage=flash)
+    player.press("up up up menu")
+    choose_row(player, "Quit")
+    left = Saves(flash).read("tapper/unfinished")
+    player = Player(Tapper, storage=flash)
+    player.press("menu")
+    choose_row(player, "Controls")
+    assert Saves(flash).read("tapper/unfinished") not in (left, b"")
+    player.press("b b")
+    finish(player, 0)
+    assert Saves(flash).read("tapper/unfinished") == left
+
+
+def test_a_game_that_is_left_until_the_panel_sleeps_is_paused_and_saved():
+    flash = PicoFlash()
+    player = Player(Tapper, storage=flash)
+    player.machine.console.idle = 29_990
+    player.wait(300)
+    assert scene(player) == "Pause"
+    assert Saves(flash).read("tapper/unfinished")
+
+
+def test_a_pause_that_cannot_save_says_so():
+    player = Player(Tapper, storage=PicoFlash(b"\xff" * 16))
+    player.press("menu")
+    player.wait(300)
+    assert player.machine.console.scene.heading == "Not saved"

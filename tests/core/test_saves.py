@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from monocade.games.snake.variant import OPTIONS
 from monocade.pages.score_book import ScoreBook
+from monocade.pages.unfinished import Unfinished
 from monocade.profile import SETTINGS, Profile
 from monocade.saves import Saves, _trailer
 
@@ -195,7 +196,7 @@ def test_nonsense_with_a_good_checksum_is_never_an_error(pieces):
     assert profile.choices("console", SETTINGS)["brightness"] in range(1, 6)
     assert profile.choices("snake", OPTIONS).keys() == {option.name for option in OPTIONS}
     assert len(book.initials()) == 3
-    profile.unfinished("snake", OPTIONS)
+    Unfinished(profile.saves, "snake").read(OPTIONS)
     for table in book.tables("snake"):
         entries = book.entries("snake", table)
         book.keep("snake", table, entries)
@@ -221,4 +222,7 @@ def test_version_1_opens_whole():
     assert profile.choices("snake", OPTIONS)["speed"] == 7
     assert book.initials() == "ZED"
     assert book.entries("snake", "pocket") == [(300, "ZED", "speed 7"), (5, "AAA", "")]
-    assert profile.unfinished("other", SETTINGS) == ({"sound": "on", "brightness": 2}, b"\0\1")
+    assert Unfinished(profile.saves, "other").read(SETTINGS) == (
+        {"sound": "on", "brightness": 2},
+        b"\0\1",
+    )

@@ -15,6 +15,7 @@ from monocade_emulator.boards import board_names, load_board
 from monocade_emulator.library import DesktopLibrary
 from monocade_emulator.machine import Machine
 from monocade_emulator.testing import Player
+from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.hardware import VirtualHardware
 from monocade_firmware.library import Library
 from monocade_firmware.loop import Loop
@@ -177,6 +178,7 @@ def test_a_flood_of_presses_leaves_no_key_stuck(taps, arrive):
         ("def tick(self, keys): 1 // 0", "ZeroDivisionError"),
         ("def draw(self, screen): screen.fill(0, 0, 'wide', 1)", "TypeError"),
         ("def start(self): [][1]", "IndexError"),
+        ("def tick(self, keys): raise SystemExit", "SystemExit"),
         ("def start(self) oops", "SyntaxError"),
     ],
 )
@@ -199,6 +201,9 @@ def test_a_crash_shows_the_games_file_and_line_and_a_returns(tmp_path, monkeypat
     assert machine.console.scene.text.startswith(f"bad.py line 3\n{error}")
     assert "monocade_games.bad" not in sys.modules
     machine.hardware.crash = None
+    player.press("a")  # Still mashing.
+    assert machine.console.scene.heading == "The game crashed"
+    player.wait(60)
     player.press("a")
     assert type(machine.console.scene).__name__ == "Launcher"
 
@@ -239,3 +244,34 @@ def test_the_demo_counts_as_idle_and_a_pilot_that_was_asked_for_does_not():
     player.machine.console.idle = 5_900
     player.wait(200)
     assert player.machine.controller.contrast > 100
+
+
+@pytest.mark.parametrize("game", ["snake", Counter])
+def test_a_dip_in_the_panels_power_between_two_writes_is_noticed(game):
+    player = Player(game)
+    player.press("right")
+    player.machine.controller.reset()
+    player.wait(60)
+    assert player.report()["state"] == "paused"
+    assert shows_the_back_buffer(player.machine.loop)
+
+
+@pytest.mark.parametrize("quirk", ["unreadable", "constant"])
+def test_a_panel_whose_status_tells_nothing_still_plays(quirk, monkeypatch):
+    hardware = VirtualHardware(PICO, None, 0)
+    hardware.bus.readable = quirk != "unreadable"
+    monkeypatch.setattr(Controller, "status", 0xFF)
+    loop = Loop(hardware, DesktopLibrary())
+    panel = loop.panel
+    turn(loop, 200)
+    assert loop.panel is panel
+    assert shows_the_back_buffer(loop)
+
+
+def test_a_note_in_floats_is_played_and_ends():
+    player = Player(Counter)
+    player.game.sound = (261.63, 2.5)
+    player.wait(1)
+    assert player.machine.hardware.tone == 261
+    player.wait(2)
+    assert player.machine.hardware.tone == 0

@@ -46,6 +46,7 @@ class I2CPanel(Panel):
         self._master = master = chip.rp2040.i2c[sda.index // 2 % 2]
         master.on_connect = self._connect
         master.on_write_byte = self._write
+        master.on_read_byte = self._read
         master.on_stop = self._stop
         self._read_register = master.read_uint32
         master.read_uint32 = self._poll
@@ -84,6 +85,9 @@ class I2CPanel(Panel):
             self._master.complete_write(self.address is not None)
 
         self._send(self._byte_nanos(), acknowledge)
+
+    def _read(self, acknowledge):
+        self._send(self._byte_nanos(), lambda: self._master.complete_read(self.controller.status))
 
     def _stop(self):
         self.controller.i2c_write(bytes(self._packet))

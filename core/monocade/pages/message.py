@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from monocade import sound
 from monocade.font import SMALL
+from monocade.pages.guard import Guard
 from monocade.scenes.scene import BACK, CONFIRM, Scene, draw_heading
 
 TYPE_CHECKING = False
@@ -47,13 +48,23 @@ class Page(Scene):
 
 
 class Message(Page):
-    def __init__(self, console: Console, heading: str, text: str, after: Scene) -> None:
+    def __init__(
+        self, console: Console, heading: str, text: str, after: Scene, sudden: bool
+    ) -> None:
         super().__init__(console, after)
+        self._guard = Guard()
+        self._guard.open = not sudden
         self.heading = heading
         self.text = text
         self._lines: list[str] = []
         for paragraph in text[:300].split("\n"):
             self._lines += wrap(paragraph, 126)
+
+    def tick(self, keys: Input) -> None:
+        if self._guard.open:
+            super().tick(keys)
+        else:
+            self._guard.tick(keys)
 
     def draw(self, screen: Screen) -> None:
         draw_heading(screen, self.heading)

@@ -15,7 +15,7 @@ class OptionRow(Row):
     adjustable = True
 
     def __init__(self, option: Option, choices: Choices) -> None:
-        label = option.name[:1].upper() + option.name[1:]
+        label = option.name[:1].upper() + option.name[1:].replace("_", " ")
         super().__init__(label, lambda: self.adjust(1), str(choices[option.name]))
         self._option = option
         self._choices = choices

@@ -19,7 +19,11 @@ class Setup(Menu):
         self._name = name
         self._kind = kind
         self._choices = console.profile.choices(name, kind.options)
-        self._unfinished = console.profile.unfinished(name, kind.options)
+        self._unfinished = None
+        if console.profile.saves.read(name + "/unfinished"):
+            from monocade.pages.unfinished import Unfinished
+
+            self._unfinished = Unfinished(console.profile.saves, name).read(kind.options)
         rows = [Row("Play", self._play)]
         if self._unfinished:
             rows.append(Row("Continue", self._continue))

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from monocade.scenes.play import Play
 
 _SAVE_TICKS = 200
+_STEERING_TICKS = 50
 
 
 def action_row(play: Play, action: str) -> Row:
@@ -18,28 +19,35 @@ def action_row(play: Play, action: str) -> Row:
 
 class Pause(Menu):
     def __init__(self, play: Play) -> None:
-        console = play.console
-        kind = type(play.session.game)
         rows = [Row("Resume", play.resume)]
         rows += [action_row(play, action) for action in play.session.game.actions()]
         rows.append(Row("Restart", play.restart))
-        rows.append(Row("Controls", lambda: console.show_controls(kind, self)))
+        rows.append(Row("Controls", self._controls))
         rows.append(Row("Quit", self._quit))
-        super().__init__(console, "Paused", rows)
+        super().__init__(play.console, "Paused", rows)
         self._play = play
         self._ticks = 0
 
     def tick(self, keys: Input) -> None:
         # A pause that lasts may end at the power switch. A quick one is not worth the flash wear.
-        if self._ticks <= _SAVE_TICKS:
+        if self._ticks < _SAVE_TICKS:
             self._ticks += 1
             if self._ticks == _SAVE_TICKS:
                 self._play.save()
-        super().tick(keys)
+                if self.console.profile.saves.problem:
+                    self.console.show(self)
+                    return
+        # On a shared pad the other player is still steering, with A and B.
+        if self._ticks > _STEERING_TICKS or not self._play.session.game.shared_pad:
+            super().tick(keys)
 
     def back(self) -> None:
         self._play.resume()
 
-    def _quit(self) -> None:
+    def _controls(self) -> None:
         self._play.save()
+        self.console.show_controls(type(self._play.session.game), self)
+
+    def _quit(self) -> None:
+        self._play.leave()
         self.console.home()

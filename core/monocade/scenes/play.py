@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from monocade.game import PLAYING
 from monocade.input import MENU, B, as_first_pad
 from monocade.scenes.pause import Pause
 from monocade.scenes.scene import Scene
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from monocade.console import Console
     from monocade.input import Input
     from monocade.pages.ending import Ending
+    from monocade.pages.unfinished import Unfinished
     from monocade.screen import Screen
     from monocade.session import Session
 
@@ -21,9 +23,10 @@ class Play(Scene):
     def __init__(self, console: Console, session: Session, continued: bool) -> None:
         super().__init__(console)
         self.session = session
-        self._saved = continued  # The stored unfinished game is this one.
+        self._slot = self._open_slot(True) if continued else None  # Set once it holds this game.
         self._ending: Ending | None = None
         self._b_ticks = 0
+        self._behind_b: list[int] = []
         self._undrawn_ticks = 0
         self.table = session.game.table(session.game.choices)
         self._look_up_best()
@@ -48,7 +51,7 @@ class Play(Scene):
             game.sound = None
         if session.ended or self._ending:
             self._follow_ending()
-        elif game.unattended:
+        elif game.unattended and game.state == PLAYING:
             self.console.idle = 0
         if game.pause_wanted:
             game.pause_wanted = False
@@ -60,9 +63,14 @@ class Play(Scene):
     def draw_changes(self, screen: Screen) -> None:
         self.session.game.draw_changes(screen)
 
+    def doze(self) -> None:
+        if self.session.game.save() is not None:  # Stop its clock, and let the pause save it.
+            self.pause()
+
     def pause(self) -> None:
         """Leave the game for the pause menu or, if it has ended, for the game-over screen."""
         self._b_ticks = 0
+        self._behind_b = []
         self.session.keys.release_all()
         ending = self._ending if self.session.ended else None
         self.console.show(ending.scene() if ending else Pause(self))
@@ -73,43 +81,67 @@ class Play(Scene):
 
     def restart(self) -> None:
         self._drop_saved()
+        self._end_early()
         name, choices = self.session.name, self.session.game.choices
-        del self.session  # A board may not have room for two games.
+        # A board may not have room for two games, and `del` there leaves the reference behind.
+        self.session = None  # type: ignore[assignment]
         self.console.start(name, choices)
 
-    def save(self) -> None:
-        """Store the game so that it can be continued, if it is a kind that can."""
+    def save(self) -> bool:
+        """Store the game so that it can be continued, or return False if it is not that kind."""
         game = self.session.game
         state = None if self.session.ended else game.save()
         if state is not None:
-            self.console.profile.keep_unfinished(
-                self.session.name, game.options, game.choices, state
-            )
-            self._saved = True
+            self._slot = self._slot or self._open_slot(False)
+            self._slot.keep(game.options, game.choices, state)
+        return state is not None
+
+    def leave(self) -> None:
+        """Keep what can be kept of a game that is being quit."""
+        if not self.save():
+            self._end_early()
+
+    def _end_early(self) -> None:
+        if not self._ending and self.session.game.score:
+            self._end()
+
+    def _end(self) -> None:
+        from monocade.pages.ending import Ending
+
+        self.console.loaded = True
+        self._ending = Ending(self)
 
     def _forward(self, keys: Input) -> bool:
         """Pass presses on to the game, or return False if they ask for a pause."""
-        game = self.session.game
         passed = self.session.keys
         if self._b_ticks:
-            self._b_ticks = self._b_ticks + 1 if (keys.held | keys.released) & B else 0
+            self._b_ticks += 1
         if keys.pressed & MENU or self._b_ticks > HOLD_TICKS:
             return False
         if keys.x != passed.x or keys.y != passed.y:
             passed.point(keys.x, keys.y)
         for index in range(keys.count):
             event = keys.events[index]
-            button = abs(event) if game.two_pads else as_first_pad(abs(event))
-            if event == B and not game.shared_pad:
+            if event == B and not self.session.game.shared_pad:
                 self._b_ticks = 1  # Only its release tells a tap from a pause.
-            elif event > 0:
-                passed.press(button)
+            elif event == -B and self._b_ticks:
+                self._b_ticks = 0
+                self._pass(B)
+                self._pass(-B)
+                while self._behind_b:
+                    self._pass(self._behind_b.pop(0))
+            elif self._b_ticks and self.session.game.waits_for_b and (event > 0 or self._behind_b):
+                self._behind_b.append(event)
             else:
-                if button == B and self._b_ticks:
-                    self._b_ticks = 0
-                    passed.press(B)
-                passed.release(button)
+                self._pass(event)
         return True
+
+    def _pass(self, event: int) -> None:
+        button = abs(event) if self.session.game.two_pads else as_first_pad(abs(event))
+        if event > 0:
+            self.session.keys.press(button)
+        else:
+            self.session.keys.release(button)
 
     def _follow_ending(self) -> None:
         if not self.session.ended:  # The game has started over by itself.
@@ -117,10 +149,7 @@ class Play(Scene):
             self._look_up_best()
             return
         if not self._ending:
-            from monocade.pages.ending import Ending
-
-            self.console.loaded = True
-            self._ending = Ending(self)
+            self._end()
             self._drop_saved()
         if self.session.game.outro <= 0:
             self.pause()
@@ -131,7 +160,12 @@ class Play(Scene):
                 self.session.name, self.table[0]
             )
 
+    def _open_slot(self, continued: bool) -> Unfinished:
+        from monocade.pages.unfinished import Unfinished
+
+        return Unfinished(self.console.profile.saves, self.session.name, continued)
+
     def _drop_saved(self) -> None:
-        if self._saved:
-            self._saved = False
-            self.console.profile.drop_unfinished(self.session.name)
+        if self._slot:
+            self._slot.drop()
+            self._slot = None

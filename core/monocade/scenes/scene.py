@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.font import LARGE
+from monocade.font import LARGE, SMALL
 from monocade.input import MENU, MOUSE_LEFT, MOUSE_RIGHT, A, B
 
 TYPE_CHECKING = False
@@ -32,12 +32,17 @@ class Scene:
         screen.clear()
         self.draw(screen)
 
+    def doze(self) -> None:
+        """Note that the panel has gone to sleep."""
+
     def wake(self) -> None:
         """Note that a press has woken the panel."""
 
 
 def draw_heading(screen: Screen, text: str, aside: str = "") -> None:
     """Draw this first, on a cleared screen."""
-    screen.text(text, 1, 0, LARGE)
-    screen.text(aside, 126 - LARGE.width(aside), 0, LARGE)
+    room = 126 - LARGE.width(aside)
+    small = len(text) > 12 and LARGE.width(text) >= room
+    screen.text(text, 1, 2 if small else 0, SMALL if small else LARGE)
+    screen.text(aside, room, 0, LARGE)
     screen.back_pages[1][:] = b"\2" * 128  # A rule, and far quicker than `fill`.

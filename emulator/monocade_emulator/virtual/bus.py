@@ -21,6 +21,7 @@ class Bus:
         self.address = 0x3C
         self.pull_ups = True
         self.plugged = True
+        self.readable = True
         self.locked = False
         self.bytes_sent = 0
 
@@ -40,6 +41,12 @@ class Bus:
 
     def unlock(self) -> None:
         self.locked = False
+
+    def readfrom_into(self, address: int, buffer: bytearray) -> None:
+        if not (self.plugged and self.readable and address == self.address):
+            raise OSError(errno.ENODEV, "No such device")
+        self.bytes_sent += 2
+        buffer[0] = self.controller.status
 
     def writeto(
         self, address: int, buffer: bytearray, *, start: int = 0, end: int | None = None

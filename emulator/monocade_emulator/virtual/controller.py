@@ -58,6 +58,11 @@ class Controller:
         """Whether the glass shows anything."""
         return self.on and self.pump
 
+    @property
+    def status(self) -> int:
+        """What an I2C read gives: bit 6 is set while the display is off."""
+        return 0 if self.on else 0x40
+
     def picture(self) -> bytes:
         """Return what the glass shows while it is lit, in the framebuffer's format."""
         if self.start_line or self.offset:

@@ -62,7 +62,7 @@ class VirtualHardware:
         self.tone = 0
         self.led = False
         self.lines: list[str] = []  # The serial console.
-        self.crash: Exception | None = None  # The last exception that a game raised.
+        self.crash: BaseException | None = None  # The last exception that a game raised.
 
     def ticks_ms(self) -> int:
         return (self.ms - _FIRST_WRAP_MS) & CLOCK_MASK
@@ -90,5 +90,5 @@ class VirtualHardware:
     def log(self, line: str) -> None:
         self.lines.append(line)
 
-    def log_crash(self, error: Exception) -> None:
+    def log_crash(self, error: BaseException) -> None:
         self.crash = error

@@ -393,3 +393,15 @@ def test_autoplay_wins_fair_boards_and_stops_at_a_guess():
     assert all(play(choices(), seed)[0] for seed in range(20))
     results = [play(choices(mines=25, guessing="on"), seed)[0] for seed in range(20)]
     assert not all(results)
+
+
+def test_a_board_that_the_first_opening_clears_sets_no_record():
+    player = Player("mines", size="4x4", mines=1, guessing="on")
+    wins = 0
+    for _ in range(20):
+        player.press("a")
+        player.wait(30)
+        wins += player.game.state == "won"
+        player.machine.console.play.restart()
+    assert wins
+    assert player.machine.console.score_book().tables("mines") == []

@@ -4,7 +4,8 @@ import random
 
 from monocade.games.snake.match import CRASHED, Match
 from monocade.games.snake.pilots import make_pilot
-from monocade.games.snake.variant import ARENAS, MAZES, OPTIONS, Variant
+from monocade.games.snake.variant import MAZES, OPTIONS, Variant
+from monocade.games.snake.variant_setup import ARENAS
 from monocade.options import OptionError, choose
 from monocade.rng import Random
 

@@ -7,7 +7,8 @@ from monocade.games.snake.field import FOOD, FREE, SOLID
 from monocade.games.snake.match import REACHED_GOAL
 from monocade.games.snake.pilots import make_pilot, search
 from monocade.games.snake.pilots.lanes import Lanes
-from monocade.games.snake.variant import ARENAS, MAZES
+from monocade.games.snake.variant import MAZES
+from monocade.games.snake.variant_setup import ARENAS
 from monocade.options import OptionError
 from tests.core.snake.pilot_games import (
     TABLE_RULES,

@@ -202,7 +202,7 @@ def test_a_slow_down_lengthens_the_steps_until_it_wears_off():
     match.items.kind, match.items.cell, match.items.left = SLOW, match.field.cell(16, 7), 9
     match.field.put(match.items.cell, SLOW)
     player.press("right")
-    player.wait(20 * 39 - 1)
-    assert facts(player, "steps") == (40,)
+    player.wait(20 * 40 - 1)
+    assert facts(player, "steps") == (41,)
     player.wait(12 * 10)
-    assert facts(player, "steps") == (50,)
+    assert facts(player, "steps") == (51,)

@@ -58,6 +58,7 @@ class Mines(Game):
     )
     frame_ticks = 0
     plays_outro = True
+    waits_for_b = True
     lowest_wins = True
 
     @classmethod
@@ -174,6 +175,7 @@ class Mines(Game):
         self._grid = Grid(self.view, self.looks)
         self._status = Status(self.view, countdown != "off")
         self._ending: Ending | None = None  # Stays None if no board could be laid.
+        self._moved = False  # Whether anything was opened after the first cell.
         self._waited = 0  # Ticks since the search began.
         self._whole = self.changed = True
 
@@ -232,6 +234,7 @@ class Mines(Game):
                 made = bool(move & OPEN and field.open(y, 1 << x))
             self.sound = FLOOD_SOUND if field.spreading else OPEN_SOUND
         if made:
+            self._moved = self._moved or (self.state == PLAYING and move != FLAG)
             self._drop_hint()
             self.looks.ripple_from(x, y)
         else:
@@ -320,6 +323,8 @@ class Mines(Game):
         self._ending = Ending(self.round)
         self.outro = _OUTRO_TICKS
         if self.state == WON:
+            if not self._moved:  # The first opening cleared the board, which took no skill.
+                self.ranked = False
             self._controls.browsing = False  # The result is on the next screen.
             self.sound = sound.WIN
         else:

@@ -14,7 +14,7 @@ class ArenaView:
     """`left`, `top`, `right` and `bottom` are the walls."""
 
     def __init__(self, match: Match) -> None:
-        from monocade.games.snake.layout_art import layers, origin, walls
+        from monocade.games.snake.layout_setup import layers, origin, walls
 
         variant = match.variant
         self._field = match.field
@@ -72,9 +72,17 @@ class ArenaView:
                         start = end = at
                     elif at < start:
                         start = at
-                    for column in tiles[cells[cell]]:
-                        back[at] = back[at] & keep | column
-                        at += 1
+                    if size == 4:  # The default arena, unrolled.
+                        first, second, third, fourth = tiles[cells[cell]]
+                        back[at] = back[at] & keep | first
+                        back[at + 1] = back[at + 1] & keep | second
+                        back[at + 2] = back[at + 2] & keep | third
+                        back[at + 3] = back[at + 3] & keep | fourth
+                        at += 4
+                    else:
+                        for column in tiles[cells[cell]]:
+                            back[at] = back[at] & keep | column
+                            at += 1
                     if at > end:
                         end = at
             if end > 0:

@@ -46,7 +46,7 @@ class SnakeGame(Game):
     @classmethod
     def table(cls, choices: Choices) -> tuple[str, int] | None:
         variant = Variant(choices)
-        if not variant.standard or variant.players > 1 or variant.pilots[0]:
+        if not variant.ranked:
             return None
         name = variant.maze if variant.walls else variant.arena
         return (name + " wrap", 1) if variant.wrap else (name, 1 if variant.walls else 5)
@@ -55,6 +55,8 @@ class SnakeGame(Game):
         self.variant = variant = Variant(self.choices)
         self.match = Match(variant, self.random)
         self._view = View(self.match)
+        # Bound straight to the view, which saves a call on every step.
+        self.draw_changes = self._view.draw_changes  # type: ignore[method-assign]
         self._controls = controls.Controls(self.match.snakes, variant.pilots)
         self.note = "rising" if variant.rising else f"speed {variant.speed}"
         self.two_pads = self._controls.two_people
@@ -63,6 +65,8 @@ class SnakeGame(Game):
         self.outro = _ROUND_OVER_TICKS
         self.state = READY
         self._outcome = 0
+        self._ticks = 0  # Since the last step, or since the phase began.
+        self._thinking = 0  # How many pilots have yet to answer.
         self._begin_round()
 
     def tick(self, keys: Input) -> None:
@@ -74,7 +78,13 @@ class SnakeGame(Game):
         elif self._thinking:  # A pilot that is late keeps the snake waiting.
             self._think()
         elif self._ticks >= self._step_ticks:
-            self._step()
+            outcome = self.match.step()
+            self._ticks = 0
+            self.changed = True
+            if self._pilots:
+                self._thinking = len(self._pilots)
+            if outcome:
+                self._follow(outcome)
 
     def resume(self, action: str) -> None:
         if self._phase in (_RUNNING, _COUNTDOWN) and not self._plays_itself():
@@ -84,9 +94,6 @@ class SnakeGame(Game):
     def draw(self, screen: Screen) -> None:
         self._view.best = self.best or 0
         self._view.draw(screen)
-
-    def draw_changes(self, screen: Screen) -> None:
-        self._view.draw_changes(screen)
 
     def summary(self) -> tuple[str, ...]:
         match = self.match
@@ -118,16 +125,15 @@ class SnakeGame(Game):
         """Act on the buttons. Return False if they pause the game, which then makes no move."""
         pad = self._controls
         if keys.pressed and self._phase != _ROUND_OVER:
-            was_shared = pad.shared
             self.pause_wanted = pad.wants_pause(keys)
             self.shared_pad = pad.shared
             if self.pause_wanted:
                 return False
-            joining = self._phase == _WAITING and was_shared and pad.shared
             if self._phase == _WAITING and pad.wants_start(keys):
                 self._enter(_COUNTDOWN if len(self.match.snakes) == 2 else _RUNNING)
                 self._ticks = self._step_ticks if self._phase == _RUNNING else 0
-            if not joining:
+            # Before the off, a shared pad's presses would add up to a turn that nobody can see.
+            if self._phase == _RUNNING or not pad.shared:
                 pad.steer(keys)
         hurried = pad.hurry
         pad.follow_hurry(keys)
@@ -187,15 +193,6 @@ class SnakeGame(Game):
         if direction is not None:
             self.match.snakes[player].turn(direction)
             self._thinking -= 1
-
-    def _step(self) -> None:
-        outcome = self.match.step()
-        self._ticks = 0
-        self.changed = True
-        if self._pilots:
-            self._thinking = len(self._pilots)
-        if outcome:
-            self._follow(outcome)
 
     def _follow(self, outcome: int) -> None:
         match = self.match

@@ -123,7 +123,7 @@ class Match:
                 self.scores[player] += self.variant.points
             elif LIFE <= content <= BONUS:
                 if content == SLOW:
-                    self.slow_steps = SLOW_STEPS
+                    self.slow_steps = SLOW_STEPS + 1  # This step does not count.
                 elif content == LIFE and self.lives < MAX_LIVES:
                     self.lives += 1
                 else:  # A life that there is no room for counts as a bonus.

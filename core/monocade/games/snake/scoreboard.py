@@ -25,7 +25,7 @@ class Scoreboard:
     """One player sees score, record and lives; two see each one's score and rounds."""
 
     def __init__(self, match: Match) -> None:
-        from monocade.games.snake import layout_art as art
+        from monocade.games.snake import layout_setup as art
 
         self._match = match
         self._duel = len(match.snakes) == 2
@@ -49,7 +49,8 @@ class Scoreboard:
             self._show(screen, _FIRST_MARKS, match.rounds[0])
             self._show(screen, _SECOND_MARKS, match.rounds[1])
         else:
-            self._show(screen, _SECOND, best)
+            if match.variant.ranked:
+                self._show(screen, _SECOND, best)
             self._show(screen, _FIRST_MARKS, match.lives)
         self.draw_timer(screen)
 

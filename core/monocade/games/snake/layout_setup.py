@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from monocade.framebuffer import HEIGHT, WIDTH
 from monocade.games.snake import tile_art
-from monocade.games.snake.variant import fits_beside_score
+from monocade.games.snake.variant_setup import fits_beside_score
 from monocade.sprite import Sprite
 
 TYPE_CHECKING = False
@@ -87,7 +87,7 @@ def scoreboard(variant: Variant) -> tuple[list[tuple[str, int, int]], tuple[Poin
     """
     duel = variant.players == 2
     first = "P1" if duel else "SCORE"
-    second = ("CPU" if variant.pilots[1] else "P2") if duel else "BEST"
+    second = ("CPU" if variant.pilots[1] else "P2") if duel else "BEST" if variant.ranked else ""
     if not fits_beside_score(*_pixels(variant)):
         if duel:
             places = ((13, 0), (95, 0), (26, 0), (108, 0), (49, 0), (58, 1))
