@@ -6,6 +6,7 @@ import sys
 from importlib.metadata import version
 from typing import NoReturn
 
+from monocade.games import BUILT_IN
 from monocade.options import OptionError
 from monocade_emulator.errors import CommandError, UsageError
 
@@ -25,9 +26,16 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(f"{message} (see {self.prog} --help)")
 
 
+def _belongs_to_play(word: str) -> bool:
+    """Whether a first argument is an option or a game, so that `play` may be left out."""
+    if word.startswith("-"):
+        return word not in ("-h", "--help", "--version")
+    return word.lower() in dict(BUILT_IN) or word.lower().endswith(".py")
+
+
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
+    if not argv or _belongs_to_play(argv[0]):
         argv = ["play", *argv]
     parser = _Parser(prog="monocade", description="A pocket game console and its emulator.")
     parser.add_argument("--version", action="version", version=version("monocade"))

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import stat
 from pathlib import Path
 
 from monocade_emulator.errors import CommandError
@@ -9,8 +10,13 @@ from monocade_emulator.errors import CommandError
 
 def check_writable(path: Path) -> None:
     """Refuse a path now, so that an hour's play is not lost to it later."""
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise CommandError(f"cannot write {path}: it is not a plain file")
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise CommandError(f"cannot write {path}: it is not a plain file")
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except OSError as error:
+        raise CommandError(f"cannot write {path}: {error.strerror}") from error
     if not os.path.isdir(path.parent):
         raise CommandError(f"cannot write {path}: there is no folder {path.parent}")
     if not all(os.access(part, os.W_OK) for part in (path.parent, path) if os.path.exists(part)):

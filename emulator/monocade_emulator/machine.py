@@ -75,7 +75,7 @@ class Machine:
         """Treat an exception from a game's code, called between ticks, as the firmware would."""
         try:
             yield
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             self.hardware.log_crash(error)
             self.console.fail(describe(error))
 

@@ -19,6 +19,7 @@ BUTTONS = {
     "wheel_right": buttons.WHEEL_RIGHT,
 }
 _PRESS = re.compile(r"(\d{1,9}):(\w+)(?:\+(\d{1,9}))?(?:@(\d{1,3}),(\d{1,3}))?", re.ASCII)
+_SEPARATOR = re.compile(r";|,(?=\s|\d+:|$)")  # Not the comma in a mouse position.
 
 
 class Script:
@@ -30,7 +31,7 @@ class Script:
         self._releases: defaultdict[int, list[int]] = defaultdict(list)
         self._points: dict[int, tuple[int, int]] = {}
         self._holds: Counter[int] = Counter()
-        for word in text.lower().split():
+        for word in _SEPARATOR.sub(" ", text.lower()).split():
             self._add(word)
 
     def apply(self, machine: Machine) -> None:

@@ -66,3 +66,10 @@ def test_leaving_stores_a_game_and_its_continuation_replays(workdir, monocade):
     second.leave()
     assert second.machine.report()["board"] == first.machine.report()["board"]
     assert monocade("replay r --headless --json").report == second.machine.report()
+
+
+def test_a_file_that_exits_as_it_loads_is_an_error_like_any_other(workdir):
+    run = live(write_game())
+    write_game(COUNTER + "raise SystemExit")
+    settle(run)
+    assert (run.error.line, run.error.error) == (10, "SystemExit")

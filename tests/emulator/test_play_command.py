@@ -164,3 +164,16 @@ def test_without_a_display_it_points_to_headless(tmp_path):
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert "--headless" in result.stderr
     assert "An earlier recording" in earlier.read_text()
+
+
+def test_play_may_be_left_out_before_a_game(monocade):
+    assert monocade("Snake --headless --ticks 1 --json").report["game"] == "snake"
+    assert monocade(f"{write_game()} --headless --ticks 1 --json").report["game"] == "counter"
+    assert "invalid choice" in monocade("flsah").refusal(2)
+
+
+@pytest.mark.parametrize("option", ["--record", "--gif"])
+def test_a_name_that_the_system_refuses_is_refused_before_the_run(monocade, option):
+    call = f"{SNAKE} --ticks 1 --screenshot s.png {option} {'x' * 300}.gif"
+    assert "cannot write" in monocade(call).refusal(1)
+    assert not Path("s.png").exists()

@@ -56,8 +56,9 @@ def resolve(request: Request, drive: Drive, before: Setup | None) -> Target:
     kept = before if before and before.board == module and not given else Setup(module)
     panel = request.panel or kept.panel
     flip = kept.flip if request.flip is None else request.flip
-    changes = (f", {panel.upper()} panel" if panel else "") + (", flipped" if flip else "")
-    description = [f"Board: {name} ({title}){changes}, {reason}"]
+    description = [f"Board: {name} ({title}), {reason}"]
+    if changes := ([f"{panel.upper()} panel"] if panel else []) + (["flipped"] if flip else []):
+        description.append(f"Changes to it: {', '.join(changes)}")
     others = [other for other in boards.profiles_for(drive.board_id or "") if other != module]
     if others and request.board is None:
         description.append("Wired another way? Use " + " or ".join(f"--board {o}" for o in others))

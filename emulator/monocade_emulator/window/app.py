@@ -77,6 +77,7 @@ class Window:
         title = "Monocade" + (f" - {run.title}" if run.title else "")
         self.frame = pygame.Window(title, size, resizable=True)
         self.frame.set_icon(_icon())
+        self.frame.minimum_size = layout.window_size(1)
         self._fullscreen = False
         self._new_face()
         pygame.key.stop_text_input()  # Or an input method would take held keys for itself.

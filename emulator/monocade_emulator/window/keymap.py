@@ -1,5 +1,6 @@
 """Which key or gamepad button does what, and the TOML file that changes it."""
 
+import os
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -83,8 +84,10 @@ def defaults() -> Keymap:
 def load(given: Path | None = None) -> Keymap:
     """Return the defaults, as changed by the file that is given or else by the user's own."""
     path = given or default_path()
+    if not (given or os.path.exists(path)):
+        return defaults()
     try:
-        return _from_tables(tomllib.loads(read_source(path)) if given or path.exists() else {})
+        return _from_tables(tomllib.loads(read_source(path)))
     except (ValueError, RecursionError) as error:
         raise CommandError(f"{path}: {error}") from error
 

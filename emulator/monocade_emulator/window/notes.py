@@ -11,7 +11,7 @@ from monocade_emulator.window.keymap import Keymap
 from monocade_emulator.window.pen import ACCENT, AMBER, CORAL, DIM, TEXT, WELL, Pen, shorten
 
 _HELP = {
-    "Play": {"a": "Button A", "b": "Button B", "menu": "Pause"},
+    "Play": {"a": "A: confirm", "b": "B: back", "menu": "Pause"},
     "Time": {
         "rewind": "Rewind (hold)",
         "freeze": "Freeze",
@@ -41,7 +41,7 @@ def draw_help(pen: Pen, keymap: Keymap) -> None:
             pen.text(heading, x, y, DIM, SMALL)
             y += 10
             for action, meaning in _HELP[heading].items():
-                keys = ", ".join(keymap.legends(action)[:2]) or "-"
+                keys = " or ".join(keymap.legends(action)[:2]) or "-"
                 pen.text(shorten(keys, _KEYS_WIDTH - 4), x, y, ACCENT)
                 pen.text(meaning, x + _KEYS_WIDTH, y)
                 y += 12

@@ -176,3 +176,9 @@ def test_a_dry_run_shows_the_plan_and_writes_nothing(drive, capsys):
     assert "keep   code.py as code-backup.py" in said
     assert f"write  {SSD1306}" in said
     assert drive.files() == before
+
+
+def test_new_changes_to_a_profile_are_not_called_as_last_time(drive, capsys):
+    drive.flash()
+    drive.flash("--panel", "sh1106", "--flip", "--dry-run")
+    assert "panel), as last time\nChanges to it: SH1106 panel, flipped\n" in capsys.readouterr().out

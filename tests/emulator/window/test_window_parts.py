@@ -151,3 +151,8 @@ def test_a_replay_ignores_the_buttons_and_can_be_rewound_from_its_end(open_windo
     assert window.run.machine.report()["state"] == "playing"
     window.turn(400)
     assert (window.run.error, window.run.machine.report()) == (None, played)
+
+
+def test_the_window_cannot_shrink_until_it_is_cut_off(open_window):
+    room = pygame.Rect((0, 0), open_window(live("snake")).frame.minimum_size)
+    assert room.contains(layout.Layout(room.size).body)
