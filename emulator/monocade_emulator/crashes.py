@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import monocade
+from monocade.game import Game
 
 _CORE = Path(monocade.__file__).parent
 _PYTHON = Path(sysconfig.get_path("stdlib"))
@@ -15,14 +16,14 @@ _HOSTS = {"monocade_emulator", "monocade_firmware"}
 @dataclass(frozen=True)
 class Crash:
     error: str
-    file: str = ""  # Empty if no line of a game was running.
-    line: int = 0
+    file: str = ""  # Empty if no game is to blame.
+    line: int = 0  # 0 if no line of it was running.
     source: str = ""
     advice: str = ""
 
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}: " if self.file else ""
-        return place + self.error + (f" ({self.advice})" if self.advice else "")
+        place = "".join(f"{part}:" for part in (self.file, self.line) if part)
+        return f"{place} {self.error}".lstrip() + (f" ({self.advice})" if self.advice else "")
 
 
 def blame(error: BaseException) -> Crash:
@@ -36,6 +37,19 @@ def blame(error: BaseException) -> Crash:
         if _is_game(Path(frame.filename)):
             return Crash(text, frame.filename, frame.lineno or 1, frame.line or "")
     return Crash(text)
+
+
+def misuse(kind: type[Game] | None, game: Game | None) -> str | None:
+    """Name a common slip that fails only later, inside the console, where no line shows it."""
+    if kind and not isinstance(kind.options, tuple | list):
+        return "options must be a tuple; a single Option needs a comma after it"
+    if kind and game is None and kind.__init__ is not Game.__init__:
+        return "set a game up in start(self), not in __init__"
+    if game and not isinstance(game.sound, tuple | list | None):
+        return f"self.sound must be (hertz, ticks, ...), not {game.sound!r:.40}"
+    if game and not (isinstance(game.score, int) and -(2**31) <= game.score < 2**31):
+        return f"self.score must be a whole number of 32 bits, not {game.score!r:.40}"
+    return None
 
 
 def _is_game(file: Path) -> bool:

@@ -10,9 +10,10 @@ import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from monocade.game import Game
 from monocade.options import OptionError, choose
 from monocade_emulator import files
-from monocade_emulator.crashes import Crash
+from monocade_emulator.crashes import Crash, misuse
 from monocade_emulator.errors import CommandError
 from monocade_emulator.library import DesktopLibrary
 from monocade_emulator.machine import Machine
@@ -41,6 +42,7 @@ class Live(Run):
         super().__init__(machine, outputs, plan.game.name if isinstance(plan.game, Path) else "")
         self._library = library
         self._plan = plan
+        self._kind: type[Game] | None = None  # The named game, if it has loaded.
         self._recorder = Recorder(machine.console, keep=plan.record is not None)
         self._loaded = self._seen = self._file_version()
         self._autosaved = time.monotonic()
@@ -106,6 +108,14 @@ class Live(Run):
         if self._recorder.cut_short:
             print(f"monocade: {self._plan.record} is full, and stops early", file=sys.stderr)
 
+    def take_crash(self) -> Crash:
+        crash = super().take_crash()
+        if crash.file or not isinstance(self._plan.game, Path):
+            return crash
+        session = self._recorder.session
+        slip = misuse(self._kind, session.game if session else None)
+        return Crash(f"{slip} ({crash.error})" if slip else crash.error, str(self._plan.game))
+
     def _store_unfinished(self) -> None:
         with self.machine.guarded():
             if play := self.machine.console.play:
@@ -120,8 +130,10 @@ class Live(Run):
             self._review(plan.game)
         name = self._library.add(plan.game)
         console = self.machine.console
+        self._kind = None
         with self.machine.guarded():
-            console.start(name, choose(console.load(name).options, plan.options), plan.seed)
+            self._kind = console.load(name)
+            console.start(name, choose(self._kind.options, plan.options), plan.seed)
         if isinstance(crash := self.machine.hardware.crash, OptionError):
             self.machine.hardware.crash = None
             raise crash

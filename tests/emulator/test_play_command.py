@@ -177,3 +177,21 @@ def test_a_name_that_the_system_refuses_is_refused_before_the_run(monocade, opti
     call = f"{SNAKE} --ticks 1 --screenshot s.png {option} {'x' * 300}.gif"
     assert "cannot write" in monocade(call).refusal(1)
     assert not Path("s.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("def tick(self, keys): self.sound = 440", "self.sound must be (hertz, ticks"),
+        ("def tick(self, keys): self.score, self.state = '1', LOST", "self.score must be"),
+        ("def tick(self, keys): self.score, self.state = 10**12, LOST", "self.score must be"),
+        ("def __init__(self): pass", "set a game up in start(self)"),
+        ("options = (Option('size', (1, 2)))", "options must be a tuple"),
+        ("pass\ndel Slip", "ValueError: a game's file needs one subclass"),
+    ],
+)
+def test_a_slip_that_fails_inside_the_console_is_explained(monocade, body, cause):
+    imports = "from monocade.game import LOST, Game\nfrom monocade.options import Option\n"
+    write_game(f"{imports}class Slip(Game):\n    {body}\n", "slip.py")
+    line = monocade("play slip.py --headless --ticks 9").refusal(1)
+    assert line.startswith(f"monocade: slip.py: {cause}")

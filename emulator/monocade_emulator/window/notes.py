@@ -54,7 +54,7 @@ def draw_help(pen: Pen, keymap: Keymap) -> None:
 def draw_error(pen: Pen, crash: Crash) -> None:
     """Code has characters that the console's fonts lack, so most of this is in pygame's."""
     pen.slab(0, 0, pen.width, pen.height, WELL, 4)
-    place = f"{Path(crash.file).name}, line {crash.line}" if crash.file else "Error"
+    place = (Path(crash.file).name or "Error") + (f", line {crash.line}" if crash.line else "")
     end = pen.text(place, 7, 6, CORAL)
     advice = shorten(crash.advice, pen.width - end - 22, SMALL)
     pen.text(advice, pen.width - 7 - SMALL.width(advice), 6 + LARGE.height - 6, DIM, SMALL)
