@@ -101,7 +101,7 @@ class Device:
             pin.set_input_value(self.board.pressed_high)
         else:
             pin.release_input()
-        self._key_moved = True
+        self._least_sleep_ms = _KEY_SCAN_MS
 
     def tap(self, names, ms=30):
         turns = []
@@ -137,6 +137,7 @@ class Device:
         """Run for 10 ms, and tell whether the buzzer's pin moved or is left high."""
         pin = self.pin(self.board.buzzer)
         edges = []
+        self._least_sleep_ms = 11  # In lockstep, no turn may pass unseen.
         self.chip.run(5)  # PWM takes a new duty cycle at the end of its period.
         remove = pin.add_listener(lambda now, _: edges.append(now))
         self.chip.run(5)
@@ -172,7 +173,7 @@ class Device:
         else:
             pins = map(self.pin, (bus.sck, bus.mosi, bus.dc, bus.cs, bus.reset))
             self.panel = SPIPanel(self.chip, controller, *pins)
-        self._key_moved = False
+        self._least_sleep_ms = 0
 
     def _intercept_time(self, addresses):
         self._stop_at_sleep = self._at_sleep = self._visit_due = False
@@ -180,6 +181,7 @@ class Device:
         chip = self.chip
         self._real_sleep = self._redirect(addresses["time.sleep"], self._on_sleep)
         self._real_ticks_ms = self._redirect(addresses["supervisor.ticks_ms"], self._on_ticks_ms)
+        self._after_ticks_ms = chip.trap(self._give_lockstep_time)
         self._go_to_sleep = chip.trap(self._sleep)
         self._after_sleep = chip.trap(self._on_wake)
         self._after_visit = chip.trap(self._on_visit_over)
@@ -197,10 +199,14 @@ class Device:
         self.chip.jump(self._real_sleep)
 
     def _on_ticks_ms(self):
-        core = self.chip.core
-        if self.lockstep:
-            core.registers[0] = (self.lockstep_ms & CLOCK_MASK) << 1 | 1
-        self.chip.jump(core.lr if self.lockstep else self._real_ticks_ms)
+        if self.lockstep:  # The real function still runs, so that a tick costs what it would.
+            self._clock_reader = self.chip.core.lr
+            self.chip.core.lr = self._after_ticks_ms | 1
+        self.chip.jump(self._real_ticks_ms)
+
+    def _give_lockstep_time(self):
+        self.chip.core.registers[0] = (self.lockstep_ms & CLOCK_MASK) << 1 | 1
+        self.chip.jump(self._clock_reader)
 
     def _on_sleep(self):
         chip = self.chip
@@ -230,8 +236,8 @@ class Device:
             self._call(self._seconds, self._after_sleep)
         else:
             self.lockstep_ms += self.next_sleep_ms
-            if self._key_moved or not self._skipping:
-                self._call(_float_word(_KEY_SCAN_MS / 1000), self._after_sleep)
+            if ms := max(self._least_sleep_ms, 0 if self._skipping else self.next_sleep_ms):
+                self._call(_float_word(ms / 1000), self._after_sleep)
             else:
                 self._on_wake()
 
@@ -240,7 +246,7 @@ class Device:
         self.chip.stop()
 
     def _on_wake(self):
-        self._key_moved = False
+        self._least_sleep_ms = 0
         self._begin_turn()
         self.chip.core.registers[0] = _NONE
         self.chip.jump(self._caller)
