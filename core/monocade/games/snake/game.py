@@ -159,7 +159,7 @@ class SnakeGame(Game):
             self._enter(_COUNTDOWN)
         else:
             self._enter(_WAITING)
-            two = ("Player 2: press A to share", "this pad, or use your own")
+            two = ("Player 2: button A shares", "this pad, or use your own")
             self._show(two if self._controls.shared else ("Ready?", "Steer to go"))
 
     def _enter(self, phase: int) -> None:
