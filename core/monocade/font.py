@@ -35,11 +35,11 @@ class Font:
                 starts[code] = starts[stand_in]
                 widths[code] = widths[stand_in]
 
-    def width(self, text: str) -> int:
+    def width(self, text: str | bytes) -> int:
         widths = self.widths
         width = len(text) - 1
         for character in text:
-            code = ord(character)
+            code = character if isinstance(character, int) else ord(character)
             width += widths[code if code < 128 else MISSING]
         return width if text else 0
 

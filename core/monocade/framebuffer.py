@@ -121,11 +121,13 @@ class Framebuffer:
             used -= 2
             start = spans[used]
             last = spans[used + 1] - 1
-            while back[start] == front[start] and start < last:
+            while back[start] == front[start]:
+                if start == last:
+                    break
                 start += 1
-            while back[last] == front[last] and start < last:
-                last -= 1
-            if start < last or back[start] != front[start]:
+            else:
+                while back[last] == front[last]:
+                    last -= 1
                 send(start, last + 1)
         front[_ALL] = back
 

@@ -7,6 +7,8 @@ from monocade.framebuffer import HEIGHT, PAGES, WIDTH, Framebuffer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from monocade.sprite import Sprite
 
 BLACK = 0
@@ -91,8 +93,11 @@ class Screen(Framebuffer):
             self._stamp(columns, 0, sprite.width, x, y, ink)
             y += 8
 
-    def text(self, text: str, x: int, y: int, font: Font = SMALL, ink: int = WHITE) -> int:
-        """Draw one line of text, and return the x at which more would follow."""
+    def text(self, text: str | bytes, x: int, y: int, font: Font = SMALL, ink: int = WHITE) -> int:
+        """Draw one line of text, and return the x at which more would follow.
+
+        ASCII bytes are a third quicker on a board, which looks up each character of a str.
+        """
         self.touch(y, font.height)
         columns = font.columns
         starts = font.starts
@@ -103,8 +108,11 @@ class Screen(Framebuffer):
         page = y >> 3 << 7
         # Nearly all text is white and wholly on the screen, which needs no call for each glyph.
         last = WIDTH - 5 if ink == WHITE and 0 <= y <= HEIGHT - font.height else -1
-        for character in text:
-            code = ord(character)
+        spelt = type(text) is str
+        code: Any
+        for code in text:
+            if spelt:
+                code = ord(code)
             if code > 127:
                 code = MISSING
             start = starts[code]

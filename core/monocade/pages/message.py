@@ -69,7 +69,7 @@ class Message(Page):
     def draw(self, screen: Screen) -> None:
         draw_heading(screen, self.heading)
         for row, line in enumerate(self._lines[:5]):
-            screen.text(line, 1, 16 + 8 * row)
+            screen.text(line.encode(), 1, 16 + 8 * row)
         screen.text("A: OK", 106, 59)
 
 
@@ -86,4 +86,4 @@ class Controls(Page):
         top, pitch = (16, 8) if len(self._rows) < 7 else (13, 7)
         for row, (button, meaning) in enumerate(self._rows):
             screen.text(button, 1, top + pitch * row)
-            screen.text(meaning, column, top + pitch * row)
+            screen.text(meaning.encode(), column, top + pitch * row)

@@ -26,7 +26,7 @@ class Row:
 
     def __init__(self, label: str, action: Callable[[], None], value: str = "") -> None:
         self.label = label
-        self.width = LARGE.width(label)
+        self.width = LARGE.width(label.encode())
         self.action = action
         self.value = value
 
@@ -91,7 +91,7 @@ class Menu(Scene):
         self.draw_frame(screen)
         y = self.top
         for row in self._shown():
-            screen.text(row.label, self.left, y, LARGE)
+            screen.text(row.label.encode(), self.left, y, LARGE)
             self._draw_value(screen, row.value, y)
             y += self.pitch
         if len(self.rows) > self.visible:
@@ -113,7 +113,7 @@ class Menu(Scene):
         y = self.top
         for row, drawn in zip(self._shown(), self._drawn_values):
             if row.value != drawn:
-                width = LARGE.width(drawn)
+                width = LARGE.width(drawn.encode())
                 screen.fill(_VALUE_RIGHT - width, y, width, LARGE.height, BLACK)
                 self._draw_value(screen, row.value, y)
             y += self.pitch
@@ -138,13 +138,14 @@ class Menu(Scene):
 
     def _draw_value(self, screen: Screen, value: str, y: int) -> None:
         if value:
-            screen.text(value, _VALUE_RIGHT - LARGE.width(value), y, LARGE)
+            codes = value.encode()
+            screen.text(codes, _VALUE_RIGHT - LARGE.width(codes), y, LARGE)
 
     def _toggle_highlight(self, screen: Screen, index: int) -> None:
         """Point at a row and underline it: an inverted bar would take over a tick to send."""
         row = self.rows[index]
         y = self.top + (index - self._first) * self.pitch
-        screen.text(">", self.pointer, y, LARGE, INVERT)
+        screen.text(b">", self.pointer, y, LARGE, INVERT)
         screen.invert(self.left, y + 8, row.width, 1)
         if row.adjustable:
-            screen.text(">", _VALUE_RIGHT + 3, y, LARGE, INVERT)
+            screen.text(b">", _VALUE_RIGHT + 3, y, LARGE, INVERT)

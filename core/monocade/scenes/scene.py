@@ -43,6 +43,7 @@ def draw_heading(screen: Screen, text: str, aside: str = "") -> None:
     """Draw this first, on a cleared screen."""
     room = 126 - LARGE.width(aside)
     small = len(text) > 12 and LARGE.width(text) >= room
-    screen.text(text, 1, 2 if small else 0, SMALL if small else LARGE)
-    screen.text(aside, room, 0, LARGE)
+    screen.text(text.encode(), 1, 2 if small else 0, SMALL if small else LARGE)
+    if aside:
+        screen.text(aside, room, 0, LARGE)
     screen.back_pages[1][:] = b"\2" * 128  # A rule, and far quicker than `fill`.
