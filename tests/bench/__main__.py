@@ -9,6 +9,7 @@ PARTS = {
     "pilots": "Snake's pilots",
     "mines": "Minesweeper's boards",
     "desktop": "On the desktop",
+    "stress": "Random play",
 }
 
 

@@ -11,7 +11,7 @@ import argparse
 import sys
 import traceback
 
-from tests.bench.board_sections import console, mines, pilots, snake
+from tests.bench.board_sections import console, mines, own_games, pilots, snake
 from tests.bench.board_sections.bench import Bench
 from tests.rig.build import NO_UF2, UF2, current_build
 
@@ -22,6 +22,7 @@ SECTIONS = {
     "snake": snake.actions,
     "pilots": pilots.actions,
     "mines": mines.actions,
+    "games": own_games.frames,
     "saving": console.saving,
     "switching": console.switching,
 }
@@ -37,16 +38,15 @@ def main():
         parser.error(f"there is no section {min(unknown)!r}: choose from {', '.join(SECTIONS)}")
     if not UF2:
         sys.exit(NO_UF2)
-    bench = Bench(current_build(), args.switches)
-    print(f"CircuitPython {bench.build.version} on a simulated RP2040: {bench.board.title}.")
+    build = current_build()
+    print(f"CircuitPython {build.version} on a simulated RP2040, wired as `{build.profiles[0]}`.")
     failed = []
     for name in args.sections or [name for name in SECTIONS if name not in _ONLY_WHEN_NAMED]:
         try:
-            SECTIONS[name](bench)
-        except Exception:  # The other sections are minutes of work, so go on with a new board.
+            SECTIONS[name](Bench(build, args.switches))  # A new board, so that order cannot matter.
+        except Exception:  # The other sections are minutes of work, so go on.
             traceback.print_exc()
             failed.append(name)
-            bench = Bench(bench.build, args.switches)
     if failed:
         sys.exit(f"these sections failed: {', '.join(failed)}")
 

@@ -52,7 +52,7 @@ class Bench:
         print_heading(
             title,
             *("Action", "Times", "Mean ms", "Worst ms", "Worst tick ms"),
-            *("Bus bytes", "Allocated bytes", "Free heap KB"),
+            *("Bus bytes", "Allocated bytes", "Free heap kB"),
         )
 
     @contextmanager
@@ -66,7 +66,7 @@ class Bench:
             ask("start_counting()")
         yield
         allocated, free = ask("counted, free_heap()")
-        memory = ("" if loads else f"{allocated:,}", f"{free / 1024:.0f}")
+        memory = ("" if loads else f"{allocated:,}", f"{free / 1000:.1f}")
         for cells in self._rows:
             print_row(*cells, *memory)
             memory = ("", "")
