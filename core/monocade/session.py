@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from monocade.game import LOST, WON
+from monocade.game import LOST, PLAYING, WON
 from monocade.input import Input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.game import Game
     from monocade.options import Choices
-
-_ENDINGS = (WON, LOST)
 
 
 class Session:
@@ -33,8 +31,10 @@ class Session:
             game.tick(keys)
         if keys.busy:
             keys.next_tick()
-        self.ended = ended = game.state in _ENDINGS
-        if ended and game.outro > 0:
+        if game.state == PLAYING and not self.ended:
+            return
+        self.ended = game.state == WON or game.state == LOST
+        if self.ended and game.outro > 0:
             game.outro -= 1
 
     def resume(self, action: str) -> None:

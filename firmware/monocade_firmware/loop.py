@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 MAX_CATCH_UP = 5
 CLOCK_MASK = (1 << 29) - 1
+_LONGEST_SLEEP_MS = 2 * TICK_MS
 _PING_TURNS = 25
 _RETRY_TURNS = 25
 
@@ -51,14 +52,14 @@ class Loop:
         console = self.console
         hardware = self.hardware
         panel = self.panel or self._connect()
-        ticks = self._ticks
+        ticks = owed = self._ticks
         if self._queue.get_into(self._event):
             self._read_keys()
         if panel:
             try:
                 console.tick()
-                while ticks > 1 and not console.loaded:
-                    ticks -= 1
+                while owed > 1 and not console.loaded:
+                    owed -= 1
                     console.tick()
                 drawn = console.scene.changed
                 if drawn:
@@ -84,14 +85,15 @@ class Loop:
             hardware.set_tone(self._hertz)
 
         now = hardware.ticks_ms()
-        self._due = due = (self._due + self._ticks * TICK_MS) & CLOCK_MASK
+        self._due = due = (self._due + ticks * TICK_MS) & CLOCK_MASK
         early = (due - now) & CLOCK_MASK
-        self._ticks = 1
-        if 0 < early <= TICK_MS * 2:
-            console.loaded = False
-            hardware.sleep(early / 1000)
-        else:
+        if not 0 < early <= _LONGEST_SLEEP_MS:
             self._catch_up(now)
+            return
+        if ticks > 1 or console.loaded:  # Rarely, and a test costs less than a store.
+            self._ticks = 1
+            console.loaded = False
+        hardware.sleep(early / 1000)
 
     def _close(self) -> None:
         """Tidy up after Ctrl-C, a reload, or a fault of our own."""
