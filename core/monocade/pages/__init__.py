@@ -1,1 +1,1 @@
-"""Scenes that are seen now and then. They are imported on use, and dropped when a game starts."""
+"""Occasional scenes, and what only they need: imported on use, and dropped when a game starts."""
