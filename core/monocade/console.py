@@ -125,7 +125,7 @@ class Console:
         from monocade.pages.setup import Setup
 
         if self.play:  # Other options may need other parts of the game, such as another pilot.
-            self._leave(extras_only=True)
+            self.leave(extras_only=True)
         self.show(Setup(self, name, self.load(name)))
 
     def score_book(self) -> ScoreBook:
@@ -161,7 +161,7 @@ class Console:
 
     def home(self) -> None:
         """Return to the launcher and let go of the game's code."""
-        self._leave()
+        self.leave()
         self.show(self._launcher())
 
     def fail(self, text: str) -> None:
@@ -170,7 +170,8 @@ class Console:
         self.speaker.play(sound.REFUSE)
         self.tell("The game crashed", text, self.scene, True)
 
-    def _leave(self, extras_only: bool = False) -> None:
+    def leave(self, extras_only: bool = False) -> None:
+        """Let go of the game, and show nothing until the next `show`."""
         self.play = None
         self.scene = self._blank  # The last one may hold the game.
         self.library.release(extras_only)

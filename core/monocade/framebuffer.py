@@ -139,7 +139,7 @@ class Framebuffer:
         self.front[_ALL] = self.back
 
     def _search_pages(self) -> int:
-        """Replace the marks in touched pages by their runs of changed chunks. Return `_used`."""
+        """Replace the marks in touched pages by their changed runs. Return the slots in use."""
         spans = self._spans
         used = 0
         for index in range(0, self._used, 2):

@@ -131,7 +131,7 @@ class Loop:
     def _recover(self, error: BaseException) -> None:
         console = self.console
         console.keys.next_tick()
-        console.home()  # First, in case the error was a lack of memory.
+        console.leave()  # First, in case the error was a lack of memory.
         from monocade_firmware.crash import describe
 
         self.hardware.log_crash(error)
