@@ -4,8 +4,8 @@ import copy
 
 from monocade.input import MENU, A, B
 from monocade.screen import Screen
-from monocade_emulator.boards import board_names, load_board
-from monocade_emulator.machine import Machine
+from monocade_emulator.checks.boards import board_names, load_board
+from monocade_emulator.runs.machine import Machine
 from tests.monkey import Monkey
 
 

@@ -11,10 +11,10 @@ from PIL import Image
 
 from monocade import TICK_MS
 from monocade.input import BUTTONS
-from monocade_emulator.library import DesktopLibrary
-from monocade_emulator.live import Live, Plan
-from monocade_emulator.machine import Machine
-from monocade_emulator.run import Outputs
+from monocade_emulator.runs.library import DesktopLibrary
+from monocade_emulator.runs.live import Live, Plan
+from monocade_emulator.runs.machine import Machine
+from monocade_emulator.runs.run import Outputs
 from monocade_emulator.testing import Player
 from monocade_emulator.window import keymap, layout
 from monocade_emulator.window.face import Face, Status

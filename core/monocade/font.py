@@ -45,7 +45,7 @@ class Font:
 
 
 def _load() -> tuple[Font, Font]:
-    from monocade import font_art  # Not a global, so that a board can let go of it.
+    from monocade.display import font_art  # Not a global, so that a board can let go of it.
 
     return Font(5, 2, font_art.SMALL), Font(8, 3, font_art.LARGE)
 

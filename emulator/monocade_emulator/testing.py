@@ -3,9 +3,9 @@
 from monocade.game import Game
 from monocade.host import Storage
 from monocade.options import choose
-from monocade_emulator.library import DesktopLibrary, OwnGame
-from monocade_emulator.machine import Machine, text_art
-from monocade_emulator.script import BUTTONS
+from monocade_emulator.runs.library import DesktopLibrary, OwnGame
+from monocade_emulator.runs.machine import Machine, text_art
+from monocade_emulator.runs.script import BUTTONS
 
 
 class Player:

@@ -16,7 +16,13 @@ def describe(error: BaseException) -> str:
         parts = line.split('"')
         if parts[0].strip() == "File" and len(parts) > 2 and "line " in parts[2]:
             path = parts[1].replace("\\", "/").split("/")
-            ours = "".join(path[-2:-1]) in ("monocade", "monocade_firmware", "scenes", "pages")
+            ours = "".join(path[-2:-1]) in (
+                "monocade",
+                "monocade_firmware",
+                "display",
+                "shell",
+                "menus",
+            )
             if not (ours and in_game):
                 in_game = not ours
                 place = f"{path[-1]} {parts[2].split(',')[1].strip()}\n"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.framebuffer import SLICES, WIDTH
+from monocade.display.framebuffer import SLICES, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

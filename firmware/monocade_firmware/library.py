@@ -45,7 +45,7 @@ class Library:
 
 def _is_transient(name: str) -> bool:
     return name.startswith("monocade.") and (
-        name.endswith("_art") or name.endswith("_setup") or ".pages." in name
+        name.endswith("_art") or name.endswith("_setup") or ".menus." in name
     )
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from monocade import TICK_MS
-from monocade.console import Console
 from monocade.input import MAX_EVENTS
 from monocade.screen import Screen
+from monocade.shell.console import Console
 from monocade_firmware.panel import Panel, PanelMissingError
 
 TYPE_CHECKING = False

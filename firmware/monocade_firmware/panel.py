@@ -6,12 +6,12 @@ differ only in the first column: an SH1106 has 132, and its glass starts at the 
 
 from __future__ import annotations
 
-from monocade.console import ASLEEP
+from monocade.shell.console import ASLEEP
 from monocade_boards.board import I2C, SH1106
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.framebuffer import Framebuffer
+    from monocade.display.framebuffer import Framebuffer
     from monocade_firmware.hardware import Display, Hardware, Link
 
 _ADDRESSES = (0x3C, 0x3D)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.framebuffer import views
+from monocade.display.framebuffer import views
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@ import argparse
 
 import pytest
 
-from monocade_emulator import wiring
-from monocade_emulator.boards import board_file, board_names, load_board, profiles_for
+from monocade_emulator.checks import wiring
+from monocade_emulator.checks.boards import board_file, board_names, load_board, profiles_for
+from monocade_emulator.checks.portability import check_game
 from monocade_emulator.commands import boards as boards_command
-from monocade_emulator.portability import check_game
 
 
 @pytest.mark.parametrize("name", board_names())

@@ -1,8 +1,8 @@
 """Prints a checksum of every frame of some scripted sessions. Any Python can run it."""
 
-from monocade.console import Console
 from monocade.options import choose
 from monocade.screen import Screen
+from monocade.shell.console import Console
 from monocade_firmware.library import Library
 from tests.monkey import Monkey
 

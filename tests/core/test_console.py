@@ -5,7 +5,7 @@ import pytest
 from monocade.game import LOST, Game
 from monocade.input import BUTTONS, A, B
 from monocade.options import Option
-from monocade.saves import Saves
+from monocade.storage.log import Saves
 from monocade_emulator.testing import Player
 from tests.core.test_saves import PicoFlash
 

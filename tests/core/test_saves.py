@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monocade.games.snake.variant import OPTIONS
-from monocade.pages.score_book import ScoreBook
-from monocade.pages.unfinished import Unfinished
-from monocade.profile import SETTINGS, Profile
-from monocade.saves import Saves, _trailer
+from monocade.storage.choices import SETTINGS, Profile
+from monocade.storage.log import Saves, _trailer
+from monocade.storage.scores import ScoreBook
+from monocade.storage.unfinished import Unfinished
 
 
 class PowerCutError(BaseException):

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monocade.font import LARGE, SMALL
-from monocade.pages.message import wrap
+from monocade.menus.message import wrap
 from monocade.screen import BLACK, INVERT, WHITE, Screen
 from monocade.sprite import Sprite
-from monocade_emulator.machine import text_art
+from monocade_emulator.runs.machine import text_art
 
 xs = st.integers(-20, 150)
 ys = st.integers(-20, 80)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.boards import load_board
-from monocade_emulator.machine import text_art
+from monocade_emulator.checks.boards import load_board
+from monocade_emulator.runs.machine import text_art
 from monocade_emulator.testing import Player
 from tests.emulator import portability_cases
 from tests.rig.device import Device

@@ -3,11 +3,11 @@
 import random
 from pathlib import Path
 
-from monocade_emulator.library import DesktopLibrary
-from monocade_emulator.live import Live, Plan
-from monocade_emulator.machine import Machine
-from monocade_emulator.run import Outputs
-from monocade_emulator.script import Script
+from monocade_emulator.runs.library import DesktopLibrary
+from monocade_emulator.runs.live import Live, Plan
+from monocade_emulator.runs.machine import Machine
+from monocade_emulator.runs.run import Outputs
+from monocade_emulator.runs.script import Script
 
 # A bar that grows by a pixel at each A, and a division by zero in line 7 at B.
 COUNTER = """\

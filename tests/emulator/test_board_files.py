@@ -1,6 +1,6 @@
 import pytest
 
-from monocade_emulator.boards import load_board
+from monocade_emulator.checks.boards import load_board
 from monocade_emulator.errors import CommandError, UsageError
 
 START = "from monocade_boards.board import *\nfrom monocade_boards.pico import BOARD\n"

@@ -3,8 +3,8 @@ import random
 import pytest
 from PIL import Image, ImageSequence
 
-from monocade_emulator import capture
-from monocade_emulator.machine import text_art
+from monocade_emulator.runs import capture
+from monocade_emulator.runs.machine import text_art
 
 
 def picture(number):

@@ -1,9 +1,9 @@
 from pathlib import Path
 
-from monocade.saves import CAPACITY, ERASED
-from monocade_emulator import live as live_module
-from monocade_emulator.machine import text_art
+from monocade.storage.log import CAPACITY, ERASED
 from monocade_emulator.replay import file
+from monocade_emulator.runs import live as live_module
+from monocade_emulator.runs.machine import text_art
 from tests.emulator.support import COUNTER, live, write_game
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from monocade_emulator.portability import check_game
+from monocade_emulator.checks.portability import check_game
 from monocade_emulator.testing import Player
 from monocade_emulator.window import keymap
 from tests.emulator.support import write_game

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.portability import check_game
+from monocade_emulator.checks.portability import check_game
 from monocade_emulator.testing import Player
 
 BREAKOUT = Path(__file__).parents[2] / "examples" / "breakout.py"

@@ -1,7 +1,7 @@
 import pytest
 
+from monocade_emulator.checks.portability import check_game, review_game
 from monocade_emulator.errors import CommandError
-from monocade_emulator.portability import check_game, review_game
 from tests.emulator.portability_cases import FAIL, FAIL_ON_9_ONLY, WORK
 
 

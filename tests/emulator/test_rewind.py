@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from monocade.saves import CAPACITY, ERASED
-from monocade_emulator import rewind
+from monocade.storage.log import CAPACITY, ERASED
+from monocade_emulator.runs import rewind
 from monocade_emulator.window.transport import Transport
 from tests.emulator.support import COUNTER, live, random_keys, write_game
 

@@ -1,7 +1,7 @@
 import pytest
 
 from monocade.input import MOUSE_LEFT, A, B
-from monocade_emulator.script import Script
+from monocade_emulator.runs.script import Script
 from monocade_emulator.testing import Player
 
 

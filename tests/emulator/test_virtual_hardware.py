@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from monocade.saves import Saves
+from monocade.storage.log import Saves
 from monocade_emulator.virtual.controller import Controller, IllegalTransferError
 from monocade_emulator.virtual.save_file import SaveFile
 

@@ -2,7 +2,7 @@ import contextlib
 
 import pytest
 
-from monocade.saves import Saves
+from monocade.storage.log import Saves
 from monocade_firmware.banks import PAGE, Banks
 from tests.core.test_saves import PicoFlash, PowerCutError, contents
 

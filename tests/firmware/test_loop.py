@@ -11,9 +11,9 @@ from monocade.game import Game
 from monocade.input import DOWN, UP, A
 from monocade.sound import WIN
 from monocade_boards.pico import BOARD as PICO
-from monocade_emulator.boards import board_names, load_board
-from monocade_emulator.library import DesktopLibrary
-from monocade_emulator.machine import Machine
+from monocade_emulator.checks.boards import board_names, load_board
+from monocade_emulator.runs.library import DesktopLibrary
+from monocade_emulator.runs.machine import Machine
 from monocade_emulator.testing import Player
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.hardware import VirtualHardware

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from fatfs import RamDisk, create_extended_partition
 
-from monocade_emulator.boards import board_names, load_board
+from monocade_emulator.checks.boards import board_names, load_board
 from monocade_emulator.commands import flash
 from tests.rig.chip import DRIVE, Chip
 from tests.rig.serial_console import SerialConsole

@@ -12,8 +12,8 @@ from pathlib import Path
 from rp2040py.gpio_pin import GPIOPinState
 
 from monocade_boards.board import I2C
+from monocade_emulator.checks.wiring import definition
 from monocade_emulator.virtual.controller import Controller
-from monocade_emulator.wiring import definition
 from monocade_firmware.loop import CLOCK_MASK
 from tests.rig.chip import DRIVE, NVM, Chip
 from tests.rig.panels import I2CPanel, SPIPanel

@@ -4,9 +4,9 @@ from contextlib import contextmanager
 
 from monocade.input import BUTTONS
 from monocade.options import choose
-from monocade.saves import CAPACITY, ERASED
-from monocade_emulator.library import DesktopLibrary
-from monocade_emulator.machine import Machine, text_art
+from monocade.storage.log import CAPACITY, ERASED
+from monocade_emulator.runs.library import DesktopLibrary
+from monocade_emulator.runs.machine import Machine, text_art
 from tests.rig.device import Device, with_probe
 
 

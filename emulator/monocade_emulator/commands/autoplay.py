@@ -11,8 +11,8 @@ from tqdm import trange
 from monocade.games import BUILT_IN
 from monocade.options import choose
 from monocade.rng import MAX_SEED
-from monocade_emulator import arguments
-from monocade_emulator.library import DesktopLibrary
+from monocade_emulator.runs import arguments
+from monocade_emulator.runs.library import DesktopLibrary
 
 MAX_GAMES = 1_000_000
 

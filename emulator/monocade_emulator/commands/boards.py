@@ -3,8 +3,8 @@
 import argparse
 
 from monocade_boards.board import I2C, Board
-from monocade_emulator import wiring
-from monocade_emulator.boards import board_names, load_board
+from monocade_emulator.checks import wiring
+from monocade_emulator.checks.boards import board_names, load_board
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

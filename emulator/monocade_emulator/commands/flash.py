@@ -4,13 +4,13 @@ import argparse
 import errno
 from pathlib import Path
 
+from monocade_emulator.checks.portability import review_game
+from monocade_emulator.checks.wiring import PANELS
 from monocade_emulator.errors import CommandError
 from monocade_emulator.install import manifest, writer
 from monocade_emulator.install.drive import READ_ONLY, Drive, open_drive
 from monocade_emulator.install.plan import Keep, Remove, Step, Write, make_plan, space_needed
 from monocade_emulator.install.request import Request, resolve
-from monocade_emulator.portability import review_game
-from monocade_emulator.wiring import PANELS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

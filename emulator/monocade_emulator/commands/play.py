@@ -8,13 +8,13 @@ from pathlib import Path
 from monocade.input import BUTTONS, PAD2
 from monocade.rng import MAX_SEED
 from monocade_boards.board import Board
-from monocade_emulator import arguments
 from monocade_emulator.errors import UsageError
-from monocade_emulator.library import DesktopLibrary, as_game
-from monocade_emulator.live import Live, Plan
-from monocade_emulator.machine import Machine
 from monocade_emulator.replay.file import check_replaceable
-from monocade_emulator.script import Script
+from monocade_emulator.runs import arguments
+from monocade_emulator.runs.library import DesktopLibrary, as_game
+from monocade_emulator.runs.live import Live, Plan
+from monocade_emulator.runs.machine import Machine
+from monocade_emulator.runs.script import Script
 from monocade_emulator.virtual.save_file import SaveFile, default_path
 
 

@@ -3,14 +3,14 @@
 import argparse
 from pathlib import Path
 
-from monocade_emulator import arguments
 from monocade_emulator.errors import CommandError, UsageError
-from monocade_emulator.library import DesktopLibrary, as_game
-from monocade_emulator.machine import Machine
+from monocade_emulator.files import read_source
 from monocade_emulator.replay import file
 from monocade_emulator.replay.playback import Playback
 from monocade_emulator.replay.tape import Tape
-from monocade_emulator.sources import read_source
+from monocade_emulator.runs import arguments
+from monocade_emulator.runs.library import DesktopLibrary, as_game
+from monocade_emulator.runs.machine import Machine
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

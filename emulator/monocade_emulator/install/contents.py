@@ -5,7 +5,7 @@ import re
 from importlib.util import find_spec
 from pathlib import Path
 
-from monocade_emulator.boards import PROFILES, board_names
+from monocade_emulator.checks.boards import PROFILES, board_names
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.install.manifest import GAME_NAME, Setup
 

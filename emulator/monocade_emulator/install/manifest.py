@@ -5,8 +5,8 @@ import json
 import re
 from dataclasses import asdict, dataclass, field
 
+from monocade_emulator.checks.wiring import PANELS
 from monocade_emulator.errors import CommandError
-from monocade_emulator.wiring import PANELS
 
 NAME = "monocade.json"
 FORMAT = 1

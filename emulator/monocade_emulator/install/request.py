@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from monocade_emulator import boards, wiring
+from monocade_emulator.checks import boards, wiring
 from monocade_emulator.errors import CommandError, UsageError
+from monocade_emulator.files import read_source
 from monocade_emulator.install import contents
 from monocade_emulator.install.contents import OWN_BOARD, OWN_BOARD_FILE
 from monocade_emulator.install.drive import Drive
 from monocade_emulator.install.manifest import GAME_NAME, Setup
-from monocade_emulator.sources import read_source
 
 
 @dataclass(frozen=True)

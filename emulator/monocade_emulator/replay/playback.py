@@ -3,12 +3,12 @@
 from monocade.game import Game
 from monocade.input import Input
 from monocade.options import OptionError, choose
-from monocade.scenes.play import Play
-from monocade_emulator.crashes import Crash
-from monocade_emulator.machine import Machine
+from monocade.shell.play import Play
 from monocade_emulator.replay.session import Choices, TapedSession
 from monocade_emulator.replay.tape import CRASH, STOP, Tape
-from monocade_emulator.run import Outputs, Run
+from monocade_emulator.runs.crashes import Crash
+from monocade_emulator.runs.machine import Machine
+from monocade_emulator.runs.run import Outputs, Run
 
 _MENU_TICKS = 60  # Enough for the game-over menu to appear.
 

@@ -1,7 +1,7 @@
 """Keeps a tape of every game that a console starts."""
 
-from monocade.console import Console
 from monocade.game import Game
+from monocade.shell.console import Console
 from monocade_emulator.replay import file
 from monocade_emulator.replay.session import Choices, RecordingSession
 from monocade_emulator.replay.tape import CRASH, MENU, STOP, Tape

@@ -3,7 +3,7 @@
 from typing import Any
 
 from monocade.game import READY, Game
-from monocade.session import Session
+from monocade.shell.session import Session
 from monocade_emulator.replay.tape import Event, Tape, encode, facts_of, to_json
 
 Choices = dict[str, Any]

@@ -6,9 +6,9 @@ import zlib
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
-from monocade.framebuffer import HEIGHT, WIDTH
+from monocade.display.framebuffer import HEIGHT, WIDTH
 from monocade.game import Game
-from monocade_emulator.script import BUTTONS
+from monocade_emulator.runs.script import BUTTONS
 
 # How a recording ends: in play, with a menu over the game, or with an exception.
 STOP, MENU, CRASH = ENDINGS = ("stop", "menu", "crash")

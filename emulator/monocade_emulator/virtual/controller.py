@@ -2,7 +2,7 @@
 
 import random
 
-from monocade.framebuffer import PAGES, WIDTH
+from monocade.display.framebuffer import PAGES, WIDTH
 from monocade_boards.board import SH1106, SSD1306
 
 _HORIZONTAL, _VERTICAL, _PAGE = range(3)

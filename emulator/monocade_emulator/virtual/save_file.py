@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from monocade.saves import CAPACITY, ERASED, Saves, whole_records
+from monocade.storage.log import CAPACITY, ERASED, Saves, whole_records
 
 
 def default_path() -> Path:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pygame
 
-from monocade.pages.launcher_art import ICONS
-from monocade_emulator.crashes import Crash
+from monocade.menus.launcher_art import ICONS
 from monocade_emulator.errors import CommandError
-from monocade_emulator.run import Run
-from monocade_emulator.script import BUTTONS
+from monocade_emulator.runs.crashes import Crash
+from monocade_emulator.runs.run import Run
+from monocade_emulator.runs.script import BUTTONS
 from monocade_emulator.window import gamepads, keymap, layout
 from monocade_emulator.window.buzzer import Buzzer
 from monocade_emulator.window.camera import Camera

@@ -2,9 +2,10 @@
 
 import sys
 
-from monocade_emulator import capture, files
+from monocade_emulator import files
 from monocade_emulator.errors import CommandError
-from monocade_emulator.run import Run
+from monocade_emulator.runs import capture
+from monocade_emulator.runs.run import Run
 
 _DEFAULT_SCALE = 4
 

@@ -7,7 +7,7 @@ import pygame
 
 from monocade.font import LARGE, SMALL
 from monocade_boards.board import I2C
-from monocade_emulator.run import Run
+from monocade_emulator.runs.run import Run
 from monocade_emulator.window import notes
 from monocade_emulator.window.inspector import Inspector, Transfer, outline_spans
 from monocade_emulator.window.keymap import Keymap

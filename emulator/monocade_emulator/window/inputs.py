@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Hashable
 
 from monocade.input import PAD2, as_first_pad
-from monocade_emulator.machine import Machine
-from monocade_emulator.script import BUTTONS
+from monocade_emulator.runs.machine import Machine
+from monocade_emulator.runs.script import BUTTONS
 
 _EDGES_PER_TICK = 12  # Fewer than the firmware reads, so that its queue never overflows.
 _NOWHERE = (-1, -1)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import pygame
 
 from monocade import TICK_MS
+from monocade.display.framebuffer import WIDTH
 from monocade.font import SMALL
-from monocade.framebuffer import WIDTH
-from monocade_emulator.machine import Machine
+from monocade_emulator.runs.machine import Machine
 from monocade_emulator.window.layout import Layout
 from monocade_emulator.window.pen import ACCENT, AMBER, CORAL, DIM, RIM, WELL, Pen
 

@@ -9,7 +9,7 @@ import platformdirs
 import pygame
 
 from monocade_emulator.errors import CommandError
-from monocade_emulator.sources import read_source
+from monocade_emulator.files import read_source
 
 # Keys are named for their place on a US keyboard, whatever the layout.
 DEFAULT_KEYS = {

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from monocade_emulator.rewind import History
-from monocade_emulator.run import Run
+from monocade_emulator.runs.rewind import History
+from monocade_emulator.runs.run import Run
 
 SLOW = 4  # Times slower, times faster, and times faster backwards.
 FAST = 4

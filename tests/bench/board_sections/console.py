@@ -1,7 +1,7 @@
 """Start-up, the console's own menus, saving, and switching between games."""
 
-from monocade.saves import CAPACITY, ERASED
-from monocade_emulator.machine import Machine
+from monocade.storage.log import CAPACITY, ERASED
+from monocade_emulator.runs.machine import Machine
 from tests.bench.board_sections.bench import each, format_ms, print_heading, print_row
 from tests.rig import moves
 from tests.rig.device import Device

@@ -7,7 +7,7 @@ from statistics import mean
 from monocade.game import LOST
 from monocade.games.snake.variant_setup import ARENAS
 from monocade_boards.board import I2C
-from monocade_emulator.machine import text_art
+from monocade_emulator.runs.machine import text_art
 from tests.bench.board_sections import console
 from tests.bench.board_sections.bench import each, format_ms, print_heading, print_row
 from tests.bench.board_sections.course import BASELINES, course, follow, lay

@@ -10,7 +10,7 @@ from monocade.games.mines.game import Mines
 from monocade.input import MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, Input
 from monocade.options import OptionError, choose
 from monocade.screen import Screen
-from monocade.session import Session
+from monocade.shell.session import Session
 from monocade_emulator.autoplay.mines import play
 from monocade_emulator.testing import Player
 from tests.core.mines.support import cells_of, neighbours

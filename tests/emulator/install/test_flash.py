@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from monocade_emulator.boards import board_names, load_board
+from monocade_emulator.checks.boards import board_names, load_board
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.install import writer
 

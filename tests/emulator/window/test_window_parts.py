@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from monocade.input import UP, UP2, A
-from monocade_emulator.boards import load_board
-from monocade_emulator.machine import Machine
+from monocade_emulator.checks.boards import load_board
 from monocade_emulator.replay import file
 from monocade_emulator.replay.playback import Playback
-from monocade_emulator.run import Outputs
+from monocade_emulator.runs.machine import Machine
+from monocade_emulator.runs.run import Outputs
 from monocade_emulator.window import buzzer, layout, oled
 from monocade_emulator.window.inputs import Inputs
 from monocade_emulator.window.pace import MAX_OWED, TICK_NS, Pace

@@ -5,7 +5,7 @@ It is needed only while a game starts, so it hands out plain data and a board ca
 
 from __future__ import annotations
 
-from monocade.framebuffer import HEIGHT, WIDTH
+from monocade.display.framebuffer import HEIGHT, WIDTH
 from monocade.games.snake import tile_art
 from monocade.games.snake.variant_setup import fits_beside_score
 from monocade.sprite import Sprite

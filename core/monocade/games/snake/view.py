@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from monocade.display.framebuffer import HEIGHT, WIDTH
 from monocade.font import LARGE, SMALL
-from monocade.framebuffer import HEIGHT, WIDTH
 from monocade.games.snake.arena_view import ArenaView
 from monocade.games.snake.scoreboard import Scoreboard
 from monocade.screen import BLACK, INVERT

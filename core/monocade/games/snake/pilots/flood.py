@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 
-from monocade.framebuffer import SLICES
+from monocade.display.framebuffer import SLICES
 from monocade.games.snake.field import BORDER, PLAYERS, SOLID
 
 TYPE_CHECKING = False

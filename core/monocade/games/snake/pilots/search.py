@@ -7,7 +7,7 @@ body that will be gone by the time it ends: a node is safe once it has `safe_fro
 
 from __future__ import annotations
 
-from monocade.framebuffer import SLICES
+from monocade.display.framebuffer import SLICES
 from monocade.games.snake.pilots.lanes import words
 
 TYPE_CHECKING = False

@@ -1,0 +1,1 @@
+"""The scenes around a game. They leave memory when one starts."""

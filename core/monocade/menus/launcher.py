@@ -1,0 +1,78 @@
+"""The first screen: the list of games, and the wait while one loads."""
+
+from __future__ import annotations
+
+from monocade import sound
+from monocade.font import LARGE
+from monocade.games import title_of
+from monocade.menus.launcher_art import CADE, CARTRIDGE, ICONS, MONO, SLIDERS
+from monocade.shell.menu import Menu, Row
+from monocade.shell.scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.input import Input
+    from monocade.screen import Screen
+    from monocade.shell.console import Console
+
+DEMO_TICKS = 2_000
+
+
+class Launcher(Menu):
+    top = 24
+    pointer = 19
+    left = 46
+    pitch = 13
+    visible = 3
+
+    def __init__(self, console: Console) -> None:
+        names = console.library.names
+        rows = [self._game_row(name) for name in names]
+        rows.append(Row("Settings", self._settings))
+        super().__init__(console, "", rows)
+        self.scroll_to(console.launcher_row)
+        self._icons = [ICONS.get(name, CARTRIDGE) for name in names] + [SLIDERS]
+
+    def tick(self, keys: Input) -> None:
+        if self.console.idle >= DEMO_TICKS:
+            from monocade.menus.demo import Demo
+
+            self.console.show(Demo(self.console))
+        elif keys.repeated:
+            super().tick(keys)
+            self.console.launcher_row = self.selected
+
+    def draw_frame(self, screen: Screen) -> None:
+        for page in range(2):  # Copied whole, which is far quicker than `sprite`.
+            logo = MONO.pages[page] + CADE.pages[page]
+            screen.back_pages[page][8 : 8 + len(logo)] = logo
+        for place, icon in enumerate(self._icons[self._first : self._first + self.visible]):
+            screen.sprite(icon, self.left - 20, self.top - 1 + place * self.pitch)
+
+    def _settings(self) -> None:
+        from monocade.menus.settings import Settings
+
+        self.console.loaded = True
+        self.console.show(Settings(self.console, self))
+
+    def _game_row(self, name: str) -> Row:
+        return Row(title_of(name), lambda: self.console.show(Loading(self.console, name)))
+
+
+class Loading(Scene):
+    """Stays on the panel while the board compiles a game."""
+
+    def __init__(self, console: Console, name: str) -> None:
+        super().__init__(console)
+        self._name = name
+        console.speaker.play(())  # A note would drone on for as long as the board is busy.
+
+    def tick(self, keys: Input) -> None:
+        if not self.changed:
+            self.console.open(self._name)
+            self.console.speaker.play(sound.CONFIRM)
+            self.console.scene.tick(keys)
+
+    def draw(self, screen: Screen) -> None:
+        screen.centred(title_of(self._name), 24, LARGE)
+        screen.centred("Loading", 40)

@@ -1,0 +1,57 @@
+"""A game's score tables, one a page."""
+
+from __future__ import annotations
+
+from monocade import sound
+from monocade.font import LARGE, SMALL
+from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
+from monocade.menus.message import Page
+from monocade.shell.scene import Scene, draw_heading
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.game import Game
+    from monocade.input import Input
+    from monocade.screen import Screen
+    from monocade.shell.console import Console
+
+_PREVIOUS = LEFT | UP | WHEEL_UP
+_NEXT = RIGHT | DOWN | WHEEL_DOWN
+
+
+class Scores(Page):
+    def __init__(
+        self, console: Console, name: str, kind: type[Game], table: str | None, after: Scene
+    ) -> None:
+        super().__init__(console, after)
+        self._name = name
+        self._kind = kind
+        self._tables = console.score_book().tables(name)
+        self._page = self._tables.index(table) if table and table in self._tables else 0
+
+    def tick(self, keys: Input) -> None:
+        buttons = as_first_pad(keys.repeated)
+        if buttons & (_PREVIOUS | _NEXT) and len(self._tables) > 1:
+            self._page = (self._page + (1 if buttons & _NEXT else -1)) % len(self._tables)
+            self.console.speaker.play(sound.MOVE)
+            self.changed = True
+        super().tick(keys)
+
+    def draw(self, screen: Screen) -> None:
+        if not self._tables:
+            draw_heading(screen, "Scores")
+            screen.centred("None yet. Go and set one!", 32)
+            return
+        table = self._tables[self._page]
+        pages = f"{self._page + 1}/{len(self._tables)} >" if len(self._tables) > 1 else ""
+        draw_heading(screen, table[:1].upper() + table[1:], pages)
+        y = 14
+        for place, (score, initials, note) in enumerate(
+            self.console.score_book().entries(self._name, table)
+        ):
+            text = self._kind.format_score(score)
+            screen.number(place + 1, 3, y + 2)
+            screen.text(initials, 12, y, LARGE)
+            screen.text(text, 78 - LARGE.width(text), y, LARGE)
+            screen.text(note, 126 - SMALL.width(note), y + 2)
+            y += 10

@@ -1,1 +1,0 @@
-"""Occasional scenes, and what only they need: imported on use, and dropped when a game starts."""

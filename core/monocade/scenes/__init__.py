@@ -1,1 +1,0 @@
-"""The scenes that are always in memory, and what scenes are made of."""

@@ -1,0 +1,1 @@
+"""The console, and the scenes that stay in memory while a game runs."""

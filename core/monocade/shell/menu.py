@@ -1,0 +1,151 @@
+"""A scrolling list of actions and values, for the pad or the mouse."""
+
+from __future__ import annotations
+
+from monocade import sound
+from monocade.font import LARGE
+from monocade.input import DOWN, LEFT, MOUSE_LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, A, as_first_pad
+from monocade.screen import BLACK, INVERT
+from monocade.shell.scene import BACK, Scene, draw_heading
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from monocade.input import Input
+    from monocade.screen import Screen
+    from monocade.shell.console import Console
+
+_VALUE_RIGHT = 117
+
+
+class Row:
+    """A line that does something when chosen. `value` is shown at its right."""
+
+    adjustable = False
+
+    def __init__(self, label: str, action: Callable[[], None], value: str = "") -> None:
+        self.label = label
+        self.width = LARGE.width(label.encode())
+        self.action = action
+        self.value = value
+
+    def adjust(self, step: int) -> None:
+        pass
+
+
+class Menu(Scene):
+    """Subclasses may move the list with the class attributes, and draw around it."""
+
+    top = 14
+    pointer = 1
+    left = 7
+    pitch = 10
+    visible = 5
+
+    def __init__(self, console: Console, heading: str, rows: list[Row]) -> None:
+        super().__init__(console)
+        self.heading = heading
+        self.rows = rows
+        self.selected = 0
+        self._first = 0
+        self._drawn_first = self._drawn_selected = 0
+        self._drawn_values: list[str] = []
+
+    def back(self) -> None:
+        """Act on B."""
+
+    def adjusted(self) -> None:
+        """Note that a value has changed."""
+
+    def draw_frame(self, screen: Screen) -> None:
+        """Draw all that is not the list."""
+        draw_heading(screen, self.heading)
+
+    def tick(self, keys: Input) -> None:
+        if not keys.repeated:
+            return
+        buttons = as_first_pad(keys.repeated)
+        if buttons & (UP | WHEEL_UP):
+            self._select((self.selected - 1) % len(self.rows))
+        elif buttons & (DOWN | WHEEL_DOWN):
+            self._select((self.selected + 1) % len(self.rows))
+        if buttons & MOUSE_LEFT:
+            place = (keys.y - self.top + 1) // self.pitch
+            if 0 <= place < len(self._shown()):
+                self._select(self._first + place)
+                buttons |= A
+        row = self.rows[self.selected]
+        if row.adjustable and buttons & (LEFT | RIGHT | A):
+            self.console.speaker.play(sound.MOVE)
+            row.adjust(-1 if buttons & LEFT else 1)
+            self.adjusted()
+            self.changed = True
+        elif buttons & A:
+            self.console.speaker.play(sound.CONFIRM)
+            row.action()
+        elif buttons & BACK:
+            self.back()
+
+    def draw(self, screen: Screen) -> None:
+        self.draw_frame(screen)
+        y = self.top
+        for row in self._shown():
+            screen.text(row.label.encode(), self.left, y, LARGE)
+            self._draw_value(screen, row.value, y)
+            y += self.pitch
+        if len(self.rows) > self.visible:
+            track = self.visible * self.pitch - 1
+            thumb = max(3, track * self.visible // len(self.rows))
+            travel = (track - thumb) * self._first // (len(self.rows) - self.visible)
+            screen.fill(127, self.top - 1, 1, track)
+            screen.fill(125, self.top - 1 + travel, 2, thumb)
+        self._toggle_highlight(screen, self.selected)
+        self._note_drawn()
+
+    def draw_changes(self, screen: Screen) -> None:
+        if self._first != self._drawn_first:
+            super().draw_changes(screen)
+            return
+        if self.selected != self._drawn_selected:
+            self._toggle_highlight(screen, self._drawn_selected)
+            self._toggle_highlight(screen, self.selected)
+        y = self.top
+        for row, drawn in zip(self._shown(), self._drawn_values):
+            if row.value != drawn:
+                width = LARGE.width(drawn.encode())
+                screen.fill(_VALUE_RIGHT - width, y, width, LARGE.height, BLACK)
+                self._draw_value(screen, row.value, y)
+            y += self.pitch
+        self._note_drawn()
+
+    def _shown(self) -> list[Row]:
+        return self.rows[self._first : self._first + self.visible]
+
+    def _select(self, index: int) -> None:
+        self.console.speaker.play(sound.MOVE)
+        self.scroll_to(index)
+
+    def scroll_to(self, index: int) -> None:
+        self.selected = index
+        self._first = max(min(self._first, index), index - self.visible + 1)
+        self.changed = True
+
+    def _note_drawn(self) -> None:
+        self._drawn_first = self._first
+        self._drawn_selected = self.selected
+        self._drawn_values = [row.value for row in self._shown()]
+
+    def _draw_value(self, screen: Screen, value: str, y: int) -> None:
+        if value:
+            codes = value.encode()
+            screen.text(codes, _VALUE_RIGHT - LARGE.width(codes), y, LARGE)
+
+    def _toggle_highlight(self, screen: Screen, index: int) -> None:
+        """Point at a row and underline it: an inverted bar would take over a tick to send."""
+        row = self.rows[index]
+        y = self.top + (index - self._first) * self.pitch
+        screen.text(b">", self.pointer, y, LARGE, INVERT)
+        screen.invert(self.left, y + 8, row.width, 1)
+        if row.adjustable:
+            screen.text(b">", _VALUE_RIGHT + 3, y, LARGE, INVERT)

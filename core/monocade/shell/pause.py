@@ -1,0 +1,53 @@
+"""The pause menu. It covers the whole game, so that nobody can think on a stopped clock."""
+
+from __future__ import annotations
+
+from monocade.shell.menu import Menu, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.input import Input
+    from monocade.shell.play import Play
+
+_SAVE_TICKS = 200
+_STEERING_TICKS = 50
+
+
+def action_row(play: Play, action: str) -> Row:
+    return Row(action, lambda: play.resume(action))
+
+
+class Pause(Menu):
+    def __init__(self, play: Play) -> None:
+        rows = [Row("Resume", play.resume)]
+        rows += [action_row(play, action) for action in play.session.game.actions()]
+        rows.append(Row("Restart", play.restart))
+        rows.append(Row("Controls", self._controls))
+        rows.append(Row("Quit", self._quit))
+        super().__init__(play.console, "Paused", rows)
+        self._play = play
+        self._ticks = 0
+
+    def tick(self, keys: Input) -> None:
+        # A pause that lasts may end at the power switch. A quick one is not worth the flash wear.
+        if self._ticks < _SAVE_TICKS:
+            self._ticks += 1
+            if self._ticks == _SAVE_TICKS:
+                self._play.save()
+                if self.console.profile.saves.problem:
+                    self.console.show(self)
+                    return
+        # On a shared pad the other player is still steering, with A and B.
+        if self._ticks > _STEERING_TICKS or not self._play.session.game.shared_pad:
+            super().tick(keys)
+
+    def back(self) -> None:
+        self._play.resume()
+
+    def _controls(self) -> None:
+        self._play.save()
+        self.console.show_controls(type(self._play.session.game), self)
+
+    def _quit(self) -> None:
+        self._play.leave()
+        self.console.home()

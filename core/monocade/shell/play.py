@@ -1,0 +1,171 @@
+"""A game on show: which presses reach it, and what happens when it is paused or ends."""
+
+from __future__ import annotations
+
+from monocade.game import PLAYING
+from monocade.input import MENU, B, as_first_pad
+from monocade.shell.pause import Pause
+from monocade.shell.scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.input import Input
+    from monocade.menus.ending import Ending
+    from monocade.screen import Screen
+    from monocade.shell.console import Console
+    from monocade.shell.session import Session
+    from monocade.storage.unfinished import Unfinished
+
+HOLD_TICKS = 50
+
+
+class Play(Scene):
+    def __init__(self, console: Console, session: Session, continued: bool) -> None:
+        super().__init__(console)
+        self.session = session
+        self._slot = self._open_slot(True) if continued else None  # Set once it holds this game.
+        self._ending: Ending | None = None
+        self._b_ticks = 0
+        self._behind_b: list[int] = []
+        self._undrawn_ticks = 0
+        self.table = session.game.table(session.game.choices)
+        self._look_up_best()
+
+    def tick(self, keys: Input) -> None:
+        if keys.busy and not self._forward(keys):
+            self.pause()
+            return
+        session = self.session
+        session.tick()
+        game = session.game
+        if game.changed:
+            game.changed = False
+            self.changed = True
+        elif game.frame_ticks:
+            self._undrawn_ticks += 1
+            if self._undrawn_ticks >= game.frame_ticks:
+                self._undrawn_ticks = 0
+                self.changed = True
+        if game.sound:
+            self.console.speaker.play(game.sound)
+            game.sound = None
+        if session.ended or self._ending:
+            self._follow_ending()
+        elif game.unattended and game.state == PLAYING:
+            self.console.idle = 0
+        if game.pause_wanted:
+            game.pause_wanted = False
+            self.pause()
+
+    def draw(self, screen: Screen) -> None:
+        self.session.game.draw(screen)
+
+    def draw_changes(self, screen: Screen) -> None:
+        self.session.game.draw_changes(screen)
+
+    def doze(self) -> None:
+        if self.session.game.save() is not None:  # Stop its clock, and let the pause save it.
+            self.pause()
+
+    def pause(self) -> None:
+        """Leave the game for the pause menu or, if it has ended, for the game-over screen."""
+        self._b_ticks = 0
+        self._behind_b = []
+        self.session.keys.release_all()
+        ending = self._ending if self.session.ended else None
+        self.console.show(ending.scene() if ending else Pause(self))
+
+    def resume(self, action: str = "") -> None:
+        self.session.resume(action)
+        self.console.show(self)
+
+    def restart(self) -> None:
+        self._drop_saved()
+        self._end_early()
+        name, choices = self.session.name, self.session.game.choices
+        # A board may not have room for two games, and `del` there leaves the reference behind.
+        self.session = None  # type: ignore[assignment]
+        self.console.start(name, choices)
+
+    def save(self) -> bool:
+        """Store the game so that it can be continued, or return False if it is not that kind."""
+        game = self.session.game
+        state = None if self.session.ended else game.save()
+        if state is not None:
+            self._slot = self._slot or self._open_slot(False)
+            self._slot.keep(game.options, game.choices, state)
+        return state is not None
+
+    def leave(self) -> None:
+        """Keep what can be kept of a game that is being quit."""
+        if not self.save():
+            self._end_early()
+
+    def _end_early(self) -> None:
+        if not self._ending and self.session.game.score:
+            self._end()
+
+    def _end(self) -> None:
+        from monocade.menus.ending import Ending
+
+        self.console.loaded = True
+        self._ending = Ending(self)
+
+    def _forward(self, keys: Input) -> bool:
+        """Pass presses on to the game, or return False if they ask for a pause."""
+        passed = self.session.keys
+        if self._b_ticks:
+            self._b_ticks += 1
+        if keys.pressed & MENU or self._b_ticks > HOLD_TICKS:
+            return False
+        if keys.x != passed.x or keys.y != passed.y:
+            passed.point(keys.x, keys.y)
+        for index in range(keys.count):
+            event = keys.events[index]
+            if event == B and not self.session.game.shared_pad:
+                self._b_ticks = 1  # Only its release tells a tap from a pause.
+            elif event == -B and self._b_ticks:
+                self._b_ticks = 0
+                self._pass(B)
+                self._pass(-B)
+                while self._behind_b:
+                    self._pass(self._behind_b.pop(0))
+            elif self._b_ticks and self.session.game.waits_for_b and (event > 0 or self._behind_b):
+                self._behind_b.append(event)
+            else:
+                self._pass(event)
+        return True
+
+    def _pass(self, event: int) -> None:
+        button = abs(event) if self.session.game.two_pads else as_first_pad(abs(event))
+        if event > 0:
+            self.session.keys.press(button)
+        else:
+            self.session.keys.release(button)
+
+    def _follow_ending(self) -> None:
+        if not self.session.ended:  # The game has started over by itself.
+            self._ending = None
+            self._look_up_best()
+            return
+        if not self._ending:
+            self._end()
+            self._drop_saved()
+        if self.session.game.outro <= 0:
+            self.pause()
+
+    def _look_up_best(self) -> None:
+        if self.table:
+            self.session.game.best = self.console.score_book().best(
+                self.session.name, self.table[0]
+            )
+
+    def _open_slot(self, continued: bool) -> Unfinished:
+        from monocade.storage.unfinished import Unfinished
+
+        return Unfinished(self.console.profile.saves, self.session.name, continued)
+
+    def _drop_saved(self) -> None:
+        if self._slot:
+            self._slot.drop()
+            self._slot = None

@@ -1,0 +1,1 @@
+"""What the console remembers: the record log, and the options, scores and games kept in it."""

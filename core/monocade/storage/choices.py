@@ -1,0 +1,54 @@
+"""What the console remembers, as save records: its settings, and each game's options."""
+
+from __future__ import annotations
+
+from monocade.options import Option, OptionError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from monocade.options import Choices
+    from monocade.storage.log import Saves
+
+SETTINGS = (Option("sound", ("on", "off")), Option("brightness", (1, 2, 3, 4, 5), default=4))
+
+
+def as_text(data: bytes) -> str:
+    """Decode stored text, which reads as empty if it is not UTF-8."""
+    try:
+        return data.decode()
+    except UnicodeError:
+        return ""
+
+
+def pack(options: Sequence[Option], choices: Choices, whole: bool = False) -> bytes:
+    lines = [
+        f"{o.name}={choices[o.name]}" for o in options if whole or choices[o.name] != o.default
+    ]
+    return "\n".join(lines).encode()
+
+
+def unpack(options: Sequence[Option], data: bytes) -> Choices:
+    """Read choices back. One that the game no longer offers gives way to the default."""
+    choices = {option.name: option.default for option in options}
+    for line in as_text(data).split("\n"):
+        for option in options:
+            if line.startswith(option.name + "="):
+                try:
+                    choices[option.name] = option.parse(line[len(option.name) + 1 :])
+                except OptionError:
+                    pass
+    return choices
+
+
+class Profile:
+    def __init__(self, saves: Saves) -> None:
+        self.saves = saves
+
+    def choices(self, owner: str, options: Sequence[Option]) -> Choices:
+        """Return the options last used by a game, or with "console" the settings."""
+        return unpack(options, self.saves.read(owner + "/options"))
+
+    def keep_choices(self, owner: str, options: Sequence[Option], choices: Choices) -> None:
+        self.saves.write(owner + "/options", pack(options, choices))

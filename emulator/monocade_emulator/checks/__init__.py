@@ -1,0 +1,1 @@
+"""What is checked before it reaches a board: wiring, and users' games."""

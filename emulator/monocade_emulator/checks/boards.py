@@ -1,0 +1,97 @@
+"""Finds and loads board files: the built-in profiles and users' own."""
+
+import ast
+import builtins
+import copy
+import traceback
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import monocade_boards
+from monocade_boards.board import Board
+from monocade_emulator.checks import syntax, wiring
+from monocade_emulator.errors import CommandError, UsageError
+from monocade_emulator.files import read_source
+
+PROFILES = Path(monocade_boards.__file__).parent
+
+
+def board_names() -> list[str]:
+    """Return the names of the built-in profiles."""
+    return sorted(p.stem for p in PROFILES.glob("[a-z]*.py") if p.stem != "board")
+
+
+def profiles_for(board_id: str) -> list[str]:
+    """Return the profiles that suit a CircuitPython board ID. The first is the default."""
+    return [name for name in board_names() if board_id in _run_file(board_file(name)).ids]
+
+
+def is_file_name(name_or_path: str) -> bool:
+    return name_or_path.lower().endswith(".py")
+
+
+def board_file(name_or_path: str) -> Path:
+    """Return the file behind a `--board` argument."""
+    if is_file_name(name_or_path):
+        return Path(name_or_path)
+    name = name_or_path.lower().replace("-", "_")
+    if name not in board_names():
+        raise UsageError(
+            f"there is no board {name_or_path!r}; "
+            f"give one of {', '.join(board_names())}, or a board file ending in .py"
+        )
+    return PROFILES / f"{name}.py"
+
+
+def load_board(name_or_path: str, board_id: str | None = None) -> Board:
+    """Return a checked Board, which the caller may change.
+
+    `board_id` names the CircuitPython board that it is going on, where that is known.
+    """
+    board = _run_file(board_file(name_or_path))
+    if fault := wiring.first_fault(board, board_id):
+        if board_id and not is_file_name(name_or_path):
+            instead = ", ".join([*profiles_for(board_id), "a board file of your own"])
+            raise CommandError(f"{name_or_path} does not suit {board_id}; choose from: {instead}")
+        raise CommandError(f"{name_or_path}: {fault}")
+    return board
+
+
+def _run_file(path: Path) -> Board:
+    source = read_source(path)
+    names: dict[str, Any] = {
+        "__name__": "monocade_boards.custom",
+        "__builtins__": {**vars(builtins), "__import__": _import_boards_only},
+    }
+    try:
+        tree = ast.parse(source)
+        exec(compile(tree, path, "exec"), names)
+    except SyntaxError as error:
+        raise CommandError(f"{path}:{error.lineno or 1}: {error.msg}") from error
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        line = next((f.lineno for f in reversed(frames) if f.filename == str(path)), 1)
+        raise CommandError(f"{path}:{line}: {error}") from error
+    if unportable := min(syntax.rejected(source, tree), default=None):
+        raise CommandError(f"{path}:{unportable[0]}: {unportable[1]}")
+    board = names.get("BOARD")
+    if not isinstance(board, Board):
+        raise CommandError(f"{path} is not a board file: it must set BOARD = Board(...)")
+    return board
+
+
+def _import_boards_only(
+    name: str, _globals: object, _locals: object, wanted: tuple[str, ...] | None, level: int
+) -> object:
+    """Import for a board file, which gets a copy of any profile since it may well change it."""
+    if name == "__future__":
+        return __import__(name)
+    if level or not wanted or not name.startswith("monocade_boards."):
+        raise ImportError(
+            'a board file imports only with "from monocade_boards.NAME import ...", '
+            'and gives pins by name, such as "GP4"'
+        )
+    module = __import__(name, fromlist=wanted)
+    public = {key: value for key, value in vars(module).items() if not key.startswith("_")}
+    return SimpleNamespace(__name__=name, **copy.deepcopy(public))

@@ -1,0 +1,186 @@
+"""What goes wrong only when it runs: names that the board lacks, and results that differ there."""
+
+import ast
+import builtins
+from collections.abc import Iterator
+
+from monocade_emulator.checks import wiring
+from monocade_emulator.checks.problem import Finding
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# The lists are what `dir()` and `help("modules")` give on both CircuitPython 9.2 and 10.2.
+_PLAIN_MODULES = _words(
+    "monocade __future__ array binascii builtins collections errno gc io json micropython re "
+    "struct sys traceback warnings"
+)
+_UNREPEATABLE_MODULES = {
+    "math": "math works in floats, which round differently on the board; use integers",
+    "os": "os differs on the board, so the game would not replay",
+    "random": "random would make replays differ; use self.random",
+    "time": "time would make replays differ; count ticks, which are 10 ms each",
+}
+_MEMBERS = {
+    "__future__": _words("annotations"),
+    "collections": _words("OrderedDict deque namedtuple"),
+    "math": _words(
+        "acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite "
+        "isinf isnan ldexp log modf pi pow radians sin sqrt tan trunc"
+    ),
+    "random": _words("choice getrandbits randint random randrange seed uniform"),
+    "time": _words("localtime mktime monotonic monotonic_ns sleep struct_time time"),
+}
+_BUILTINS = _words(
+    "ArithmeticError AssertionError AttributeError BaseException BrokenPipeError ConnectionError "
+    "EOFError Ellipsis Exception FutureWarning GeneratorExit ImportError IndentationError "
+    "IndexError KeyError KeyboardInterrupt LookupError MemoryError NameError NotImplementedError "
+    "OSError OverflowError RuntimeError StopAsyncIteration StopIteration SyntaxError SystemExit "
+    "TimeoutError TypeError UnicodeError ValueError Warning ZeroDivisionError abs all any bin "
+    "bool bytearray bytes callable chr classmethod compile complex delattr dict dir divmod "
+    "enumerate eval exec filter float frozenset getattr globals hasattr hash help hex id input "
+    "int isinstance issubclass iter len list locals map max memoryview min next object oct open "
+    "ord pow print property range repr reversed round set setattr slice sorted staticmethod str "
+    "sum super tuple type zip"
+)
+_ABSENT_BUILTINS = {name for name in vars(builtins) if name[0] != "_"} - _BUILTINS
+_ABSENT_METHODS = _words(
+    "bit_count capitalize casefold expandtabs format_map isalnum isascii isdecimal isnumeric "
+    "ljust removeprefix removesuffix rjust swapcase title zfill"
+)
+_FLOATS = "floats round differently on the board, so replays would differ"
+
+
+def missing(tree: ast.AST) -> Iterator[Finding]:
+    """Yield each use of something that CircuitPython does not have."""
+    own = _names_bound(tree)
+    modules = {
+        alias.asname or alias.name: alias.name
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Import)
+        for alias in node.names
+    }
+    for node in _evaluated(tree, skip_guarded_imports=True):
+        for what in (*_missing_imports(node), *_missing_names(node, own, modules)):
+            yield node.lineno, f"CircuitPython has no {what}"
+
+
+def unrepeatable(tree: ast.AST) -> Iterator[Finding]:
+    """Yield what could make the same seed and presses give another game."""
+    own = _names_bound(tree)
+    for node in _evaluated(tree, skip_guarded_imports=False):
+        for module in _imported(node):
+            if module in _UNREPEATABLE_MODULES:
+                yield node.lineno, _UNREPEATABLE_MODULES[module]
+            elif _is_board_module(module):
+                yield node.lineno, f"{module} is the board's own; the emulator cannot replay it"
+        match node:
+            case ast.Constant(value=float() | complex()):
+                yield node.lineno, f"{node.value!r} is a float: {_FLOATS}"
+            case ast.BinOp(op=ast.Div()) | ast.AugAssign(op=ast.Div()):
+                yield node.lineno, f"/ gives a float: {_FLOATS}; use //"
+            case ast.Call(func=ast.Name(id="float")):
+                yield node.lineno, _FLOATS
+            case ast.Call(func=ast.Name(id="hash" | "id" as name)) if name not in own:
+                yield node.lineno, f"{name}() differs from run to run, so replays would too"
+            case ast.For(iter=ast.Set() | ast.Call(func=ast.Attribute(attr="items" | "values"))):
+                yield node.lineno, "the board goes through dicts and sets in another order; sort it"
+
+
+def _missing_imports(node: ast.AST) -> Iterator[str]:
+    for module in _imported(node):
+        top = module.partition(".")[0]
+        known = module in _PLAIN_MODULES or module in _UNREPEATABLE_MODULES or top == "monocade"
+        if top == "typing":
+            yield "typing module; import it under `TYPE_CHECKING = False` and `if TYPE_CHECKING:`"
+        elif not (known or _is_board_module(module)):
+            yield f"module {module}, and only the game's own file is copied to the board"
+    if isinstance(node, ast.ImportFrom) and node.module in _MEMBERS:
+        for alias in node.names:
+            if alias.name not in _MEMBERS[node.module] | {"*"}:
+                yield f"{node.module}.{alias.name}"
+
+
+def _missing_names(node: ast.AST, own: set[str], modules: dict[str, str]) -> Iterator[str]:
+    match node:
+        case ast.Name(id=name) if name in _ABSENT_BUILTINS and name not in own:
+            yield f"built-in {name}"
+        case ast.Attribute(value=ast.Name(id=name), attr=member) if modules.get(name) in _MEMBERS:
+            if member not in _MEMBERS[modules[name]]:
+                yield f"{modules[name]}.{member}"
+        case ast.Call(func=ast.Attribute(attr=name)) if name in _ABSENT_METHODS and name not in own:
+            yield f"{name}() method"
+        case ast.Call(func=ast.Name(id="zip" | "sum" as name), keywords=[first, *_]):
+            yield f"{first.arg}= for {name}()"
+        case ast.Call(func=ast.Name(id="next"), args=[_, _]) if "next" not in own:
+            yield "default for next()"
+        case ast.Subscript(value=ast.Name(id="list" | "dict" | "tuple" | "set" as name)):
+            if name not in own:
+                yield f"{name}[...] outside annotations"
+        case ast.Subscript(slice=ast.Slice(step=ast.expr()), ctx=ast.Store() | ast.Del()):
+            yield "assignment to a slice with a step"
+        case ast.Subscript(ast.Constant() | ast.Tuple(), ast.Slice(step=ast.expr())):
+            yield "slices with a step, except on lists"
+
+
+def _imported(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.ImportFrom):
+        return ["." * node.level + (node.module or "")]
+    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+
+
+def _is_board_module(module: str) -> bool:
+    pico = wiring.definition("raspberry_pi_pico")
+    top = module.partition(".")[0]
+    ordinary = top in _PLAIN_MODULES or top in _UNREPEATABLE_MODULES
+    return not ordinary and pico is not None and top in pico.modules
+
+
+def _names_bound(tree: ast.AST) -> set[str]:
+    """Return the names that the file itself gives a meaning, in whatever scope."""
+    names = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
+                if name != "title":  # Every game has one, and it is not the method of strings.
+                    names.add(name)
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                names.add(name)
+            case ast.alias():
+                names.add(node.asname or node.name)
+    return names
+
+
+def _evaluated(tree: ast.AST, *, skip_guarded_imports: bool) -> Iterator[ast.stmt | ast.expr]:
+    """Yield the nodes that can run on the board. Annotations never do."""
+    pending = [tree]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, ast.stmt | ast.expr):
+            yield node
+        skipped = [getattr(node, "annotation", None), getattr(node, "returns", None)]
+        if isinstance(node, ast.If) and _is_desktop_only(node.test):
+            skipped += node.body
+        elif skip_guarded_imports and isinstance(node, ast.Try) and _survives_import(node):
+            skipped += [statement for statement in node.body if _imported(statement)]
+        ignored = set(skipped)
+        pending += [child for child in ast.iter_child_nodes(node) if child not in ignored]
+
+
+def _is_desktop_only(test: ast.expr) -> bool:
+    match test:
+        case ast.Name(id="TYPE_CHECKING"):
+            return True
+        case ast.Compare(ast.Name(id="__name__"), [ast.Eq()], [ast.Constant("__main__")]):
+            return True
+    return False
+
+
+def _survives_import(node: ast.Try) -> bool:
+    return any(
+        handler.type is None
+        or {"ImportError", "Exception"} & {getattr(n, "id", None) for n in ast.walk(handler.type)}
+        for handler in node.handlers
+    )

@@ -1,0 +1,208 @@
+"""A run that is played, not replayed: it records, reloads a user's file and keeps crashes."""
+
+import dataclasses
+import linecache
+import os
+import re
+import sys
+import time
+import zlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from monocade.game import Game
+from monocade.options import OptionError, choose
+from monocade_emulator import files
+from monocade_emulator.errors import CommandError
+from monocade_emulator.replay import file as replay_file
+from monocade_emulator.replay.recorder import Recorder
+from monocade_emulator.replay.tape import Tape
+from monocade_emulator.runs.crashes import Crash, misuse
+from monocade_emulator.runs.library import DesktopLibrary
+from monocade_emulator.runs.machine import Machine
+from monocade_emulator.runs.run import Outputs, Run
+from monocade_emulator.runs.script import Script
+
+_AUTOSAVE_SECONDS = 10  # A killed emulator loses no more of its recording than this.
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str | Path | None = None  # A built-in game's name, a user's file, or the launcher.
+    options: dict[str, str] = field(default_factory=dict)
+    seed: int = 0
+    script: Script | None = None
+    record: Path | None = None
+
+
+class Live(Run):
+    def __init__(
+        self, machine: Machine, outputs: Outputs, library: DesktopLibrary, plan: Plan
+    ) -> None:
+        super().__init__(machine, outputs, plan.game.name if isinstance(plan.game, Path) else "")
+        self._library = library
+        self._plan = plan
+        self._kind: type[Game] | None = None  # The named game, if it has loaded.
+        self._recorder = Recorder(machine.console, keep=plan.record is not None)
+        self._loaded = self._seen = self._file_version()
+        self._autosaved = time.monotonic()
+        self._start()
+
+    def tick(self) -> None:
+        if self._plan.script:
+            self._plan.script.apply(self.machine)
+        super().tick()
+        if self.machine.hardware.crash or self.machine.console.play is None:
+            self._follow_console()
+        elif self.session is not self._recorder.session:
+            self.error = None
+            self.session = self._recorder.session
+
+    def poll(self) -> None:
+        # An editor may take a moment over a save, so a version is loaded once it is seen twice.
+        version = self._file_version()
+        if version == self._seen != self._loaded and version is not None:
+            self._loaded = version
+            self._reload()
+        self._seen = version
+        if self._plan.record and time.monotonic() > self._autosaved + _AUTOSAVE_SECONDS:
+            self._autosaved = time.monotonic()
+            try:
+                self._save_recording()
+            except CommandError as error:
+                self.notices.append(str(error))
+
+    @property
+    def assisted(self) -> bool:
+        return self._recorder.session is not None and self._recorder.session.assisted
+
+    def progress(self) -> str:
+        return "Recording" if self._plan.record else ""
+
+    def assist(self) -> None:
+        if self._recorder.session:
+            self._recorder.session.assist()
+
+    def can_rewind(self) -> bool:
+        return self._recorder.session is not None and not self._recorder.session.full
+
+    def after_rewind(self) -> None:
+        assert self._recorder.session is not None
+        self._recorder.session.cut()
+        self.assist()
+
+    def play_on(self) -> None:
+        """Carry on as after a pause, which lets go of the buttons that were down back then."""
+        if play := self.machine.console.play:
+            with self.machine.guarded():
+                play.session.keys.release_all()
+                play.resume()
+
+    def leave(self) -> None:
+        self._store_unfinished()
+        if problem := self.machine.console.profile.saves.problem:
+            print(f"monocade: not saved: {problem}", file=sys.stderr)
+        self._save_recording()
+        if self._plan.record and not self._recorder.tapes:
+            print("monocade: no game was started, so none was recorded", file=sys.stderr)
+        if self._recorder.cut_short:
+            print(f"monocade: {self._plan.record} is full, and stops early", file=sys.stderr)
+
+    def take_crash(self) -> Crash:
+        crash = super().take_crash()
+        if crash.file or not isinstance(self._plan.game, Path):
+            return crash
+        session = self._recorder.session
+        slip = misuse(self._kind, session.game if session else None)
+        return Crash(f"{slip} ({crash.error})" if slip else crash.error, str(self._plan.game))
+
+    def _store_unfinished(self) -> None:
+        with self.machine.guarded():
+            if play := self.machine.console.play:
+                play.leave()
+
+    def _start(self) -> None:
+        """Start the game that was named. Options that it refuses raise OptionError."""
+        plan = self._plan
+        if plan.game is None:
+            return
+        if isinstance(plan.game, Path):
+            self._review(plan.game)
+        name = self._library.add(plan.game)
+        console = self.machine.console
+        self._kind = None
+        with self.machine.guarded():
+            self._kind = console.load(name)
+            console.start(name, choose(self._kind.options, plan.options), plan.seed)
+        if isinstance(crash := self.machine.hardware.crash, OptionError):
+            self.machine.hardware.crash = None
+            raise crash
+        self._follow_console()
+
+    def _review(self, path: Path) -> None:
+        from monocade_emulator.checks.portability import (
+            check_game,  # Built-in games start without it.
+        )
+
+        problems = check_game(path)
+        for problem in problems:
+            print(problem, file=sys.stderr)
+        if problems:
+            more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
+            self.notices.append(f"Line {problems[0].line}: {problems[0].message}{more}")
+
+    def _reload(self) -> None:
+        self.error = None
+        self.notices.append(f"Reloaded {self.title}")
+        linecache.clearcache()
+        self._store_unfinished()
+        with self.machine.guarded():
+            self._recorder.end_game()
+        self.machine.hardware.crash = None  # The old code's faults no longer matter.
+        try:
+            self._start()
+        except (CommandError, OptionError) as error:
+            self.error = Crash(str(error))
+        self.machine.wake()
+        self.machine.redraw()
+
+    def _follow_console(self) -> None:
+        if self.machine.console.play is None and self.session and not self.machine.hardware.crash:
+            with self.machine.guarded():
+                self._recorder.end_game()
+        if self.machine.hardware.crash:
+            self.error = self.take_crash()
+            if tape := self._recorder.end_in_crash():
+                self.error = dataclasses.replace(self.error, advice=self._keep_crash(tape))
+        self.session = self._recorder.session
+
+    def _keep_crash(self, tape: Tape) -> str:
+        """Save the tape under a name that its content gives, so that no other is replaced."""
+        data = replay_file.dump([tape])
+        stem = re.sub(r"\W", "_", tape.name)
+        path = Path(f"{stem}-crash-{zlib.crc32(data):08x}.replay")
+        try:
+            files.write(path, data)
+        except CommandError as error:
+            return f"no replay was saved: {error}"
+        return f"replay saved as {path}"
+
+    def _save_recording(self) -> None:
+        path = self._plan.record
+        if path is None:
+            return
+        if not self.machine.hardware.crash:
+            with self.machine.guarded():
+                self._recorder.seal()
+        self._follow_console()
+        if self._recorder.tapes or not os.path.exists(path):
+            files.write(path, replay_file.dump(self._recorder.tapes))
+
+    def _file_version(self) -> tuple[int, int] | None:
+        if not isinstance(self._plan.game, Path):
+            return None
+        try:
+            status = self._plan.game.stat()
+        except OSError:  # Some editors save by deleting and renaming.
+            return None
+        return status.st_mtime_ns, status.st_size

@@ -1,0 +1,106 @@
+"""A whole emulated console: the real firmware on virtual hardware, stepped a tick at a time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from monocade.display.framebuffer import HEIGHT, SIZE, WIDTH
+from monocade.game import LOST, WON, Game
+from monocade.host import GameSource, Storage
+from monocade.screen import Screen
+from monocade.shell.scene import Scene
+from monocade_boards.board import Board
+from monocade_boards.pico import BOARD as PICO
+from monocade_emulator.runs.library import DesktopLibrary
+from monocade_emulator.virtual.hardware import KeyEvent, VirtualHardware
+from monocade_firmware.crash import describe
+from monocade_firmware.loop import Loop
+
+
+class _Still(Scene):
+    """Shows another scene without letting it advance."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene.console)
+        self._scene = scene
+
+    def draw(self, screen: Screen) -> None:
+        self._scene.draw(screen)
+
+
+class Machine:
+    def __init__(
+        self,
+        board: Board = PICO,
+        library: GameSource | None = None,
+        storage: Storage | None = None,
+        seed: int = 0,
+    ) -> None:
+        self.hardware = VirtualHardware(board, storage, seed)
+        self.controller = self.hardware.bus.controller
+        self.loop = Loop(self.hardware, library or DesktopLibrary())
+        self.console = self.loop.console
+        self.ticks = 0
+        self._picture = bytes(SIZE)
+        self._picture_writes = 0
+
+    @property
+    def game(self) -> Game | None:
+        """The game in progress, even while a menu covers it."""
+        return self.console.play.session.game if self.console.play else None
+
+    def set_button(self, button: int, down: bool) -> None:
+        self.hardware.keys.put(KeyEvent(self.hardware.key_buttons.index(button), down))
+
+    def tick(self) -> None:
+        """Advance by 10 ms. An exception in a game is left in `hardware.crash`."""
+        self.loop.turn()
+        self.ticks += 1
+
+    def redraw(self) -> None:
+        """Bring the panel up to date through the firmware, with no tick of the scene."""
+        scene = self.console.scene
+        still = _Still(scene)
+        self.console.show(still)
+        self.loop.turn()
+        if self.console.scene is still:
+            self.console.scene = scene
+
+    def wake(self) -> None:
+        """Light a panel that has dimmed or gone to sleep, without a press."""
+        self.console.idle = 0
+        self.console.apply_settings()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Treat an exception from a game's code, called between ticks, as the firmware would."""
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            self.hardware.log_crash(error)
+            self.console.fail(describe(error))
+
+    def picture(self) -> bytes:
+        """Return what the glass shows, in the framebuffer's format: nothing while it sleeps."""
+        controller = self.controller
+        if controller.writes != self._picture_writes:
+            self._picture_writes = controller.writes
+            self._picture = controller.picture() if controller.lit else bytes(SIZE)
+        return self._picture
+
+    def report(self) -> dict[str, object]:
+        """Return what `--json` prints."""
+        play = self.console.play
+        if play is None:
+            return {"game": None, "state": "ready", "score": 0}
+        game = play.session.game
+        covered = self.console.scene is not play and game.state not in (WON, LOST)
+        state = "paused" if covered else game.state
+        return {"game": play.session.name, "state": state, "score": game.score, **game.report()}
+
+
+def text_art(picture: bytes | bytearray) -> list[str]:
+    """Return a picture in the framebuffer's format as rows of `#` and `.`."""
+    return [
+        "".join(".#"[byte >> (y & 7) & 1] for byte in picture[y // 8 * WIDTH :][:WIDTH])
+        for y in range(HEIGHT)
+    ]

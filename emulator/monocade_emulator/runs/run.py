@@ -1,0 +1,108 @@
+"""What playing and replaying share: a machine that is ticked, and the files made of it."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from monocade_emulator.errors import CommandError
+from monocade_emulator.replay.session import TapedSession
+from monocade_emulator.replay.tape import plain
+from monocade_emulator.runs import capture
+from monocade_emulator.runs.crashes import Crash, blame
+from monocade_emulator.runs.machine import Machine
+
+
+@dataclass(frozen=True)
+class Outputs:
+    ticks: int | None = None  # Stop after so many.
+    json: bool = False
+    screenshot: Path | None = None
+    gif: Path | None = None
+    scale: int | None = None
+
+
+class Run:
+    """A host calls `tick` until `done`, then `finish`. The other methods are for the window."""
+
+    interactive = True  # Buttons reach the console.
+
+    def __init__(self, machine: Machine, outputs: Outputs, title: str) -> None:
+        self.machine = machine
+        self.outputs = outputs
+        self.title = title
+        self.session: TapedSession | None = None
+        self.error: Crash | None = None
+        self.notices: list[str] = []  # For the window to show and take away.
+        self._film = capture.Film(outputs.scale or 1) if outputs.gif else None
+
+    @property
+    def done(self) -> bool:
+        return self.outputs.ticks is not None and self.machine.ticks >= self.outputs.ticks
+
+    @property
+    def ended(self) -> bool:
+        """Whether there is nothing more to run unless the user steps in."""
+        return self.error is not None
+
+    @property
+    def assisted(self) -> bool:
+        return False
+
+    def tick(self) -> None:
+        self.machine.tick()
+        if self._film:
+            self._film.add(self.machine.picture())
+
+    def poll(self) -> None:
+        """Do what follows the wall clock. The window calls it a few times a second."""
+
+    def progress(self) -> str:
+        return ""
+
+    def assist(self) -> None:
+        """Note that the game was frozen, slowed or rewound."""
+
+    def can_rewind(self) -> bool:
+        return self.session is not None
+
+    def after_rewind(self) -> None:
+        """Note that `session` has gone back in time."""
+
+    def play_on(self) -> None:
+        """Note that the rewind key was let go."""
+
+    def leave(self) -> None:
+        """Keep what must not be lost. It is due however the run ends."""
+
+    def take_crash(self) -> Crash:
+        hardware = self.machine.hardware
+        assert hardware.crash is not None
+        crash, hardware.crash = blame(hardware.crash), None
+        return crash
+
+    def finish(self) -> str | None:
+        """Write the files, even after an error, and return the line for `--json`."""
+        machine = self.machine
+        outputs = self.outputs
+        if not machine.ticks or self.error:
+            machine.redraw()
+        report = None
+        if outputs.json and not self.error:
+            with machine.guarded():
+                report = json.dumps(machine.report(), default=plain)
+        if machine.hardware.crash:
+            self.error = self.take_crash()
+        if outputs.screenshot:
+            capture.save_png(outputs.screenshot, machine.picture(), outputs.scale or 1)
+        if self._film and outputs.gif:
+            if not machine.ticks:
+                self._film.add(machine.picture())
+            self._film.save(outputs.gif)
+            if self._film.full:
+                raise CommandError(
+                    f"{outputs.gif} stops early: at this --scale a GIF holds "
+                    f"{self._film.limit} frames"
+                )
+        if self.error:
+            raise CommandError(str(self.error))
+        return report
