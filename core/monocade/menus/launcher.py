@@ -44,8 +44,7 @@ class Launcher(Menu):
 
     def draw_frame(self, screen: Screen) -> None:
         for page in range(2):  # Copied whole, which is far quicker than `sprite`.
-            logo = MONO.pages[page] + CADE.pages[page]
-            screen.back_pages[page][8 : 8 + len(logo)] = logo
+            screen.paste(MONO.pages[page] + CADE.pages[page], 8, page)
         for place, icon in enumerate(self._icons[self._first : self._first + self.visible]):
             screen.sprite(icon, self.left - 20, self.top - 1 + place * self.pitch)
 

@@ -46,4 +46,4 @@ def draw_heading(screen: Screen, text: str, aside: str = "") -> None:
     screen.text(text.encode(), 1, 2 if small else 0, SMALL if small else LARGE)
     if aside:
         screen.text(aside, room, 0, LARGE)
-    screen.back_pages[1][:] = b"\2" * 128  # A rule, and far quicker than `fill`.
+    screen.paste(b"\2" * 128, 0, 1)  # A rule, and far quicker than `fill`.
