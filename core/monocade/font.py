@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from array import array
 
-from monocade.sprite import columns
+# `monocade flash` puts the tables themselves in place of this line.
+from monocade.display.font_art import LARGE_TABLES, SMALL_TABLES
 
 MISSING = ord("?")
 
@@ -15,25 +16,11 @@ class Font:
     The glyph for an ASCII code is `widths[code]` bytes of `columns`, from `starts[code]`.
     """
 
-    def __init__(self, height: int, space: int, sheets: tuple[str, ...]) -> None:
+    def __init__(self, height: int, columns: bytes, starts: bytes, widths: bytes) -> None:
         self.height = height
-        self.columns = bytes(space)
-        self.starts = starts = array("H", bytes(256))
-        self.widths = widths = bytearray(128)
-        widths[ord(" ")] = space
-        for index in range(0, len(sheets), 2):
-            rows = [row.strip() for row in sheets[index + 1].strip().split("\n")]
-            start = len(self.columns)
-            self.columns += columns(rows)
-            for code, top_row in zip(sheets[index].encode(), rows[0].split()):
-                starts[code] = start
-                widths[code] = len(top_row)
-                start += len(top_row) + 1
-        for code in range(128):
-            if not widths[code]:
-                stand_in = code - 32 if 97 <= code <= 122 else MISSING  # A capital, for a to z.
-                starts[code] = starts[stand_in]
-                widths[code] = widths[stand_in]
+        self.columns = columns
+        self.starts = array("H", starts)
+        self.widths = widths
 
     def width(self, text: str | bytes) -> int:
         widths = self.widths
@@ -44,10 +31,5 @@ class Font:
         return width if text else 0
 
 
-def _load() -> tuple[Font, Font]:
-    from monocade.display import font_art  # Not a global, so that a board can let go of it.
-
-    return Font(5, 2, font_art.SMALL), Font(8, 3, font_art.LARGE)
-
-
-SMALL, LARGE = _load()
+SMALL = Font(5, *SMALL_TABLES)
+LARGE = Font(8, *LARGE_TABLES)

@@ -1,4 +1,7 @@
-"""Pictures written as text art: `#` is a lit pixel and `.` a dark one."""
+"""Pictures written as text art: `#` is a lit pixel and `.` a dark one.
+
+A board is slow to parse art, so `monocade flash` does it, and puts the result in the text's place.
+"""
 
 from __future__ import annotations
 
@@ -9,27 +12,32 @@ class Sprite:
     `pages` holds it in the screen's format: a run of column bytes for each 8 rows.
     """
 
-    def __init__(self, art: str) -> None:
-        rows = art.split()
-        self.width = len(rows[0]) if rows else 0
-        self.height = len(rows)
-        for row in rows:
-            if len(row) != self.width or row.strip("#."):
-                raise ValueError(f"sprite row {row!r} is not {self.width} of '#' and '.'")
-        self.pages = [columns(rows[top : top + 8]) for top in range(0, len(rows), 8)]
+    def __init__(self, art: str | tuple[int, int, list[bytes]]) -> None:
+        if isinstance(art, str):
+            rows = art.split()
+            width = len(rows[0]) if rows else 0
+            pages = [_columns(rows[top : top + 8], width) for top in range(0, len(rows), 8)]
+            art = width, len(rows), pages
+        self.width, self.height, self.pages = art
 
 
-def sheet(art: str) -> list[bytes]:
+def sheet(art: str | list[bytes]) -> list[bytes]:
     """Return the columns of pictures that stand side by side, each up to 8 rows high."""
+    if not isinstance(art, str):
+        return art
     rows = [line.split() for line in art.strip().split("\n")]
-    return [columns(picture) for picture in zip(*rows)]
+    if len(rows) > 8 or len({len(row) for row in rows}) > 1:
+        raise ValueError("a sheet has up to 8 rows, each with a part of every picture")
+    return [_columns(picture, len(picture[0])) for picture in zip(*rows)]
 
 
-def columns(rows: list[str] | tuple[str, ...]) -> bytes:
+def _columns(rows: list[str] | tuple[str, ...], width: int) -> bytes:
     """Return up to 8 rows of art as a byte for each column, with bit 0 at the top."""
-    result = bytearray(len(rows[0]))
+    result = bytearray(width)
     bit = 1
     for row in rows:
+        if len(row) != width or row.strip("#."):
+            raise ValueError(f"sprite row {row!r} is not {width} of '#' and '.'")
         x = -1
         for gap in row.split("#")[:-1]:
             x += len(gap) + 1

@@ -1,6 +1,28 @@
-"""The fonts' glyphs: some characters, then their pictures side by side, and so on."""
+"""The fonts' glyphs, and the tables made from them. A board is given only the tables."""
 
-SMALL = (
+import struct
+
+from monocade.sprite import sheet
+
+
+def _tables(space: int, *sheets: str) -> tuple[bytes, bytes, bytes]:
+    """Return a Font's columns, starts and widths.
+
+    `sheets` are some characters, then their pictures side by side, and so on.
+    """
+    columns = bytes(space)
+    places = {" ": (0, space)}
+    for index in range(0, len(sheets), 2):
+        for character, glyph in zip(sheets[index], sheet(sheets[index + 1])):
+            places[character] = (len(columns), len(glyph))
+            columns += glyph
+    characters = [chr(code) for code in range(128)]
+    starts, widths = zip(*[places.get(c) or places.get(c.upper(), places["?"]) for c in characters])
+    return columns, struct.pack("<128H", *starts), bytes(widths)
+
+
+SMALL_TABLES = _tables(
+    2,
     "ABCDEFGHIJKLM",
     """
     .#. ##. .## ##. ### ### .##. #.# ### ..# #.# #.. #...#
@@ -31,7 +53,8 @@ SMALL = (
     ... ... ... ... #.. ### .# #. ## ## ..# #.. #.# .#.#. .##. #""",
 )
 
-LARGE = (
+LARGE_TABLES = _tables(
+    3,
     "ABCDEFGHIJKLM",
     """
     .###. ####. .###. ####. ##### ##### .###. #...# ### ..### #...# #.... #...#

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from monocade_emulator.checks.boards import PROFILES, board_names
 from monocade_emulator.errors import CommandError, UsageError
+from monocade_emulator.install import art, modules
 from monocade_emulator.install.manifest import GAME_NAME, Setup
 
 CODE = "code.py"
@@ -37,23 +38,23 @@ def game_name(path: Path) -> str:
     return name
 
 
-def system_files(setup: Setup, board_source: bytes, panels: tuple[str, ...]) -> dict[str, bytes]:
+def system_files(
+    setup: Setup, board_source: bytes, panels: tuple[str, ...], version: str | None
+) -> dict[str, bytes]:
     """Return Monocade's own files by their paths on the drive. code.py is the last."""
-    files = {}
+    paths = {}
     for package in ("monocade", "monocade_firmware"):
         folder = _installed(package).parent
         for path in sorted(folder.rglob("[A-Za-z_]*.py")):
-            files[f"lib/{package}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
-    modules = {"__init__", "board", setup.board} | _profiles_used(board_source)
-    for module in sorted(modules - {OWN_BOARD}):
-        files[f"lib/monocade_boards/{module}.py"] = (PROFILES / f"{module}.py").read_bytes()
+            paths[f"lib/{package}/{path.relative_to(folder).as_posix()}"] = path
+    del paths[f"lib/{art.FONT_ART.replace('.', '/')}.py"]
+    for module in sorted({"board", setup.board, *_profiles_used(board_source)} - {OWN_BOARD}):
+        paths[f"lib/monocade_boards/{module}.py"] = PROFILES / f"{module}.py"
     for panel in panels:
-        driver = f"adafruit_displayio_{panel}"
-        files[f"lib/{driver}.py"] = _installed(driver).read_bytes()
-    if setup.games:
-        files[f"{GAMES}/__init__.py"] = b'"""Games added with `monocade flash --game`."""\n'
-    files[CODE] = _entry_point(setup)
-    return files
+        paths[f"lib/adafruit_displayio_{panel}.py"] = _installed(f"adafruit_displayio_{panel}")
+    sources = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
+    needed = {name: text for name, text in sources.items() if not modules.does_nothing(text)}
+    return modules.prepare(needed, version) | {CODE: _entry_point(setup)}
 
 
 def _installed(module: str) -> Path:
@@ -74,8 +75,12 @@ def _profiles_used(source: bytes) -> set[str]:
 def _entry_point(setup: Setup) -> bytes:
     lines = [
         "# Written by `monocade flash`.",
+        "try:",
+        "    from monocade_firmware.main import run",
+        "except ValueError:",  # "incompatible .mpy file"
+        '    print("CircuitPython has changed: run `monocade flash` again.")',
+        "    raise",
         f"from monocade_boards.{setup.board} import BOARD",
-        "from monocade_firmware.main import run",
         "",
     ]
     if setup.panel is not None:

@@ -9,10 +9,10 @@ from monocade_emulator.checks.wiring import PANELS
 from monocade_emulator.errors import CommandError
 
 NAME = "monocade.json"
-FORMAT = 1
+FORMAT = 2  # Format 1 is the same, but lists no .mpy files.
 GAME_NAME = re.compile(r"[A-Za-z]\w{0,31}", re.ASCII)
 # The installer deletes files that a manifest lists, so one may list nothing but these.
-_OUR_PATH = re.compile(r"code\.py|lib/(monocade\w*(/\w+)+|adafruit_displayio_\w+)\.py", re.ASCII)
+_OUR_PATH = re.compile(r"code\.py|lib/(monocade\w*(/\w+)+|adafruit_displayio_\w+)\.m?py", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def decode(data: bytes | None) -> Manifest | None:
         case {"format": int(number), "files": _} if number > FORMAT:
             raise CommandError("a newer Monocade set this drive up; upgrade this one to flash it")
         case {
-            "format": 1,
+            "format": 1 | 2,
             "board": str(board),
             "panel": panel,
             "flip": None | bool() as flip,

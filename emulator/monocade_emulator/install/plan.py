@@ -151,6 +151,10 @@ def _obstacles(drive: Drive, target: Target, removed: set[str]) -> Iterator[tupl
         inside = {item for item in twin.rglob("*") if item.is_file()}
         if twin.is_dir() and not (inside and inside <= leaving):
             yield str(path.with_suffix("")), f"it would hide {path}"
+        source = str(path.with_suffix(".py"))
+        stays = source in target.users_files or drive.locate(source) in leaving
+        if path.suffix == ".mpy" and drive.locate(source).is_file() and not stays:
+            yield source, f"it would hide {path}"
     for module in sorted({PurePosixPath(path.parts[1]).stem for path in paths if path.parent.name}):
         for name in (module, f"{module}.py", f"{module}.mpy"):
             if drive.locate(name).is_dir() or ("." in name and drive.locate(name).exists()):

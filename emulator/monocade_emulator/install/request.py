@@ -65,7 +65,7 @@ def resolve(request: Request, drive: Drive, before: Setup | None) -> Target:
 
     games = _choose_games(request, drive, before, given, description)
     setup = Setup(module, panel, flip, games)
-    system = contents.system_files(setup, source, (panel,) if panel else panels)
+    system = contents.system_files(setup, source, (panel,) if panel else panels, drive.version)
     users_files = {contents.game_file(game) for game in games}
     if module == OWN_BOARD:
         users_files.add(OWN_BOARD_FILE)

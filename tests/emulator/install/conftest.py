@@ -19,10 +19,10 @@ class Folder:
         banner = f"Adafruit CircuitPython {version} on 2026-05-13; A board with a chip"
         self.put("boot_out.txt", f"{banner}\r\nBoard ID:{board_id}\r\nUID:E66038B7\r\n")
 
-    def put(self, name, text):
+    def put(self, name, data):
         path = self.root / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode())
+        path.write_bytes(data.encode() if isinstance(data, str) else data)
 
     def text(self, name):
         return (self.root / name).read_bytes().decode()

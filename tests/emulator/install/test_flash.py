@@ -1,17 +1,20 @@
 """What a flash puts on the drive, and what the drive remembers."""
 
+import shutil
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
 from monocade_emulator.checks.boards import board_names, load_board
 from monocade_emulator.errors import CommandError, UsageError
-from monocade_emulator.install import writer
+from monocade_emulator.install import art, contents, writer
 
 OWN_BOARD = 'from monocade_boards.pico_spi import BOARD\n\nBOARD.buzzer = "GP22"\n'
-SSD1306 = "lib/adafruit_displayio_ssd1306.py"
-SH1106 = "lib/adafruit_displayio_sh1106.py"
+SSD1306 = "lib/adafruit_displayio_ssd1306.mpy"
+SH1106 = "lib/adafruit_displayio_sh1106.mpy"
 
 # Runs code.py with nothing but the drive to import from, and a firmware that only reports.
 BOOT = """
@@ -25,8 +28,18 @@ exec(open("code.py").read())
 
 
 def boot(drive):
-    command = [sys.executable, "-ISB", "-c", BOOT]
-    return subprocess.check_output(command, cwd=drive.root, text=True).strip()
+    """CPython cannot load a .mpy file, so each is joined by the source that it was made from."""
+    with tempfile.TemporaryDirectory() as copy:
+        shutil.copytree(drive.root, copy, dirs_exist_ok=True)
+        for package in ("monocade", "monocade_boards"):
+            folder = Path(copy, "lib", package)
+            for path in folder.rglob("*.mpy"):
+                name = path.relative_to(folder).with_suffix(".py")
+                source = contents._installed(package).parent / name
+                (folder / name).write_text(art.convert(source.read_text()))
+        return subprocess.check_output(
+            [sys.executable, "-ISB", "-c", BOOT], cwd=copy, text=True
+        ).strip()
 
 
 @pytest.mark.parametrize("name", board_names())
@@ -36,8 +49,12 @@ def test_each_profile_gives_a_complete_drive(drive, name):
     drive.flash("--board", name)
     assert boot(drive) == f"{board.title} {board.panel} False {board.buzzer} ()"
     files = drive.files()
-    assert {SSD1306, SH1106} & set(files) == {f"lib/adafruit_displayio_{board.panel}.py"}
-    assert {f for f in files if not f.endswith(".py")} == {"boot_out.txt", "monocade.json"}
+    assert {SSD1306, SH1106} & set(files) == {f"lib/adafruit_displayio_{board.panel}.mpy"}
+    assert {f for f in files if not f.endswith(".mpy")} == {
+        "boot_out.txt",
+        "code.py",
+        "monocade.json",
+    }
 
 
 def test_the_profile_comes_from_the_board_id(drive, capsys):
@@ -77,7 +94,6 @@ def test_only_changes_are_written_and_code_goes_last(drive, pong, monkeypatch):
     drive.flash("--game", pong)
     assert [name for name in names if name != "monocade.json"] == [
         "lib/monocade_games/pong.py",
-        "lib/monocade_games/__init__.py",
         "code.py",
     ]
 

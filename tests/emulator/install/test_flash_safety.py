@@ -10,7 +10,7 @@ import pytest
 from monocade_emulator.errors import CommandError
 from monocade_emulator.install import manifest, writer
 
-DRIVER = "lib/adafruit_displayio_ssd1306.py"
+DRIVER = "lib/adafruit_displayio_ssd1306.mpy"
 
 
 def pretend_older_release(drive, files):
@@ -37,7 +37,9 @@ def without_manifest(files):
         ("monocade.json", "monocade-backup.json"),
         ("Monocade/README.md", "monocade-backup/README.md"),
         ("adafruit_displayio_ssd1306.mpy", "adafruit_displayio_ssd1306-backup.mpy"),
-        (DRIVER, "lib/adafruit_displayio_ssd1306-backup.py"),
+        (DRIVER, "lib/adafruit_displayio_ssd1306-backup.mpy"),
+        ("lib/adafruit_displayio_ssd1306.py", "lib/adafruit_displayio_ssd1306-backup.py"),
+        ("lib/monocade/game.py", "lib/monocade/game-backup.py"),
         ("lib/monocade/game/a.py", "lib/monocade/game-backup/a.py"),
     ],
 )
@@ -51,13 +53,13 @@ def test_what_is_in_the_way_is_kept_under_a_new_name(drive, new_drive, capsys, n
 
 
 def test_what_is_not_in_the_way_is_left_alone(drive):
-    names = ("main.py", "boot.py", "settings.toml", "Lib/neopixel.mpy", DRIVER[:-2] + "mpy")
+    names = ("main.py", "boot.py", "settings.toml", "Lib/neopixel.mpy", "lib/adafruit_ssd1306.mpy")
     for name in names:
         drive.put(name.replace("lib/", "Lib/"), "mine")
     before = drive.files()
     drive.flash()
     assert drive.files().items() > before.items()
-    assert "Lib/monocade/game.py" in drive.files()
+    assert "Lib/monocade/game.mpy" in drive.files()
 
 
 def test_each_edit_gets_its_own_backup(drive):
@@ -82,17 +84,17 @@ def test_a_game_edited_on_the_drive_survives_everything(drive, pong):
 def test_the_users_identical_driver_stays_theirs(drive, new_drive):
     other = new_drive("other")
     other.flash()
-    drive.put(DRIVER, other.text(DRIVER))
+    drive.put(DRIVER, other.files()[DRIVER])
     drive.flash()
     drive.flash("--panel", "sh1106")
-    assert drive.text(DRIVER) == other.text(DRIVER)
+    assert drive.files()[DRIVER] == other.files()[DRIVER]
 
 
 @pytest.mark.parametrize("size", [0, 100])
 def test_a_file_cut_short_is_repaired_without_a_backup(drive, size):
     drive.flash()
     before = drive.files()
-    drive.put(DRIVER, drive.text(DRIVER)[:size])
+    drive.put(DRIVER, before[DRIVER][:size])
     drive.flash()
     assert drive.files() == before
 
@@ -114,7 +116,7 @@ def test_a_manifest_cannot_claim_other_files(drive, name):
 
 
 def test_a_newer_manifest_is_refused(drive):
-    drive.put("monocade.json", '{"format": 2, "files": {}}')
+    drive.put("monocade.json", '{"format": 3, "files": {}}')
     with pytest.raises(CommandError, match="newer Monocade"):
         drive.flash()
 
@@ -131,7 +133,7 @@ def test_format_1_is_understood():
 def test_an_upgrade_can_break_off_at_any_step(drive, new_drive, pong, monkeypatch):
     drive.put("code.py", "mine")
     drive.flash("--game", shutil.copy(pong, pong.with_name("old.py")))
-    old = {"lib/monocade/game.py": "old\n", "lib/monocade/rng.py": "old\n"}
+    old = {"lib/monocade/game.mpy": "old\n", "lib/monocade/rng.py": "old\n"}
     pretend_older_release(drive, old | {"lib/monocade/input/keys.py": "old\n"})
     arguments = ("--panel", "sh1106", "--game", pong, "--remove-game", "old")
     fresh = new_drive("fresh")
@@ -156,7 +158,7 @@ def test_an_upgrade_can_break_off_at_any_step(drive, new_drive, pong, monkeypatc
                 break
             except CommandError:
                 pass
-        mixed = len({trial.text(name) == text for name, text in old.items()}) > 1
+        mixed = len({trial.files().get(name) == text.encode() for name, text in old.items()}) > 1
         assert not mixed or "being updated" in trial.text("code.py")
         trial.flash(*arguments)
         assert without_manifest(trial.files()) == without_manifest(fresh.files())

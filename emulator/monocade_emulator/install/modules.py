@@ -1,0 +1,56 @@
+"""Turns source files into the files that a board loads."""
+
+import ast
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+from monocade_emulator.checks import compiler
+from monocade_emulator.install import art
+
+
+def prepare(sources: dict[str, str], version: str | None) -> dict[str, bytes]:
+    """Return the files for a CircuitPython version. Both go by their paths on the drive."""
+    converted = {path: art.convert(source) for path, source in sources.items()}
+    compiled = compiler.reads_bytecode(version)
+    # Only the compiler runs in the threads: Python 3.11's `ast` is not safe in several at once.
+    with ThreadPoolExecutor() as pool:
+        jobs = {
+            # The firmware tells a game's lines from its own by the folder in a traceback.
+            path: pool.submit(compiler.bytecode, path.removeprefix("lib/"), source)
+            for path, source in converted.items()
+            if compiled and not _uses_async(source)
+        }
+    files = {path: source.encode() for path, source in converted.items() if path not in jobs}
+    return files | {compiled_name(path): job.result() for path, job in jobs.items()}
+
+
+def compiled_name(path: str) -> str:
+    return path.removesuffix(".py") + ".mpy"
+
+
+def _uses_async(source: str) -> bool:
+    """Tell whether the board must compile this itself, as our compiler's coroutines differ."""
+    return "async" in source and any(
+        isinstance(node, ast.AsyncFunctionDef) for node in ast.walk(ast.parse(source))
+    )
+
+
+@cache
+def does_nothing(source: str) -> bool:
+    """Tell whether a module holds only a docstring, or only protocols for the type checker."""
+    if "def " in source and "Protocol" not in source:
+        return False  # Most files, which are then not worth parsing.
+    return all(_is_for_readers(statement) for statement in ast.parse(source).body)
+
+
+def _is_for_readers(statement: ast.stmt) -> bool:
+    match statement:
+        case (
+            ast.Expr(ast.Constant())
+            | ast.ImportFrom("__future__")
+            | ast.Assign([ast.Name("TYPE_CHECKING")])
+            | ast.If(ast.Name("TYPE_CHECKING"))
+            | ast.ClassDef(bases=[ast.Name("Protocol")])
+        ):
+            return True
+    return False
