@@ -18,7 +18,7 @@ def play_at_random(seed, ticks):
     monkey = Monkey(seed)
     name = (None, "snake", "mines")[seed % 3]
     if name:
-        console.start(name, monkey.choices(console.load(name)))
+        console.start(name, monkey.choices(console.library.load(name)))
     scenes = set()
     fresh = Screen()
     checked = None

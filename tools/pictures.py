@@ -11,7 +11,6 @@ from PIL import Image
 
 from monocade import TICK_MS
 from monocade.input import BUTTONS
-from monocade_emulator.runs.library import DesktopLibrary
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.run import Outputs
@@ -31,13 +30,12 @@ class Stage:
     """The window's face on a real console. While `rolling`, every second tick is filmed."""
 
     def __init__(self) -> None:
-        library = DesktopLibrary()
-        self.machine = Machine(library=library, seed=SEED)
+        self._run = Live(Plan(seed=SEED), Outputs())
+        self.machine = self._run.machine
         self.status = Status(tint="blue")
         self.rolling = True
         self.frames: list[Image.Image] = []
         self.durations: list[int] = []
-        self._run = Live(self.machine, Outputs(), library, Plan())
         self._inspector = Inspector(self.machine)
         self._surface = pygame.Surface(layout.window_size(5))
         self._face = Face(self._surface, self._run, keymap.defaults(), self._inspector)

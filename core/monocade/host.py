@@ -4,9 +4,16 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     from monocade.game import Game
+    from monocade.options import Choices
+    from monocade.shell.scene import Scene
+    from monocade.shell.session import Session
+
+    # Makes a session from a game's name, class, choices, seed and saved bytes.
+    NewSession = Callable[[str, type[Game], Choices, int, bytes | None], Session]
 else:
     Protocol = object
 
@@ -16,18 +23,17 @@ class Storage(Protocol):
 
     def __len__(self) -> int: ...
     def __getitem__(self, span: slice) -> bytes | bytearray: ...
-    def __setitem__(self, span: slice, data: bytes) -> None: ...
+    def __setitem__(self, span: slice, data: bytearray) -> None: ...
 
 
 class GameSource(Protocol):
-    """Imports games for the core, which may not."""
+    """Imports and releases code for the core. The firmware's `library.py` has the rule."""
 
     names: list[str]
 
+    def menu(self, name: str) -> Callable[..., Scene]: ...
     def load(self, name: str) -> type[Game]: ...
-
-    def release(self, extras_only: bool = False) -> None:
-        """Let go of the game that was loaded, or just of what it has imported since."""
-
-    def trim(self) -> None:
-        """Let go of the `pages`, and of the `*_art` and `*_setup` modules, whose work is done."""
+    def release_menus(self) -> None: ...
+    def release_extras(self) -> None: ...
+    def release_game(self) -> None: ...
+    def check_room(self) -> None: ...

@@ -27,7 +27,7 @@ class Player:
         if listed is not None:
             console = self.machine.console
             texts = {name: str(value) for name, value in options.items()}
-            console.start(listed, choose(console.load(listed).options, texts), seed)
+            console.start(listed, choose(library.load(listed).options, texts), seed)
         self.wait(1)
 
     @property

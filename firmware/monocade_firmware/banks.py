@@ -30,13 +30,13 @@ class Banks:
     def __getitem__(self, span: slice) -> bytes | bytearray:
         return self._flash[self._start + span.start : self._start + span.stop]
 
-    def __setitem__(self, span: slice, data: bytes) -> None:
+    def __setitem__(self, span: slice, data: bytearray) -> None:
         count = self._count % 254 + 1
         image = bytearray(self._flash[self._start : self._start + PAGE])
         image[span] = data
         image[_SIZE:] = bytes([count, count ^ 0xFF])
         other = PAGE - self._start
-        self._flash[other : other + PAGE] = bytes(image)
+        self._flash[other : other + PAGE] = image
         self._start = other
         self._count = count
 

@@ -1,29 +1,32 @@
-"""Cutting a traceback down to what fits on the panel."""
+"""Finding the line that is to blame for an exception."""
 
 from __future__ import annotations
 
 import traceback
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
-def describe(error: BaseException) -> str:
-    """Return the file and line at fault, then the error.
 
-    A game's own line is preferred to a deeper one in the console, which the game only misused.
+def blame(error: BaseException, is_game_file: Callable[[str], bool]) -> tuple[str, int]:
+    """Return the file and line at which a game was last running, or "" and 0.
+
+    A deeper line in the console is passed over, as the game only misused it. A board gives a
+    traceback only as text, in its own language: a frame is a word, a quoted path and a number.
     """
-    place = ""
-    in_game = False
-    for line in "".join(traceback.format_exception(error)).split("\n"):
-        parts = line.split('"')
-        if parts[0].strip() == "File" and len(parts) > 2 and "line " in parts[2]:
-            path = parts[1].replace("\\", "/").split("/")
-            ours = "".join(path[-2:-1]) in (
-                "monocade",
-                "monocade_firmware",
-                "display",
-                "shell",
-                "menus",
-            )
-            if not (ours and in_game):
-                in_game = not ours
-                place = f"{path[-1]} {parts[2].split(',')[1].strip()}\n"
-    return f"{place}{type(error).__name__}: {error}"
+    place = "", 0
+    for text in "".join(traceback.format_exception(error)).split("\n"):
+        path = text[text.find('"') + 1 : text.rfind('"')]
+        words = text[text.rfind('"') :].replace(",", " ").split()
+        numbers = [int(word) for word in words if not word.strip("0123456789")]
+        if text[:2] == "  " and text[2:3] != " " and numbers and is_game_file(path):
+            place = path, numbers[0]
+    return place
+
+
+def describe(error: BaseException, is_game_file: Callable[[str], bool]) -> str:
+    """Return what fits on the panel: the game's file and line, then the error."""
+    path, line = blame(error, is_game_file)
+    name = path.replace("\\", "/").split("/")[-1]
+    return (f"{name} line {line}\n" if path else "") + f"{type(error).__name__}: {error}"

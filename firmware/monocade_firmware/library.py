@@ -1,15 +1,27 @@
-"""Importing a game when it is chosen, and giving its memory back afterwards."""
+"""The rule for memory: what is imported when it is wanted, and when it is let go again.
+
+| Folder | Loaded | Released |
+| The menus | A scene at a time, by name | When a game is opened, put on show or left |
+| A game | When it is opened | On return to the launcher |
+| A game's sub-folder | When the game asks | On return to its setup screen, or with the game |
+"""
 
 from __future__ import annotations
 
 import gc
 import sys
 
+from monocade.game import Game
 from monocade.games import BUILT_IN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.game import Game
+    from collections.abc import Callable
+
+    from monocade.shell.scene import Scene
+
+# What a game must leave free: enough for the pause menu, a save, and the screens after it.
+_ROOM = 10_000
 
 
 class Library:
@@ -18,51 +30,74 @@ class Library:
     def __init__(self, own_games: tuple[str, ...] = ()) -> None:
         self._own_games = own_games
         self.names = [name for name, _ in BUILT_IN] + list(own_games)
-        self._loaded = ""
-        self._essentials: list[str] = []
+
+    def menu(self, name: str) -> Callable[..., Scene]:
+        """Return a module's scene, which has its name: GameOver for "game_over"."""
+        words = [word[0].upper() + word[1:] for word in name.split("_")]
+        scene: Callable[..., Scene] = getattr(_module("monocade.menus." + name), "".join(words))
+        return scene
 
     def load(self, name: str) -> type[Game]:
-        if name in self._own_games:
-            self._loaded = module = "monocade_games." + name
+        own = name in self._own_games
+        return find_game(
+            _module(f"monocade_games.{name}" if own else f"monocade.games.{name}.game")
+        )
+
+    def release_menus(self) -> None:
+        _empty("monocade.menus")
+
+    def release_extras(self) -> None:
+        self.release_menus()
+        for name in [name for name in sys.modules if name.startswith("monocade.games.")]:
+            if name.count(".") == 3 and hasattr(sys.modules.get(name), "__path__"):
+                _empty(name)
+                _forget(name[: name.rfind(".")], name)
+
+    def release_game(self) -> None:
+        self.release_menus()
+        _empty("monocade.games")
+        _empty("monocade_games")
+
+    def check_room(self) -> None:
+        """Collect now rather than in play, and raise MemoryError if too little is free."""
+        if self.free() < _ROOM:
+            raise MemoryError
+
+    def free(self) -> int:
+        gc.collect()
+        return int(gc.mem_free())  # type: ignore[attr-defined]
+
+    def is_game_file(self, path: str) -> bool:
+        return "monocade_games/" in path or "monocade/games/" in path
+
+
+def _module(name: str) -> object:
+    __import__(name)
+    return sys.modules[name]
+
+
+def _empty(package: str) -> None:
+    """Forget every module within a package. It allocates nothing, as the heap may be full."""
+    while True:
+        for name in sys.modules:
+            if name.startswith(package) and name.startswith(".", len(package)):
+                break
         else:
-            self._loaded = "monocade.games." + name
-            module = self._loaded + ".game"
-        if module not in sys.modules:
-            __import__(module)
-            self._essentials = self._game_modules()
-        return find_game(sys.modules[module])
-
-    def release(self, extras_only: bool = False) -> None:
-        kept = self._essentials if extras_only else ()
-        _forget([name for name in self._game_modules() if name not in kept])
-
-    def _game_modules(self) -> list[str]:
-        return [name for name in sys.modules if (name + ".").startswith(self._loaded + ".")]
-
-    def trim(self) -> None:
-        _forget([name for name in sys.modules if _is_transient(name)])
+            return
+        _forget(package, name)
 
 
-def _is_transient(name: str) -> bool:
-    return name.startswith("monocade.") and (
-        name.endswith("_art") or name.endswith("_setup") or ".menus." in name
-    )
-
-
-def _forget(modules: list[str]) -> None:
-    """Drop modules, then collect now rather than in the middle of play."""
-    for name in modules:
-        del sys.modules[name]
-        package, child = name.rsplit(".", 1)
-        if hasattr(sys.modules.get(package), child):
-            delattr(sys.modules[package], child)
-    gc.collect()
+def _forget(package: str, name: str) -> None:
+    module = sys.modules.pop(name)
+    members = sys.modules.get(package, module).__dict__
+    for member in members:
+        if members[member] is module:
+            del members[member]
+            return
 
 
 def find_game(module: object) -> type[Game]:
     """Return the one Game subclass in a module from which no other there derives."""
-    from monocade.game import Game
-
     values = [getattr(module, name) for name in dir(module)]
     kinds = {v for v in values if isinstance(v, type) and issubclass(v, Game) and v is not Game}
     leaves = [k for k in kinds if not any(o is not k and issubclass(o, k) for o in kinds)]

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from monocade import TICK_MS
+from monocade.display.drawing import Screen
 from monocade.input import MAX_EVENTS
-from monocade.screen import Screen
 from monocade.shell.console import Console
+from monocade_firmware.crash import describe
 from monocade_firmware.panel import Panel, PanelMissingError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.host import GameSource
+    from monocade.host import NewSession
     from monocade_firmware.hardware import Hardware
+    from monocade_firmware.library import Library
 
 MAX_CATCH_UP = 5
 CLOCK_MASK = (1 << 29) - 1
@@ -21,10 +23,13 @@ _RETRY_TURNS = 25
 
 
 class Loop:
-    def __init__(self, hardware: Hardware, library: GameSource) -> None:
+    def __init__(
+        self, hardware: Hardware, library: Library, new_session: NewSession | None = None
+    ) -> None:
         self.hardware = hardware
         self.screen = Screen()
-        self.console = Console(library, hardware.seed)
+        self.console = Console(library, hardware.storage, hardware.seed, new_session)
+        self._library = library
         self.panel: Panel | None = None
         self._queue = hardware.key_queue
         self._event = hardware.key_event
@@ -34,7 +39,6 @@ class Loop:
         self._ticks = 1  # To run in the next turn.
         try:
             self._connect()
-            self.console.warm_up(hardware.storage)
         except BaseException:
             self._close()
             raise
@@ -51,22 +55,25 @@ class Loop:
         """Run the ticks that are due, present once, and sleep until the next is."""
         console = self.console
         hardware = self.hardware
-        panel = self.panel or self._connect()
         ticks = owed = self._ticks
+        # Finding the panel, a change of scene and saving take long, but owe no ticks.
+        excused = not self.panel
+        panel = self.panel or self._connect()
         if self._queue.get_into(self._event):
             self._read_keys()
         if panel:
             try:
                 console.tick()
-                while owed > 1 and not console.loaded:
+                while owed > 1 and not console.new_scene:
                     owed -= 1
                     console.tick()
                 drawn = console.scene.changed
                 if drawn:
+                    excused = excused or console.new_scene
                     console.draw(self.screen)
             except (Exception, SystemExit) as error:
-                self._recover(error)
-                drawn = True
+                self.recover(error)
+                drawn = excused = True
             try:
                 if drawn:
                     self.screen.present(panel.send)
@@ -80,6 +87,12 @@ class Loop:
                 self._disconnect(panel)
         else:
             console.keys.next_tick()
+        if console.saves.due:
+            excused = True
+            console.save()
+        if excused and console.deaf:
+            console.deaf = False
+            self._drop_keys()
         if console.speaker.frequency != self._hertz:
             self._hertz = console.speaker.frequency
             hardware.set_tone(self._hertz)
@@ -88,12 +101,34 @@ class Loop:
         self._due = due = (self._due + ticks * TICK_MS) & CLOCK_MASK
         early = (due - now) & CLOCK_MASK
         if not 0 < early <= _LONGEST_SLEEP_MS:
-            self._catch_up(now)
+            self._catch_up(now, 1 if excused else MAX_CATCH_UP)
             return
-        if ticks > 1 or console.loaded:  # Rarely, and a test costs less than a store.
-            self._ticks = 1
-            console.loaded = False
+        self._ticks = 1
         hardware.sleep(early / 1000)
+
+    def redraw(self) -> None:
+        """Draw the scene afresh and bring the panel up to date, without a tick."""
+        self.console.redraw()
+        self._draw()
+        if self.panel:
+            self.screen.present(self.panel.send)
+            self.panel.set_light(self.console.light)
+
+    def recover(self, error: BaseException) -> None:
+        """Give up on a game that raised an exception, and draw the page that says why."""
+        console = self.console
+        console.keys.next_tick()
+        console.leave()  # First, in case the error was a lack of memory.
+        self.hardware.log_crash(error)
+        console.fail(describe(error, self._library.is_game_file))
+        console.draw(self.screen)
+
+    def _draw(self) -> None:
+        try:
+            if self.console.scene.changed:
+                self.console.draw(self.screen)
+        except (Exception, SystemExit) as error:
+            self.recover(error)
 
     def _close(self) -> None:
         """Tidy up after Ctrl-C, a reload, or a fault of our own."""
@@ -101,10 +136,9 @@ class Loop:
         if self.panel:
             self.panel.close()
 
-    def _catch_up(self, now: int) -> None:
+    def _catch_up(self, now: int, most: int) -> None:
         owed = 1 + ((now - self._due) & CLOCK_MASK) // TICK_MS
-        self._ticks = 1 if self.console.loaded else min(owed, MAX_CATCH_UP)
-        self.console.loaded = False
+        self._ticks = min(owed, most)
         if owed > self._ticks:
             self._due = (now - (self._ticks - 1) * TICK_MS) & CLOCK_MASK
 
@@ -113,9 +147,7 @@ class Loop:
         keys = self.console.keys
         event = self._event
         if self._queue.overflowed:
-            # Releases may be lost. Buttons that are still down count again from their next press.
-            self._queue.clear()
-            keys.release_all()
+            self._drop_keys()
             return
         while True:
             button = self.hardware.key_buttons[event.key_number]
@@ -123,20 +155,15 @@ class Loop:
                 keys.press(button)
             else:
                 keys.release(button)
-            # A menu takes one press a tick, so that those made during a load keep their order.
+            # A menu takes one press a tick, so that quick ones keep their order.
             in_menu = keys.pressed and self.console.scene is not self.console.play
             if in_menu or keys.count >= MAX_EVENTS // 2 or not self._queue.get_into(event):
                 return
 
-    def _recover(self, error: BaseException) -> None:
-        console = self.console
-        console.keys.next_tick()
-        console.leave()  # First, in case the error was a lack of memory.
-        from monocade_firmware.crash import describe
-
-        self.hardware.log_crash(error)
-        console.fail(describe(error))
-        console.draw(self.screen)
+    def _drop_keys(self) -> None:
+        """Forget what is queued. Buttons that are still down count again from their next press."""
+        self._queue.clear()
+        self.console.keys.release_all()
 
     def _connect(self) -> Panel | None:
         """Look for the panel now and then, blinking the LED while it is missing."""
@@ -144,7 +171,6 @@ class Loop:
         if self._turns % _RETRY_TURNS != 1:
             return None
         console = self.console
-        console.loaded = True
         try:
             panel = Panel(self.hardware, self.screen)
         except PanelMissingError as error:
@@ -156,11 +182,7 @@ class Loop:
             return None
         self.hardware.set_led(False)
         self._complaint = ""
-        try:
-            if console.scene.changed:
-                console.draw(self.screen)
-        except Exception as error:
-            self._recover(error)
+        self._draw()
         self.panel = panel
         try:
             panel.check()
@@ -183,4 +205,4 @@ class Loop:
             if console.play:  # Whoever mends the wire may well pull the plug first.
                 console.play.save()
         except Exception as error:
-            self._recover(error)
+            self.recover(error)

@@ -26,15 +26,19 @@ SESSIONS = [
 TICKS = 1200
 
 
+class RoomyLibrary(Library):
+    def free(self):
+        return 1 << 20
+
+
 def play(seed, game, texts, quiet):
-    console = Console(Library(), seed)
     storage = bytearray(b"\xff" * 4096)
-    console.warm_up(storage)
+    console = Console(RoomyLibrary(), storage, seed)
     keys = console.keys
     screen = Screen()
     monkey = Monkey(seed)
     if game:
-        kind = console.load(game)
+        kind = console.library.load(game)
         console.start(game, monkey.choices(kind) if texts is None else choose(kind.options, texts))
     digest = [0, 0]
 
@@ -58,6 +62,8 @@ def play(seed, game, texts, quiet):
         if console.scene.changed:
             console.draw(screen)
             screen.present(send)
+        if console.saves.due:
+            console.save()
     absorb(storage)
     return digest
 

@@ -68,7 +68,7 @@ def finish(player, score):
 
 
 def scores(player):
-    return [entry[:2] for entry in player.machine.console.score_book().entries("tapper", "best")]
+    return [entry[:2] for entry in player.machine.console.scores.entries("tapper", "best")]
 
 
 def test_the_launcher_shows_snake_selected():
@@ -85,7 +85,7 @@ def test_two_presses_start_a_game(keys, game):
 def test_b_goes_back_to_where_one_was():
     player = Player()
     player.press("down a down a")
-    assert scene(player) == "Controls"
+    assert scene(player) == "Help"
     player.press("b b")
     assert selected(player) == "Minesweeper"
 
@@ -197,10 +197,10 @@ def test_full_storage_is_reported_and_play_goes_on():
     player = Player(Tapper, storage=PicoFlash(b"\xff" * 16))
     finish(player, 1)
     assert "Storage is full" in player.machine.console.scene.text
-    player.wait(60)
-    player.press("a")
-    player.wait(60)
-    player.press("a")
+    for screen in ("Message", "Initials", "GameOver"):
+        player.wait(60)
+        assert scene(player) == screen
+        player.press("a")
     assert player.report()["state"] == "playing"
 
 
@@ -268,13 +268,19 @@ def test_on_a_shared_pad_the_other_players_turn_does_not_end_the_pause():
     assert scene(player) == "Pause"
 
 
-def test_presses_made_during_a_load_keep_their_order():
+def test_presses_made_while_a_game_loads_do_not_skip_its_setup_screen():
     player = Player()
-    for name in ["a", "a", "up"]:
+    for name in ["a", "a", "a", "down", "a"]:
         player.machine.set_button(BUTTONS[name], True)
         player.machine.set_button(BUTTONS[name], False)
-    player.wait(5)
-    assert player.report()["head"] == [15, 6]
+    player.wait(20)
+    assert (scene(player), selected(player), player.machine.console.keys.held) == (
+        "Setup",
+        "Play",
+        0,
+    )
+    player.press("a")
+    assert scene(player) == "Play"
 
 
 def test_a_flag_lands_where_b_was_pressed():
@@ -298,7 +304,7 @@ def test_a_game_that_cannot_be_continued_enters_its_score_when_it_is_left(row):
     player = Player(Arcade)
     player.press("up up menu")
     choose_row(player, row)
-    assert player.machine.console.score_book().best("arcade", "best") == 2
+    assert player.machine.console.scores.best("arcade", "best") == 2
 
 
 def test_a_game_that_is_played_out_gives_the_slot_back():

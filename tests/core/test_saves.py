@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monocade.games.snake.variant import OPTIONS
-from monocade.storage.choices import SETTINGS, Profile
+from monocade.storage.choices import SETTINGS, last_choices
 from monocade.storage.log import Saves, _trailer
 from monocade.storage.scores import ScoreBook
 from monocade.storage.unfinished import Unfinished
@@ -49,6 +49,11 @@ class PicoFlash:
             self.fuse -= len(data)
 
 
+def store(saves, name, data):
+    saves.write(name, data)
+    saves.flush()
+
+
 def contents(storage):
     saves = Saves(storage)
     return {name: saves.read(name) for name in saves.names()}
@@ -61,7 +66,7 @@ def flash_with(records, size=4096):
     flash = PicoFlash(b"\xff" * size)
     saves = Saves(flash)
     for name, data in records.items():
-        saves.write(name, data)
+        store(saves, name, data)
     return flash
 
 
@@ -72,11 +77,11 @@ def test_a_cut_at_any_byte_of_an_append_leaves_the_old_or_the_new_state(data):
     for fuse in range(40):
         flash = PicoFlash(flash_with(OLD).image, fuse)
         with contextlib.suppress(PowerCutError):
-            Saves(flash).write("snake/a", data)
+            store(Saves(flash), "snake/a", data)
         flash.fuse = None
         found = contents(flash)
         outcomes.append([OLD, new].index(found))
-        Saves(flash).write("snake/c", b"later")
+        store(Saves(flash), "snake/c", b"later")
         assert contents(flash) == {**found, "snake/c": b"later"}
         assert flash.erases == 0
     assert outcomes == sorted(outcomes)
@@ -89,18 +94,18 @@ def test_a_cut_at_any_byte_of_a_compaction_never_gives_garbage():
     history = [b"old"]
     while len(flash.image.rstrip(b"\xff")) < 230:
         history.append(b"value %d" % len(history))
-        saves.write("snake/a", history[-1])
+        store(saves, "snake/a", history[-1])
     history.append(b"the value that does not fit")
     for fuse in range(513):
         cut = PicoFlash(flash.image, fuse)
         with contextlib.suppress(PowerCutError):
-            Saves(cut).write("snake/a", history[-1])
+            store(Saves(cut), "snake/a", history[-1])
         cut.fuse = None
         found = contents(cut)
         assert cut.erases == 1
         assert found.pop("snake/a", b"old") in history
         assert found in ({}, {"gone/b": OLD["gone/b"]})
-        Saves(cut).write("snake/a", b"later")
+        store(Saves(cut), "snake/a", b"later")
         assert contents(cut)["snake/a"] == b"later"
 
 
@@ -109,7 +114,7 @@ def test_saves_behave_like_a_dictionary_across_restarts(writes):
     flash = PicoFlash(b"\xff" * 256)
     model = {}
     for name, data in writes:
-        Saves(flash).write(name, data)
+        store(Saves(flash), name, data)
         model[name] = data
         assert contents(flash) == {name: data for name, data in model.items() if data}
 
@@ -117,9 +122,10 @@ def test_saves_behave_like_a_dictionary_across_restarts(writes):
 def test_nothing_is_written_when_nothing_changed():
     flash = PicoFlash(flash_with(OLD).image)
     saves = Saves(flash)
-    saves.write("snake/a", b"old")
-    saves.write("snake/never", b"")
+    store(saves, "snake/a", b"old")
+    store(saves, "snake/never", b"")
     saves.tidy()
+    saves.flush()
     assert flash.writes == 0
 
 
@@ -128,8 +134,9 @@ def test_erasing_is_rare_and_left_to_tidy():
     saves = Saves(flash)
     for game in range(200):
         saves.tidy()
+        saves.flush()
         erases = flash.erases
-        saves.write("snake/scores/pocket", b"%75d" % game)
+        store(saves, "snake/scores/pocket", b"%75d" % game)
         assert flash.erases == erases
     assert 0 < flash.erases <= 6
     assert contents(flash)["gone/b"] == OLD["gone/b"]
@@ -138,9 +145,30 @@ def test_erasing_is_rare_and_left_to_tidy():
 def test_full_storage_says_so_and_keeps_what_it_has():
     flash = flash_with(OLD, size=256)
     saves = Saves(flash)
-    saves.write("snake/a", bytes(300))
+    store(saves, "snake/a", bytes(300))
     assert "full" in saves.problem
-    assert (contents(flash), saves.read("snake/a"), flash.erases) == (OLD, b"old", 0)
+    assert (contents(flash), flash.erases) == (OLD, 0)
+
+
+def test_what_did_not_fit_is_stored_once_there_is_room():
+    flash = flash_with({"gone/big": bytes(150)}, size=256)
+    saves = Saves(flash)
+    saves.write("snake/a", b"1" * 150)
+    store(saves, "snake/b", b"small")
+    assert contents(flash) == {"gone/big": bytes(150), "snake/b": b"small"}
+    saves.problem = ""
+    store(saves, "gone/big", b"")
+    assert (contents(flash), saves.problem) == ({"snake/a": b"1" * 150, "snake/b": b"small"}, "")
+
+
+def test_several_changes_are_one_write_and_keep_their_order():
+    flash = PicoFlash()
+    saves = Saves(flash)
+    for name in ("c/1", "a/1", "b/1", "c/1"):
+        saves.write(name, saves.read(name) + b"x")
+    assert (saves.due, flash.writes) == (True, 0)
+    saves.flush()
+    assert (saves.due, flash.writes, Saves(flash).names()) == (False, 1, ["a/1", "b/1", "c/1"])
 
 
 @pytest.mark.parametrize(
@@ -148,17 +176,19 @@ def test_full_storage_says_so_and_keeps_what_it_has():
 )
 def test_blank_or_foreign_storage_is_empty_and_usable(image):
     flash = PicoFlash(image)
-    Saves(flash).tidy()
+    saves = Saves(flash)
+    saves.tidy()
+    saves.flush()
     assert (contents(flash), flash.writes) == ({}, 0)
-    Saves(flash).write("snake/a", b"1")
+    store(Saves(flash), "snake/a", b"1")
     assert contents(flash) == {"snake/a": b"1"}
 
 
-@pytest.mark.parametrize(("storage", "kept"), [(None, b"1"), (bytearray(0), b"")])
-def test_absent_or_tiny_storage_still_works(storage, kept):
+@pytest.mark.parametrize(("storage", "full"), [(None, False), (bytearray(0), True)])
+def test_absent_or_tiny_storage_still_works(storage, full):
     saves = Saves(storage)
-    saves.write("snake/a", b"1")
-    assert (saves.read("snake/a"), bool(saves.problem)) == (kept, not kept)
+    store(saves, "snake/a", b"1")
+    assert (saves.read("snake/a"), bool(saves.problem)) == (b"1", full)
 
 
 def record(name, data, version=1):
@@ -171,7 +201,7 @@ def test_records_of_a_later_version_are_kept_unread():
     flash = PicoFlash(later.ljust(128, b"\xff"))
     saves = Saves(flash)
     for value in range(20):
-        saves.write("snake/a", b"%d" % value)
+        store(saves, "snake/a", b"%d" % value)
     assert flash.erases
     assert later in flash.image
     assert contents(flash) == {"snake/a": b"19"}
@@ -191,12 +221,12 @@ names = st.sampled_from(
 
 @given(st.lists(st.one_of(st.binary(), st.builds(record, names, st.binary(max_size=40)))))
 def test_nonsense_with_a_good_checksum_is_never_an_error(pieces):
-    profile = Profile(Saves(bytearray(b"".join(pieces).ljust(4096, b"\xff"))))
-    book = ScoreBook(profile.saves)
-    assert profile.choices("console", SETTINGS)["brightness"] in range(1, 6)
-    assert profile.choices("snake", OPTIONS).keys() == {option.name for option in OPTIONS}
+    saves = Saves(bytearray(b"".join(pieces).ljust(4096, b"\xff")))
+    book = ScoreBook(saves)
+    assert last_choices(saves, "console", SETTINGS)["brightness"] in range(1, 6)
+    assert last_choices(saves, "snake", OPTIONS).keys() == {option.name for option in OPTIONS}
     assert len(book.initials()) == 3
-    Unfinished(profile.saves, "snake").read(OPTIONS)
+    Unfinished(saves, "snake").read(OPTIONS)
     for table in book.tables("snake"):
         entries = book.entries("snake", table)
         book.keep("snake", table, entries)
@@ -216,13 +246,13 @@ VERSION_1 = bytes.fromhex(
 
 
 def test_version_1_opens_whole():
-    profile = Profile(Saves(bytearray(VERSION_1.ljust(4096, b"\xff"))))
-    book = ScoreBook(profile.saves)
-    assert profile.choices("console", SETTINGS) == {"sound": "off", "brightness": 4}
-    assert profile.choices("snake", OPTIONS)["speed"] == 7
+    saves = Saves(bytearray(VERSION_1.ljust(4096, b"\xff")))
+    book = ScoreBook(saves)
+    assert last_choices(saves, "console", SETTINGS) == {"sound": "off", "brightness": 4}
+    assert last_choices(saves, "snake", OPTIONS)["speed"] == 7
     assert book.initials() == "ZED"
     assert book.entries("snake", "pocket") == [(300, "ZED", "speed 7"), (5, "AAA", "")]
-    assert Unfinished(profile.saves, "other").read(SETTINGS) == (
+    assert Unfinished(saves, "other").read(SETTINGS) == (
         {"sound": "on", "brightness": 2},
         b"\0\1",
     )

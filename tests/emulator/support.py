@@ -3,9 +3,7 @@
 import random
 from pathlib import Path
 
-from monocade_emulator.runs.library import DesktopLibrary
 from monocade_emulator.runs.live import Live, Plan
-from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.run import Outputs
 from monocade_emulator.runs.script import Script
 
@@ -29,10 +27,7 @@ def write_game(text=COUNTER, name="counter.py"):
 
 
 def live(game, keys="", seed=1, record=None, storage=None, **options):
-    library = DesktopLibrary()
-    machine = Machine(library=library, storage=storage, seed=seed)
-    plan = Plan(game, options, seed, Script(keys), record)
-    return Live(machine, Outputs(), library, plan)
+    return Live(Plan(game, options, seed, Script(keys), record), Outputs(), storage=storage)
 
 
 def random_keys(seed, ticks, buttons, gap=12):

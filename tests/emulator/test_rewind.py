@@ -83,7 +83,7 @@ def test_only_an_unaided_game_sets_a_record(workdir, aid):
         setattr(transport, aid, False)
     transport.advance(200)
     assert run.machine.report()["state"] == "won"
-    records = run.machine.console.score_book().entries("counter", "best")
+    records = run.machine.console.scores.entries("counter", "best")
     assert len(records) == (aid in ("none", "fast"))
 
 

@@ -5,6 +5,7 @@ import pytest
 from monocade.storage.log import Saves
 from monocade_emulator.virtual.controller import Controller, IllegalTransferError
 from monocade_emulator.virtual.save_file import SaveFile
+from tests.core.test_saves import store
 
 
 @pytest.mark.parametrize(
@@ -51,8 +52,8 @@ def test_where_the_third_column_appears(kind, remap, at, byte):
 def path(tmp_path):
     path = tmp_path / "data" / "saves.bin"
     saves = Saves(SaveFile(path))
-    saves.write("a/1", b"first")
-    saves.write("a/2", b"second")
+    store(saves, "a/1", b"first")
+    store(saves, "a/2", b"second")
     return path
 
 
@@ -68,7 +69,7 @@ def test_a_failed_write_leaves_the_old_file_and_says_so(path, monkeypatch):
     before = path.read_bytes()
     saves = Saves(SaveFile(path))
     monkeypatch.setattr(os, "fsync", fail)
-    saves.write("a/1", b"changed")
+    store(saves, "a/1", b"changed")
     assert (path.read_bytes(), saves.problem) == (before, "Could not save: disk full")
     assert os.listdir(path.parent) == ["saves.bin"]
 
@@ -81,7 +82,7 @@ def test_a_damaged_file_is_set_aside_and_what_is_whole_is_kept(path, capsys, dam
     ]
     for number in (1, 2):
         path.write_bytes(bad)
-        Saves(SaveFile(path)).write("a/3", b"third")
+        store(Saves(SaveFile(path)), "a/3", b"third")
         assert path.with_suffix(f".unreadable-{number}").read_bytes() == bad
     assert "is kept as" in capsys.readouterr().err
     saves = Saves(SaveFile(path))
@@ -90,9 +91,9 @@ def test_a_damaged_file_is_set_aside_and_what_is_whole_is_kept(path, capsys, dam
 
 def test_two_windows_keep_each_others_records(path):
     first, second = Saves(SaveFile(path)), Saves(SaveFile(path))
-    first.write("a/1", b"one")
-    second.write("a/2", b"two")
-    first.write("a/3", b"three")
+    store(first, "a/1", b"one")
+    store(second, "a/2", b"two")
+    store(first, "a/3", b"three")
     saves = Saves(SaveFile(path))
     assert [saves.read(name) for name in saves.names()] == [b"one", b"two", b"three"]
     assert first.problem == second.problem == ""

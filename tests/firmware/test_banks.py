@@ -4,7 +4,7 @@ import pytest
 
 from monocade.storage.log import Saves
 from monocade_firmware.banks import PAGE, Banks
-from tests.core.test_saves import PicoFlash, PowerCutError, contents
+from tests.core.test_saves import PicoFlash, PowerCutError, contents, store
 
 
 class NordicFlash(PicoFlash):
@@ -21,7 +21,7 @@ def test_a_cut_anywhere_in_the_erase_or_the_write_leaves_the_old_or_the_new_stat
     flash = NordicFlash(b"\xff" * 2 * PAGE)
     saves = Saves(Banks(flash))
     for value in range(earlier):
-        saves.write("a/1", b"%d" % value)
+        store(saves, "a/1", b"%d" % value)
     old = contents(Banks(flash))
     assert old == ({"a/1": b"%d" % (earlier - 1)} if earlier else {})
     for fuse in (
@@ -36,9 +36,9 @@ def test_a_cut_anywhere_in_the_erase_or_the_write_leaves_the_old_or_the_new_stat
     ):
         cut = NordicFlash(flash.image, fuse)
         with contextlib.suppress(PowerCutError):
-            Saves(Banks(cut)).write("a/1", b"new")
+            store(Saves(Banks(cut)), "a/1", b"new")
         found = contents(Banks(cut))
         assert found == {"a/1": b"new"} or (found == old and fuse < 2 * PAGE)
         cut.fuse = None
-        Saves(Banks(cut)).write("a/2", b"later")
+        store(Saves(Banks(cut)), "a/2", b"later")
         assert contents(Banks(cut)) == {**found, "a/2": b"later"}

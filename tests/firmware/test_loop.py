@@ -86,7 +86,7 @@ def test_a_slow_frame_is_caught_up_by_five_ticks_at_most_and_drawn_once(stall_ms
 
 def test_loading_owes_no_ticks():
     player = Player(Counter)
-    player.machine.console.play.restart()
+    player.machine.console.start("counter", {})
     player.machine.hardware.ms += 900
     player.wait(3)
     assert player.game.ticks == 3
@@ -188,7 +188,7 @@ def test_a_crash_shows_the_games_file_and_line_and_a_returns(tmp_path, monkeypat
     (tmp_path / "monocade_games/bad.py").write_text(source)
     monkeypatch.syspath_prepend(tmp_path)
     library = Library(("bad",))
-    library.trim = lambda: None
+    library.free = lambda: 1 << 20
     player = Player()
     player.machine = machine = Machine(library=library)
     machine.console.scene.scroll_to(2)

@@ -3,8 +3,12 @@
 # Name and title, in the launcher's order.
 BUILT_IN = (("snake", "Snake"), ("mines", "Minesweeper"))
 
-# The game and options that the launcher shows when it is left alone.
-DEMO = ("snake", {"pilot": "perfect", "items": "off", "speed": "7"})
+# The game that the launcher shows when it is left alone, with the first options that fit in memory.
+DEMO_GAME = "snake"
+DEMO_OPTIONS = (
+    {"pilot": "perfect", "items": "off", "speed": "7"},
+    {"pilot": "greedy", "items": "off", "speed": "7"},
+)
 
 
 def title_of(name: str) -> str:

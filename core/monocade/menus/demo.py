@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.games import DEMO
+from monocade.games import DEMO_GAME, DEMO_OPTIONS
 from monocade.options import choose
 from monocade.shell.scene import Scene
 from monocade.shell.session import Session
@@ -19,9 +19,18 @@ class Demo(Scene):
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
-        name, texts = DEMO
-        kind = console.load(name)
-        self.session = Session(name, kind, choose(kind.options, texts), console.random.word())
+        kind = console.library.load(DEMO_GAME)
+        for texts in DEMO_OPTIONS:
+            try:
+                choices = choose(kind.options, texts)
+                self.session = Session(DEMO_GAME, kind, choices, console.random.word())
+                console.library.check_room()
+                return
+            except MemoryError:
+                if texts is DEMO_OPTIONS[-1]:
+                    raise
+                self.session = None  # type: ignore[assignment]
+                console.library.release_extras()
 
     def tick(self, keys: Input) -> None:
         if keys.pressed:
@@ -30,14 +39,14 @@ class Demo(Scene):
             self.session.tick()
             game = self.session.game
             if self.session.ended and not game.outro:
-                self.console.home()  # The launcher is still idle, so it starts another.
+                self.console.later(self.console.home)  # Still idle, it starts another.
             elif game.changed:
                 game.changed = False
                 self.changed = True
 
     def wake(self) -> None:
         self.console.keys.release_all()
-        self.console.home()
+        self.console.later(self.console.home)
 
     def draw(self, screen: Screen) -> None:
         self.session.game.draw(screen)

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from monocade.font import LARGE, SMALL
-from monocade.menus.guard import Guard
 from monocade.shell.menu import Menu, Row
 from monocade.shell.pause import action_row
+from monocade.shell.scene import Guard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.input import Input
     from monocade.screen import Screen
+    from monocade.shell.console import Console
     from monocade.shell.play import Play
 
 
@@ -22,14 +23,14 @@ class GameOver(Menu):
     left = 41
     visible = 3
 
-    def __init__(self, play: Play, place: int) -> None:
-        console = play.console
+    def __init__(self, console: Console, play: Play) -> None:
+        place = play.place
         game = play.session.game
         rows = [Row("Play again", play.restart)]
         rows += [action_row(play, action) for action in game.actions()]
-        rows.append(Row("Options", self.back))
-        rows.append(Row("Quit", console.home))
-        super().__init__(console, "", rows)
+        rows.append(Row("Options", self._options))
+        rows.append(Row("Quit", lambda: console.later(console.home)))
+        super().__init__(console, "", rows, self._options)
         self._name = play.session.name
         self._summary = game.summary()
         if len(self._summary) < 3 and (place or game.best is not None):
@@ -45,8 +46,8 @@ class GameOver(Menu):
             if self._guard.open:
                 self.console.show(self)
 
-    def back(self) -> None:
-        self.console.open(self._name)
+    def _options(self) -> None:
+        self.console.later(self.console.open, self._name)
 
     def draw(self, screen: Screen) -> None:
         if self._guard.open:

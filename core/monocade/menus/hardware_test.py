@@ -47,7 +47,7 @@ class HardwareTest(Scene):
                 self.console.speaker.play((hertz, 15))
         self._b_ticks = self._b_ticks + 1 if keys.held & (buttons.B | buttons.MENU) else 0
         if self._b_ticks == 2 * HOLD_TICKS or keys.pressed & buttons.MOUSE_RIGHT:
-            self.console.apply_settings()
+            self.console.wake()
             self.console.show(self._after)
 
     def draw(self, screen: Screen) -> None:

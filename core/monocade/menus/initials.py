@@ -5,14 +5,14 @@ from __future__ import annotations
 from monocade import sound
 from monocade.font import LARGE
 from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
-from monocade.menus.guard import Guard
 from monocade.screen import BLACK
-from monocade.shell.scene import BACK, CONFIRM, Scene
+from monocade.shell.scene import BACK_BUTTONS, CONFIRM_BUTTONS, Guard, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.input import Input
     from monocade.screen import Screen
+    from monocade.shell.console import Console
     from monocade.shell.play import Play
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
@@ -21,15 +21,13 @@ _PITCH = 14
 
 
 class Initials(Scene):
-    def __init__(self, play: Play, place: int, after: Scene) -> None:
-        super().__init__(play.console)
+    def __init__(self, console: Console, play: Play) -> None:
+        super().__init__(console)
         self._play = play
-        self._place = place
-        self._after = after
-        self._letters = list(play.console.score_book().initials())
+        self._letters = list(console.scores.initials())
         self._at = 0
         self._guard = Guard()
-        play.console.speaker.play(sound.RECORD if place == 1 else sound.SCORE)
+        console.speaker.play(sound.RECORD if play.place == 1 else sound.SCORE)
 
     def tick(self, keys: Input) -> None:
         if not self._guard.open:
@@ -37,7 +35,7 @@ class Initials(Scene):
             self.changed = self.changed or self._guard.open
             return
         buttons = as_first_pad(keys.repeated)
-        if buttons & (CONFIRM | BACK):
+        if buttons & (CONFIRM_BUTTONS | BACK_BUTTONS):
             self._sign()
             return
         if buttons & (UP | DOWN | WHEEL_UP | WHEEL_DOWN):
@@ -53,7 +51,7 @@ class Initials(Scene):
 
     def draw(self, screen: Screen) -> None:
         game = self._play.session.game
-        place = self._place
+        place = self._play.place
         screen.centred("NEW RECORD!" if place == 1 else f"NUMBER {place}!", 0, LARGE)
         screen.centred(game.format_score(game.score), 14, LARGE)
         screen.centred("Pad: your initials    A: done", 56)
@@ -70,13 +68,8 @@ class Initials(Scene):
 
     def _sign(self) -> None:
         play = self._play
-        book = self.console.score_book()
-        initials = "".join(self._letters)
         assert play.table is not None
-        entries = book.entries(play.session.name, play.table[0])
-        score, _, note = entries[self._place - 1]
-        entries[self._place - 1] = (score, initials, note)
-        book.keep(play.session.name, play.table[0], entries)
-        book.keep_initials(initials)
+        initials = "".join(self._letters)
+        self.console.scores.sign(play.session.name, play.table[0], play.place, initials)
         self.console.speaker.play(sound.CONFIRM)
-        self.console.show(self._after)
+        self.console.go("game_over", play)

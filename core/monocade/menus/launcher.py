@@ -5,7 +5,7 @@ from __future__ import annotations
 from monocade import sound
 from monocade.font import LARGE
 from monocade.games import title_of
-from monocade.menus.launcher_art import CADE, CARTRIDGE, ICONS, MONO, SLIDERS
+from monocade.menus.art import CADE, CARTRIDGE, ICONS, MONO, SLIDERS
 from monocade.shell.menu import Menu, Row
 from monocade.shell.scene import Scene
 
@@ -28,16 +28,14 @@ class Launcher(Menu):
     def __init__(self, console: Console) -> None:
         names = console.library.names
         rows = [self._game_row(name) for name in names]
-        rows.append(Row("Settings", self._settings))
-        super().__init__(console, "", rows)
+        rows.append(Row("Settings", lambda: console.go("settings", self.show)))
+        super().__init__(console, "", rows, None)
         self.scroll_to(console.launcher_row)
         self._icons = [ICONS.get(name, CARTRIDGE) for name in names] + [SLIDERS]
 
     def tick(self, keys: Input) -> None:
         if self.console.idle >= DEMO_TICKS:
-            from monocade.menus.demo import Demo
-
-            self.console.show(Demo(self.console))
+            self.console.go("demo")
         elif keys.repeated:
             super().tick(keys)
             self.console.launcher_row = self.selected
@@ -48,18 +46,12 @@ class Launcher(Menu):
         for place, icon in enumerate(self._icons[self._first : self._first + self.visible]):
             screen.sprite(icon, self.left - 20, self.top - 1 + place * self.pitch)
 
-    def _settings(self) -> None:
-        from monocade.menus.settings import Settings
-
-        self.console.loaded = True
-        self.console.show(Settings(self.console, self))
-
     def _game_row(self, name: str) -> Row:
         return Row(title_of(name), lambda: self.console.show(Loading(self.console, name)))
 
 
 class Loading(Scene):
-    """Stays on the panel while the board compiles a game."""
+    """Stays on the panel while the board loads a game."""
 
     def __init__(self, console: Console, name: str) -> None:
         super().__init__(console)
@@ -68,9 +60,9 @@ class Loading(Scene):
 
     def tick(self, keys: Input) -> None:
         if not self.changed:
-            self.console.open(self._name)
             self.console.speaker.play(sound.CONFIRM)
-            self.console.scene.tick(keys)
+            self.console.deaf = True  # An impatient press would skip the setup screen unseen.
+            self.console.later(self.console.open, self._name)
 
     def draw(self, screen: Screen) -> None:
         screen.centred(title_of(self._name), 24, LARGE)

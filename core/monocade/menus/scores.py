@@ -5,11 +5,12 @@ from __future__ import annotations
 from monocade import sound
 from monocade.font import LARGE, SMALL
 from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
-from monocade.menus.message import Page
-from monocade.shell.scene import Scene, draw_heading
+from monocade.shell.scene import Page, draw_heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from monocade.game import Game
     from monocade.input import Input
     from monocade.screen import Screen
@@ -21,12 +22,17 @@ _NEXT = RIGHT | DOWN | WHEEL_DOWN
 
 class Scores(Page):
     def __init__(
-        self, console: Console, name: str, kind: type[Game], table: str | None, after: Scene
+        self,
+        console: Console,
+        name: str,
+        kind: type[Game],
+        table: str | None,
+        then: Callable[[], None],
     ) -> None:
-        super().__init__(console, after)
+        super().__init__(console, then)
         self._name = name
         self._kind = kind
-        self._tables = console.score_book().tables(name)
+        self._tables = console.scores.tables(name)
         self._page = self._tables.index(table) if table and table in self._tables else 0
 
     def tick(self, keys: Input) -> None:
@@ -47,7 +53,7 @@ class Scores(Page):
         draw_heading(screen, table[:1].upper() + table[1:], pages)
         y = 14
         for place, (score, initials, note) in enumerate(
-            self.console.score_book().entries(self._name, table)
+            self.console.scores.entries(self._name, table)
         ):
             text = self._kind.format_score(score)
             screen.number(place + 1, 3, y + 2)

@@ -3,26 +3,26 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.menus.option_row import OptionRow
-from monocade.shell.menu import Menu, Row
-from monocade.storage.choices import SETTINGS
+from monocade.shell.menu import Menu, OptionRow, Row
+from monocade.storage.choices import SETTINGS, keep_choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from monocade.input import Input
     from monocade.shell.console import Console
-    from monocade.shell.scene import Scene
 
 _SETTLE_TICKS = 100
 
 
 class Settings(Menu):
-    def __init__(self, console: Console, launcher: Scene) -> None:
+    def __init__(self, console: Console, then: Callable[[], None]) -> None:
         rows: list[Row] = [OptionRow(option, console.settings) for option in SETTINGS]
         rows.append(Row("Hardware test", self._test))
-        rows.append(Row("Erase scores", lambda: console.show(_ConfirmErase(console, self))))
-        super().__init__(console, "Settings", rows)
-        self._launcher = launcher
+        rows.append(Row("Erase scores", self._ask_to_erase))
+        super().__init__(console, "Settings", rows, self._leave)
+        self._then = then
 
     def tick(self, keys: Input) -> None:
         # A change is kept even if the power goes here, but not each value that is passed through.
@@ -31,34 +31,24 @@ class Settings(Menu):
         super().tick(keys)
 
     def adjusted(self) -> None:
-        self.console.apply_settings()
+        self.console.wake()
         self.console.speaker.play(sound.MOVE)
 
-    def back(self) -> None:
+    def _leave(self) -> None:
         self._keep()
-        self.console.speaker.play(sound.BACK)
-        self.console.show(self._launcher)
+        self._then()
 
     def _keep(self) -> None:
-        self.console.profile.keep_choices("console", SETTINGS, self.console.settings)
+        keep_choices(self.console.saves, "console", SETTINGS, self.console.settings)
 
     def _test(self) -> None:
-        from monocade.menus.hardware_test import HardwareTest
-
         self._keep()
-        self.console.loaded = True
-        self.console.show(HardwareTest(self.console, self))
+        self.console.go("hardware_test", self)
 
-
-class _ConfirmErase(Menu):
-    def __init__(self, console: Console, settings: Scene) -> None:
-        rows = [Row("No, keep them", self.back), Row("Yes, erase", self._erase)]
-        super().__init__(console, "Erase all scores?", rows)
-        self._settings = settings
-
-    def back(self) -> None:
-        self.console.show(self._settings)
+    def _ask_to_erase(self) -> None:
+        rows = [Row("No, keep them", self.show), Row("Yes, erase", self._erase)]
+        Menu(self.console, "Erase all scores?", rows, self.show).show()
 
     def _erase(self) -> None:
-        self.console.score_book().erase()
-        self.console.tell("Erased", "The scores are gone.", self._settings)
+        self.console.scores.erase()
+        self.console.go("message", "Erased", "The scores are gone.", self.show)

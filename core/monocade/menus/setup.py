@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from monocade import sound
 from monocade.games import title_of
-from monocade.menus.option_row import OptionRow
 from monocade.options import OptionError
-from monocade.shell.menu import Menu, Row
+from monocade.shell.menu import Menu, OptionRow, Row
+from monocade.storage.choices import keep_choices, last_choices
+from monocade.storage.unfinished import Unfinished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,29 +18,24 @@ class Setup(Menu):
     def __init__(self, console: Console, name: str, kind: type[Game]) -> None:
         self._name = name
         self._kind = kind
-        self._choices = console.profile.choices(name, kind.options)
-        self._unfinished = None
-        if console.profile.saves.read(name + "/unfinished"):
-            from monocade.storage.unfinished import Unfinished
-
-            self._unfinished = Unfinished(console.profile.saves, name).read(kind.options)
+        self._choices = last_choices(console.saves, name, kind.options)
+        self._unfinished = Unfinished(console.saves, name).read(kind.options)
         rows = [Row("Play", self._play)]
         if self._unfinished:
             rows.append(Row("Continue", self._continue))
-        rows.append(Row("Controls", lambda: console.show_controls(kind, self)))
+        rows.append(Row("Controls", lambda: console.go("help", kind.controls, self.show)))
         rows.append(Row("Scores", self._scores))
         rows += [OptionRow(option, self._choices) for option in kind.options]
-        super().__init__(console, kind.title or title_of(name), rows)
+        super().__init__(console, kind.title or title_of(name), rows, self._leave)
         self.adjusted()
 
     def adjusted(self) -> None:
         table = self._table()
-        best = self.console.score_book().best(self._name, table) if table else None
+        best = self.console.scores.best(self._name, table) if table else None
         self.rows[0].value = "" if best is None else "best " + self._kind.format_score(best)
 
-    def back(self) -> None:
-        self.console.speaker.play(sound.BACK)
-        self.console.home()
+    def _leave(self) -> None:
+        self.console.later(self.console.home)
 
     def _table(self) -> str | None:
         try:
@@ -50,27 +45,18 @@ class Setup(Menu):
         return table[0] if table else None
 
     def _scores(self) -> None:
-        from monocade.menus.scores import Scores
-
-        self.console.loaded = True
-        self.console.show(Scores(self.console, self._name, self._kind, self._table(), self))
+        self.console.go("scores", self._name, self._kind, self._table(), self.show)
 
     def _play(self) -> None:
+        console = self.console
         try:
             self._kind.check(self._choices)
         except OptionError as error:
-            self._refuse("Cannot play that", str(error))
+            console.refuse("Cannot play that", str(error), self.show)
             return
-        self.console.profile.keep_choices(self._name, self._kind.options, self._choices)
-        self.console.start(self._name, self._choices)
+        keep_choices(console.saves, self._name, self._kind.options, self._choices)
+        console.later(console.try_start, self._name, self._choices)
 
     def _continue(self) -> None:
         assert self._unfinished is not None
-        try:
-            self.console.start(self._name, self._unfinished[0], saved=self._unfinished[1])
-        except ValueError as error:
-            self._refuse("Cannot continue", str(error))
-
-    def _refuse(self, heading: str, reason: str) -> None:
-        self.console.speaker.play(sound.REFUSE)
-        self.console.tell(heading, reason, self)
+        self.console.later(self.console.try_start, self._name, *self._unfinished)

@@ -1,21 +1,25 @@
-"""The console: the scene on show, the game that is loaded, sound and the screen saver."""
+"""The console: the scene on show, the game in progress, sound and the screen saver."""
 
 from __future__ import annotations
 
 from monocade import sound
 from monocade.input import Input
 from monocade.rng import Random
+from monocade.shell.play import Play
 from monocade.shell.scene import Scene
+from monocade.shell.session import Session
+from monocade.storage.choices import SETTINGS, last_choices
+from monocade.storage.log import Saves
+from monocade.storage.scores import ScoreBook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.game import Game
-    from monocade.host import GameSource, Storage
+    from collections.abc import Callable
+    from typing import Any
+
+    from monocade.host import GameSource, NewSession, Storage
     from monocade.options import Choices
     from monocade.screen import Screen
-    from monocade.shell.play import Play
-    from monocade.shell.session import Session
-    from monocade.storage.scores import ScoreBook
 
 
 # Values of `light`. Above DIMMED it is 1 + the brightness setting.
@@ -27,40 +31,35 @@ SLEEP_TICKS = 30_000
 
 
 class Console:
-    """A host draws the launcher and calls `warm_up`. After that it fills `keys` and calls `tick`
-    every 10 ms, then `draw` if `scene.changed`, and follows `light` and `speaker.frequency`.
+    """A host fills `keys` and calls `tick` every 10 ms, then `draw` if `scene.changed` and `save`
+    if `saves.due`. It follows `light` and `speaker.frequency`."""
 
-    Many imports here wait until they are needed: a board takes a second for 1,300 lines.
-    """
-
-    def __init__(self, library: GameSource, seed: int) -> None:
+    def __init__(
+        self,
+        library: GameSource,
+        storage: Storage | None,
+        seed: int,
+        new_session: NewSession | None = None,
+    ) -> None:
         self.library = library
+        self.saves = Saves(storage)
+        self.scores = ScoreBook(self.saves)
+        self.settings = last_choices(self.saves, "console", SETTINGS)
         self.random = Random(seed)
         self.keys = Input()
         self.speaker = sound.Speaker()
-        self.light = DIMMED
-        self.idle = 0  # Ticks since a button last moved, up to SLEEP_TICKS.
-        self.loaded = False  # Set by slow work that owes no ticks; the host clears it.
         self.play: Play | None = None  # The game in progress, even while a menu covers it.
         self.launcher_row = 0
-        self._blank = Scene(self)  # Made now, because it is needed when memory has run out.
-        self.scene = self._launcher()
-        self._scene_is_new = True
-
-    def warm_up(self, storage: Storage | None) -> None:
-        """Read the saves and import what every game needs, while the player reads the launcher."""
-        from monocade.shell.play import Play
-        from monocade.shell.session import Session
-        from monocade.storage.choices import SETTINGS, Profile
-        from monocade.storage.log import Saves
-
-        self._play_type = Play
-        self.session_type: type[Session] = Session
-        self.profile = Profile(Saves(storage))
-        self.settings = self.profile.choices("console", SETTINGS)
-        self.loaded = True
-        self.apply_settings()
+        self.light = DIMMED
+        self.idle = 0  # Ticks since a button last moved, up to SLEEP_TICKS.
+        self.deaf = False  # While it is set, the host drops waiting presses, then clears it.
+        self.new_scene = True  # Until the scene on show has been drawn.
+        self._new_session = new_session or Session
+        self._next: tuple[Callable[..., None], tuple[Any, ...]] | None = None
+        self.scene = self._blank = Scene(self)
+        self.wake()
         self.speaker.play(sound.POWER_ON)
+        self.go("launcher")
 
     def tick(self) -> None:
         keys = self.keys
@@ -83,101 +82,132 @@ class Console:
         self.scene.tick(keys)
         if keys.busy:
             keys.next_tick()
+        if self._next:
+            action, arguments = self._next
+            self._next = None
+            action(*arguments)
 
     def draw(self, screen: Screen) -> None:
         scene = self.scene
         scene.changed = False
-        if self._scene_is_new:
-            self._scene_is_new = False
+        if self.new_scene:
+            self.new_scene = False
             screen.clear()
             scene.draw(screen)
         else:
             scene.draw_changes(screen)
 
+    def save(self) -> None:
+        """Store what has been written. A game on show is not interrupted by a failure."""
+        self.saves.flush()
+        if self.saves.problem and self.scene is not self.play:
+            self.show(self.scene)
+
+    def wake(self) -> None:
+        """Apply the settings, and start the screen saver's count afresh."""
+        self.idle = 0
+        self.light = 1 + self.settings["brightness"]
+        self.speaker.enabled = self.settings["sound"] == "on"
+
+    def redraw(self) -> None:
+        self.scene.changed = self.new_scene = True
+
     def show(self, scene: Scene) -> None:
-        """Switch to a scene and draw it afresh. News of a failed save comes first."""
-        saves = self.profile.saves
-        if saves.problem:
-            problem, saves.problem = saves.problem, ""
-            self.tell("Not saved", problem, scene, True)
+        """Switch to a scene. News of a failed save comes first."""
+        problem = self.saves.problem
+        if problem:
+            self.saves.problem = ""
+            self.go("message", "Not saved", problem, scene.show, True)
             return
         self.keys.stop_repeat()
         self.scene = scene
-        scene.changed = self._scene_is_new = True
+        self.redraw()
+        if scene is self.play:
+            self.library.release_menus()
 
-    def tell(self, heading: str, text: str, after: Scene, sudden: bool = False) -> None:
-        """Show a message, then `after`. A sudden one waits for mashed buttons to stop."""
-        from monocade.menus.message import Message
+    def go(self, menu: str, *arguments: Any) -> None:
+        """Show the scene in the module of that name in `menus`."""
+        self.show(self.library.menu(menu)(self, *arguments))
 
-        self.loaded = True
-        self.show(Message(self, heading, text, after, sudden))
+    def later(self, action: Callable[..., None], *arguments: Any) -> None:
+        """Call one of the methods below once the scene's tick has returned.
 
-    def apply_settings(self) -> None:
-        self.speaker.enabled = self.settings["sound"] == "on"
-        self.light = 1 + self.settings["brightness"]
+        They free memory, which they could not do while the scene that asks is still running.
+        """
+        self._next = action, arguments
 
-    def load(self, name: str) -> type[Game]:
-        self.loaded = True
-        return self.library.load(name)
+    def home(self) -> None:
+        """Return to the launcher."""
+        self.leave()
+        self.go("launcher")
 
     def open(self, name: str) -> None:
         """Load a game and show its setup screen."""
-        from monocade.menus.setup import Setup
-
-        if self.play:  # Other options may need other parts of the game, such as another pilot.
-            self.leave(extras_only=True)
-        self.show(Setup(self, name, self.load(name)))
-
-    def score_book(self) -> ScoreBook:
-        from monocade.storage.scores import ScoreBook
-
-        return ScoreBook(self.profile.saves)
-
-    def show_controls(self, kind: type[Game], after: Scene) -> None:
-        from monocade.menus.message import Controls
-
-        self.loaded = True
-        self.show(Controls(self, kind.controls, after))
+        self._end_play()
+        self.library.release_extras()
+        try:
+            self.go("setup", name, self.library.load(name))
+            return
+        except MemoryError:
+            self.leave()
+        self.refuse("Too large", "This board has too little memory for that game.", self.home)
 
     def start(
         self, name: str, choices: Choices, seed: int | None = None, saved: bytes | None = None
     ) -> None:
-        """Start a game, or continue it from `saved`. Choices that it refuses raise OptionError."""
-        self.play = None
-        kind = self.load(name)
+        """Start a game, or continue it from `saved`.
+
+        Choices that it refuses raise OptionError, unfit bytes ValueError, and choices that leave
+        too little memory to pause, save and end the game MemoryError.
+        """
+        self._end_play()
+        self.library.release_menus()
+        kind = self.library.load(name)
         kind.check(choices)
-        # Someone who has just asked for a game is the least likely to reach for the power switch.
-        self.profile.saves.tidy()
         seed = self.random.word() if seed is None else seed
-        session = self.session_type(name, kind, choices, seed, saved)
-        self.play = self._play_type(self, session, saved is not None)
+        session = self._new_session(name, kind, choices, seed, saved)
+        self.library.check_room()
+        # Someone who has just asked for a game is the least likely to reach for the power switch.
+        self.saves.tidy()
+        self.play = Play(self, session, saved is not None)
         self.show(self.play)
-        self.library.trim()
+
+    def try_start(self, name: str, choices: Choices, saved: bytes | None = None) -> None:
+        """Start a game, or go back to its setup screen and say why not."""
+        try:
+            self.start(name, choices, None, saved)
+            return
+        except MemoryError:
+            heading = "Too large"
+            reason = "This board has too little memory for these options. Choose lighter ones."
+        except ValueError as error:
+            if saved is None:
+                raise
+            heading = "Cannot continue"
+            reason = str(error)
+        self.open(name)
+        self.refuse(heading, reason, self.scene.show)
+
+    def fail(self, text: str) -> None:
+        """Say why a game was given up, after `leave`."""
+        self.refuse("The game crashed", text, self.home, True)
+
+    def refuse(
+        self, heading: str, text: str, then: Callable[[], None], sudden: bool = False
+    ) -> None:
+        self.speaker.play(sound.REFUSE)
+        self.go("message", heading, text, then, sudden)
 
     def pause(self) -> None:
         """Open the pause menu, if a game is on show."""
         if self.play is not None and self.scene is self.play:
             self.play.pause()
 
-    def home(self) -> None:
-        """Return to the launcher and let go of the game's code."""
-        self.leave()
-        self.show(self._launcher())
+    def leave(self) -> None:
+        """Let go of the game and its code, and show nothing. It works when the heap is full."""
+        self._end_play()
+        self.library.release_game()
 
-    def fail(self, text: str) -> None:
-        """Give up on a game that raised an exception, and say why."""
-        self.home()
-        self.speaker.play(sound.REFUSE)
-        self.tell("The game crashed", text, self.scene, True)
-
-    def leave(self, extras_only: bool = False) -> None:
-        """Let go of the game, and show nothing until the next `show`."""
-        self.play = None
+    def _end_play(self) -> None:
+        self.play = self._next = None
         self.scene = self._blank  # The last one may hold the game.
-        self.library.release(extras_only)
-        self.loaded = True
-
-    def _launcher(self) -> Scene:
-        from monocade.menus.launcher import Launcher
-
-        return Launcher(self)

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from monocade import sound
+from monocade.display.drawing import BLACK, INVERT
 from monocade.font import LARGE
 from monocade.input import DOWN, LEFT, MOUSE_LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, A, as_first_pad
-from monocade.screen import BLACK, INVERT
-from monocade.shell.scene import BACK, Scene, draw_heading
+from monocade.shell.scene import BACK_BUTTONS, Scene, draw_heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from monocade.input import Input
+    from monocade.options import Choices, Option
     from monocade.screen import Screen
     from monocade.shell.console import Console
 
@@ -34,6 +35,23 @@ class Row:
         pass
 
 
+class OptionRow(Row):
+    """A line whose value, in `choices`, changes with left and right."""
+
+    adjustable = True
+
+    def __init__(self, option: Option, choices: Choices) -> None:
+        label = option.name[:1].upper() + option.name[1:].replace("_", " ")
+        super().__init__(label, lambda: self.adjust(1), str(choices[option.name]))
+        self._option = option
+        self._choices = choices
+
+    def adjust(self, step: int) -> None:
+        name = self._option.name
+        self._choices[name] = self._option.beside(self._choices[name], step)
+        self.value = str(self._choices[name])
+
+
 class Menu(Scene):
     """Subclasses may move the list with the class attributes, and draw around it."""
 
@@ -43,17 +61,17 @@ class Menu(Scene):
     pitch = 10
     visible = 5
 
-    def __init__(self, console: Console, heading: str, rows: list[Row]) -> None:
+    def __init__(
+        self, console: Console, heading: str, rows: list[Row], back: Callable[[], None] | None
+    ) -> None:
         super().__init__(console)
+        self._back = back
         self.heading = heading
         self.rows = rows
         self.selected = 0
         self._first = 0
         self._drawn_first = self._drawn_selected = 0
         self._drawn_values: list[str] = []
-
-    def back(self) -> None:
-        """Act on B."""
 
     def adjusted(self) -> None:
         """Note that a value has changed."""
@@ -84,8 +102,9 @@ class Menu(Scene):
         elif buttons & A:
             self.console.speaker.play(sound.CONFIRM)
             row.action()
-        elif buttons & BACK:
-            self.back()
+        elif buttons & BACK_BUTTONS and self._back:
+            self.console.speaker.play(sound.BACK)
+            self._back()
 
     def draw(self, screen: Screen) -> None:
         self.draw_frame(screen)

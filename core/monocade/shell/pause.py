@@ -24,7 +24,7 @@ class Pause(Menu):
         rows.append(Row("Restart", play.restart))
         rows.append(Row("Controls", self._controls))
         rows.append(Row("Quit", self._quit))
-        super().__init__(play.console, "Paused", rows)
+        super().__init__(play.console, "Paused", rows, play.resume)
         self._play = play
         self._ticks = 0
 
@@ -34,20 +34,14 @@ class Pause(Menu):
             self._ticks += 1
             if self._ticks == _SAVE_TICKS:
                 self._play.save()
-                if self.console.profile.saves.problem:
-                    self.console.show(self)
-                    return
         # On a shared pad the other player is still steering, with A and B.
         if self._ticks > _STEERING_TICKS or not self._play.session.game.shared_pad:
             super().tick(keys)
 
-    def back(self) -> None:
-        self._play.resume()
-
     def _controls(self) -> None:
         self._play.save()
-        self.console.show_controls(type(self._play.session.game), self)
+        self.console.go("help", self._play.session.game.controls, self.show)
 
     def _quit(self) -> None:
         self._play.leave()
-        self.console.home()
+        self.console.later(self.console.home)

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from monocade.game import PLAYING
+from monocade.game import PLAYING, WON
 from monocade.input import MENU, B, as_first_pad
 from monocade.shell.pause import Pause
 from monocade.shell.scene import Scene
+from monocade.storage.unfinished import Unfinished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.input import Input
-    from monocade.menus.ending import Ending
     from monocade.screen import Screen
     from monocade.shell.console import Console
     from monocade.shell.session import Session
-    from monocade.storage.unfinished import Unfinished
 
 HOLD_TICKS = 50
 
@@ -23,8 +22,11 @@ class Play(Scene):
     def __init__(self, console: Console, session: Session, continued: bool) -> None:
         super().__init__(console)
         self.session = session
-        self._slot = self._open_slot(True) if continued else None  # Set once it holds this game.
-        self._ending: Ending | None = None
+        # Set once it holds this game.
+        self._slot = Unfinished(console.saves, session.name, True) if continued else None
+        self._over = False  # Whether the game's result has been entered.
+        self.place = 0  # That result's place in the score table, from 1.
+        self._signed = False
         self._b_ticks = 0
         self._behind_b: list[int] = []
         self._undrawn_ticks = 0
@@ -49,7 +51,7 @@ class Play(Scene):
         if game.sound:
             self.console.speaker.play(game.sound)
             game.sound = None
-        if session.ended or self._ending:
+        if session.ended or self._over:
             self._follow_ending()
         elif game.unattended and game.state == PLAYING:
             self.console.idle = 0
@@ -69,11 +71,18 @@ class Play(Scene):
 
     def pause(self) -> None:
         """Leave the game for the pause menu or, if it has ended, for the game-over screen."""
+        if self.session.scripted:
+            return
         self._b_ticks = 0
         self._behind_b = []
         self.session.keys.release_all()
-        ending = self._ending if self.session.ended else None
-        self.console.show(ending.scene() if ending else Pause(self))
+        if not (self.session.ended and self._over):
+            self.console.show(Pause(self))
+        elif self.place and not self._signed:
+            self._signed = True
+            self.console.go("initials", self)
+        else:
+            self.console.go("game_over", self)
 
     def resume(self, action: str = "") -> None:
         self.session.resume(action)
@@ -81,35 +90,34 @@ class Play(Scene):
 
     def restart(self) -> None:
         self._drop_saved()
-        self._end_early()
-        name, choices = self.session.name, self.session.game.choices
-        # A board may not have room for two games, and `del` there leaves the reference behind.
-        self.session = None  # type: ignore[assignment]
-        self.console.start(name, choices)
+        self._enter_result()
+        self.console.later(self.console.try_start, self.session.name, self.session.game.choices)
 
     def save(self) -> bool:
         """Store the game so that it can be continued, or return False if it is not that kind."""
         game = self.session.game
         state = None if self.session.ended else game.save()
         if state is not None:
-            self._slot = self._slot or self._open_slot(False)
+            self._slot = self._slot or Unfinished(self.console.saves, self.session.name)
             self._slot.keep(game.options, game.choices, state)
         return state is not None
 
     def leave(self) -> None:
         """Keep what can be kept of a game that is being quit."""
         if not self.save():
-            self._end_early()
+            self._enter_result()
 
-    def _end_early(self) -> None:
-        if not self._ending and self.session.game.score:
-            self._end()
-
-    def _end(self) -> None:
-        from monocade.menus.ending import Ending
-
-        self.console.loaded = True
-        self._ending = Ending(self)
+    def _enter_result(self) -> None:
+        """Store the score at once, under the last initials, in case the power goes."""
+        if self._over:
+            return
+        self._over = True
+        game = self.session.game
+        counts = game.state == WON if game.lowest_wins else game.score > 0
+        if self.table and game.ranked and counts:
+            self.place = self.console.scores.enter(
+                self.session.name, self.table, game.lowest_wins, game.score, game.note
+            )
 
     def _forward(self, keys: Input) -> bool:
         """Pass presses on to the game, or return False if they ask for a pause."""
@@ -145,25 +153,18 @@ class Play(Scene):
 
     def _follow_ending(self) -> None:
         if not self.session.ended:  # The game has started over by itself.
-            self._ending = None
+            self._over = self._signed = False
+            self.place = 0
             self._look_up_best()
             return
-        if not self._ending:
-            self._end()
-            self._drop_saved()
+        self._enter_result()
+        self._drop_saved()
         if self.session.game.outro <= 0:
             self.pause()
 
     def _look_up_best(self) -> None:
         if self.table:
-            self.session.game.best = self.console.score_book().best(
-                self.session.name, self.table[0]
-            )
-
-    def _open_slot(self, continued: bool) -> Unfinished:
-        from monocade.storage.unfinished import Unfinished
-
-        return Unfinished(self.console.profile.saves, self.session.name, continued)
+            self.session.game.best = self.console.scores.best(self.session.name, self.table[0])
 
     def _drop_saved(self) -> None:
         if self._slot:

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from monocade import sound
 from monocade.font import LARGE, SMALL
 from monocade.input import MENU, MOUSE_LEFT, MOUSE_RIGHT, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from monocade.input import Input
     from monocade.screen import Screen
     from monocade.shell.console import Console
 
-CONFIRM = A | MOUSE_LEFT
-BACK = B | MENU | MOUSE_RIGHT
+CONFIRM_BUTTONS = A | MOUSE_LEFT
+BACK_BUTTONS = B | MENU | MOUSE_RIGHT
+_QUIET_TICKS = 50
 
 
 class Scene:
@@ -21,6 +25,9 @@ class Scene:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.changed = True
+
+    def show(self) -> None:
+        self.console.show(self)
 
     def tick(self, keys: Input) -> None:
         pass
@@ -37,6 +44,31 @@ class Scene:
 
     def wake(self) -> None:
         """Note that a press has woken the panel."""
+
+
+class Guard:
+    """Keeps a scene shut until the buttons that were mashed in a game have been left alone."""
+
+    def __init__(self) -> None:
+        self.open = False
+        self._ticks_left = _QUIET_TICKS
+
+    def tick(self, keys: Input) -> None:
+        self._ticks_left = _QUIET_TICKS if keys.pressed else self._ticks_left - 1
+        self.open = not self._ticks_left
+
+
+class Page(Scene):
+    """A scene that is only read. A or B calls `then`."""
+
+    def __init__(self, console: Console, then: Callable[[], None]) -> None:
+        super().__init__(console)
+        self._then = then
+
+    def tick(self, keys: Input) -> None:
+        if keys.pressed & (CONFIRM_BUTTONS | BACK_BUTTONS):
+            self.console.speaker.play(sound.BACK)
+            self.console.later(self._then)
 
 
 def draw_heading(screen: Screen, text: str, aside: str = "") -> None:

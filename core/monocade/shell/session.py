@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 class Session:
     """The same start, `keys` and `resume` calls give the same game. It can be deep-copied."""
 
+    scripted = False  # True while its input comes from a recording, which no menu may interrupt.
+
     def __init__(
         self, name: str, kind: type[Game], choices: Choices, seed: int, saved: bytes | None = None
     ) -> None:

@@ -1,8 +1,9 @@
-"""What the console remembers, as save records: its settings, and each game's options."""
+"""The console's settings and each game's last options, as save records."""
 
 from __future__ import annotations
 
 from monocade.options import Option, OptionError
+from monocade.storage.log import as_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,14 +13,6 @@ if TYPE_CHECKING:
     from monocade.storage.log import Saves
 
 SETTINGS = (Option("sound", ("on", "off")), Option("brightness", (1, 2, 3, 4, 5), default=4))
-
-
-def as_text(data: bytes) -> str:
-    """Decode stored text, which reads as empty if it is not UTF-8."""
-    try:
-        return data.decode()
-    except UnicodeError:
-        return ""
 
 
 def pack(options: Sequence[Option], choices: Choices, whole: bool = False) -> bytes:
@@ -42,13 +35,10 @@ def unpack(options: Sequence[Option], data: bytes) -> Choices:
     return choices
 
 
-class Profile:
-    def __init__(self, saves: Saves) -> None:
-        self.saves = saves
+def last_choices(saves: Saves, owner: str, options: Sequence[Option]) -> Choices:
+    """Return the options last used by a game, or with "console" the settings."""
+    return unpack(options, saves.read(owner + "/options"))
 
-    def choices(self, owner: str, options: Sequence[Option]) -> Choices:
-        """Return the options last used by a game, or with "console" the settings."""
-        return unpack(options, self.saves.read(owner + "/options"))
 
-    def keep_choices(self, owner: str, options: Sequence[Option], choices: Choices) -> None:
-        self.saves.write(owner + "/options", pack(options, choices))
+def keep_choices(saves: Saves, owner: str, options: Sequence[Option], choices: Choices) -> None:
+    saves.write(owner + "/options", pack(options, choices))

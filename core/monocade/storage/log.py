@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 CAPACITY = 4096
 ERASED = b"\xff"
+FULL = "Storage is full, so this was not saved. Erase scores to make room."
 _MAGIC = b"MC"
 _VERSION = 1
 _HEADER = 6
@@ -28,7 +29,7 @@ def _crc_of_nibble(crc: int) -> int:
 _CRC = [_crc_of_nibble(nibble) for nibble in range(16)]
 
 
-def _trailer(body: bytes) -> bytes:
+def _trailer(body: bytes | bytearray) -> bytes:
     """Return a CRC-24, which fits a small int, and a zero that only a finished write has."""
     table = _CRC
     crc = 0xFFFFFF
@@ -39,106 +40,157 @@ def _trailer(body: bytes) -> bytes:
     return crc.to_bytes(_TRAILER, "little")
 
 
-def _encode(name: bytes, data: bytes) -> bytes:
-    body = _MAGIC + bytes([_VERSION, len(name), len(data) & 0xFF, len(data) >> 8]) + name + data
-    return body + _trailer(body)
+def _end_of(image: bytes | bytearray, at: int) -> int:
+    return at + _HEADER + image[at + 3] + (image[at + 4] | image[at + 5] << 8) + _TRAILER
 
 
-def whole_records(image: bytes) -> list[bytes]:
-    """Return the records that pass their check, in order, skipping whatever lies between."""
-    records = []
+def whole_records(image: bytes | bytearray) -> list[tuple[int, int]]:
+    """Return the start and end of each record that passes its check, skipping all else."""
+    spans = []
     at = image.find(_MAGIC)
     while 0 <= at <= len(image) - _HEADER - _TRAILER:
-        end = at + _HEADER + image[at + 3] + (image[at + 4] | image[at + 5] << 8)
-        trailer = image[end : end + _TRAILER]
-        if trailer[3:] == b"\0" and trailer == _trailer(image[at:end]):
-            records.append(image[at:end] + trailer)
-            at = end + _TRAILER
+        end = _end_of(image, at)
+        trailer = image[end - _TRAILER : end]
+        if trailer[3:] == b"\0" and trailer == _trailer(image[at : end - _TRAILER]):
+            spans.append((at, end))
+            at = end
         else:
             at += 1
         at = image.find(_MAGIC, at)
-    return records
+    return spans
+
+
+def as_text(data: bytes) -> str:
+    """Decode stored text, which reads as empty if it is not UTF-8."""
+    try:
+        return data.decode()
+    except UnicodeError:
+        return ""
+
+
+def _key(name: str) -> bytes:
+    return bytes([_VERSION]) + name.encode()
 
 
 class Saves:
-    """Bytes by name. Without storage they last until the power goes.
+    """Bytes by name. A name starts with its owner, a game or "console", and a slash.
 
-    A name starts with its owner, a game or "console", and a slash. After a write that could not be
-    stored, `problem` says why, and the storage holds what it held before.
+    What is written can be read at once, and `flush` stores it all in one write. If that fails,
+    `problem` says why, and the next flush tries again. Without storage, saves last until the
+    power goes.
     """
 
     def __init__(self, storage: Storage | None) -> None:
-        self._storage = storage if storage is not None else bytearray(ERASED * CAPACITY)
-        self._size = min(len(self._storage), CAPACITY)
-        image = bytes(self._storage[0 : self._size]) if self._size else b""
-        self._end = len(image.rstrip(ERASED))
-        # The latest record for each version and name: those of later versions are kept unread.
-        self._records: dict[bytes, bytes] = {}
-        for record in whole_records(image):
-            self._index(record)
+        self._storage = storage
+        # The log is compacted within this copy, so saving needs no large block of a crowded heap.
+        if storage is None:
+            self._image = bytearray(ERASED * CAPACITY)
+        else:
+            self._image = bytearray(storage[0 : min(len(storage), CAPACITY)] if storage else b"")
+        self._end = len(self._image.rstrip(ERASED))
+        # Where the latest record of each version and name starts. Later versions are kept unread.
+        self._starts: dict[bytes, int] = {}
+        for start, _ in whole_records(self._image):
+            self._index(start)
+        self._waiting: list[tuple[str, bytes]] = []
+        self._rewrite = False  # Whether storage needs the whole image, and so an erase.
+        self.due = False  # Whether `flush` has anything new to do.
         self.problem = ""
 
     def names(self, prefix: str = "") -> list[str]:
-        start = bytes([_VERSION]) + prefix.encode()
-        names = []
-        for key in sorted(self._records):
-            try:
-                if key.startswith(start):
-                    names.append(key[1:].decode())
-            except UnicodeError:
-                pass
-        return names
+        """Return the names that start with `prefix`, the one that was written last at the end."""
+        keys = sorted(self._starts, key=lambda key: self._starts[key])
+        waiting = [name for name, _ in self._waiting]
+        names = [as_text(key[1:]) for key in keys if key[0] == _VERSION]
+        names = [name for name in names if name not in waiting] + waiting
+        return [name for name in names if name.startswith(prefix) and self.read(name)]
 
     def read(self, name: str) -> bytes:
-        """Return the data stored under a name, or b""."""
-        encoded = name.encode()
-        record = self._records.get(bytes([_VERSION]) + encoded, b"")
-        return record[_HEADER + len(encoded) : -_TRAILER]
+        """Return the data under a name, or b""."""
+        for written, data in self._waiting:
+            if written == name:
+                return data
+        at = self._starts.get(_key(name))
+        if at is None:
+            return b""
+        image = self._image
+        return bytes(image[at + _HEADER + image[at + 3] : _end_of(image, at) - _TRAILER])
 
     def write(self, name: str, data: bytes) -> None:
-        """Store data under a name, or with b"" delete it."""
-        if data == self.read(name):
-            return
+        """Put data under a name, or with b"" delete it."""
         if len(name.encode()) > 255 or len(data) > CAPACITY:
             self.problem = "That is too large to save."
-            return
-        record = _encode(name.encode(), data)
-        before = dict(self._records)
-        self._index(record)
-        if self._end + len(record) <= self._size:
-            stored = self._store(self._end, record, len(record))
-        else:
-            stored = self._compact()
-        if not stored:
-            self._records = before
+        elif data != self.read(name):
+            self._waiting = [change for change in self._waiting if change[0] != name]
+            if data != self.read(name):
+                self._waiting.append((name, data))
+                self.due = True
 
     def tidy(self) -> None:
         """Compact if room is short. Call it when nobody is about to switch off."""
-        free = self._size - self._end
-        live = sum([len(record) for record in self._records.values()])
-        if free < self._size // 6 <= self._end - live and self._records:
+        size = len(self._image)
+        if size - self._end < size // 6 <= self._end - self._live() and self._starts:
             self._compact()
+            self.due = True
 
-    def _index(self, record: bytes) -> None:
-        key = record[2:3] + record[_HEADER : _HEADER + record[3]]
-        self._records[key] = record
-        if record[2] == _VERSION and not (record[4] or record[5]):
-            del self._records[key]
-
-    def _compact(self) -> bool:
-        live = b"".join([self._records[key] for key in sorted(self._records)])
-        if len(live) > self._size:
-            self.problem = "Storage is full, so this was not saved. Erase scores to make room."
-            return False
-        # A single assignment is a single erase, and the records are written back first.
-        return self._store(0, live + ERASED * (self._size - len(live)), len(live))
-
-    def _store(self, at: int, data: bytes, used: int) -> bool:
+    def flush(self) -> None:
+        self.due = False
+        start = self._end
+        for _ in range(2):  # A change may fit once a later one has made room.
+            self._waiting = [change for change in self._waiting if not self._append(*change)]
+        if self._waiting:
+            self.problem = FULL
         try:
-            self._storage[at : at + len(data)] = data
-        except (OSError, RuntimeError) as error:
+            if self._storage is None:
+                pass
+            elif self._rewrite:  # A single assignment is a single erase.
+                self._storage[0 : len(self._image)] = self._image
+            elif start < self._end:
+                self._storage[start : self._end] = self._image[start : self._end]
+            self._rewrite = False
+        except (OSError, RuntimeError, MemoryError) as error:
             self.problem = f"Could not save: {error}"
-            self._end = self._size  # What was written is unknown, so the next write starts afresh.
-            return False
-        self._end = at + used
+            self._rewrite = True  # What was written is unknown.
+
+    def _index(self, at: int) -> None:
+        image = self._image
+        key = bytes(image[at + 2 : at + 3] + image[at + _HEADER : at + _HEADER + image[at + 3]])
+        self._starts[key] = at
+        if key[0] == _VERSION and not (image[at + 4] or image[at + 5]):
+            del self._starts[key]
+
+    def _live(self, without: bytes = b"") -> int:
+        starts = [at for key, at in self._starts.items() if key != without]
+        return sum([_end_of(self._image, at) - at for at in starts])
+
+    def _append(self, name: str, data: bytes) -> bool:
+        """Add a record to the image, compacting it if need be. Return False if it cannot fit."""
+        key = _key(name)
+        length = _HEADER + len(key) - 1 + len(data) + _TRAILER
+        if self._end + length > len(self._image):
+            if data and self._live(key) + length > len(self._image):
+                return False
+            self._starts.pop(key, 0)
+            self._compact()
+            if not data:
+                return True
+        head = bytes([_VERSION, len(key) - 1, len(data) & 0xFF, len(data) >> 8])
+        body = _MAGIC + head + key[1:] + data
+        self._image[self._end : self._end + length] = body + _trailer(body)
+        self._index(self._end)
+        self._end += length
         return True
+
+    def _compact(self) -> None:
+        image = self._image
+        end = 0
+        for at in sorted(self._starts.values()):
+            record = image[at : _end_of(image, at)]
+            image[end : end + len(record)] = record
+            self._index(end)
+            end += len(record)
+        for at in range(end, self._end, 64):
+            length = min(64, self._end - at)
+            image[at : at + length] = ERASED * length
+        self._end = end
+        self._rewrite = True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from monocade.storage.choices import as_text
+from monocade.storage.log import as_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,13 +32,9 @@ class ScoreBook:
     def initials(self) -> str:
         return _initials(self._saves.read("console/initials"))
 
-    def keep_initials(self, initials: str) -> None:
-        if initials != self.initials():
-            self._saves.write("console/initials", initials.encode())
-
     def tables(self, game: str) -> list[str]:
         prefix = game + _SCORES
-        return [name[len(prefix) :] for name in self._saves.names(prefix)]
+        return [name[len(prefix) :] for name in sorted(self._saves.names(prefix))]
 
     def entries(self, game: str, table: str) -> list[Entry]:
         """Return a table's entries, the best first."""
@@ -50,6 +46,25 @@ class ScoreBook:
             entries.append((score, _initials(initials), as_text(data[_ENTRY_SIZE:end])[:12]))
             data = data[end:]
         return entries
+
+    def enter(self, game: str, table: tuple[str, int], lowest: bool, score: int, note: str) -> int:
+        """Add a score under the last initials. Return its place, from 1, or 0 if it has none."""
+        entries = self.entries(game, table[0])
+        sign = -1 if lowest else 1
+        ahead = len([entry for entry in entries if sign * entry[0] >= sign * score])
+        if ahead >= table[1]:
+            return 0
+        entries.insert(ahead, (score, self.initials(), note))
+        self.keep(game, table[0], entries[: table[1]])
+        return ahead + 1
+
+    def sign(self, game: str, table: str, place: int, initials: str) -> None:
+        entries = self.entries(game, table)
+        score, _, note = entries[place - 1]
+        entries[place - 1] = (score, initials, note)
+        self.keep(game, table, entries)
+        if initials != self.initials():
+            self._saves.write("console/initials", initials.encode())
 
     def keep(self, game: str, table: str, entries: list[Entry]) -> None:
         data = b""

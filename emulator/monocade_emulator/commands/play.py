@@ -11,9 +11,8 @@ from monocade_boards.board import Board
 from monocade_emulator.errors import UsageError
 from monocade_emulator.replay.file import check_replaceable
 from monocade_emulator.runs import arguments
-from monocade_emulator.runs.library import DesktopLibrary, as_game
+from monocade_emulator.runs.library import as_game
 from monocade_emulator.runs.live import Live, Plan
-from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.script import Script
 from monocade_emulator.virtual.save_file import SaveFile, default_path
 
@@ -56,10 +55,8 @@ def run(args: argparse.Namespace) -> None:
         if os.path.realpath(args.record) in others:
             raise UsageError(f"{args.record} cannot hold both the replay and a picture")
         check_replaceable(args.record)
-    library = DesktopLibrary()
     storage = None if args.headless else SaveFile(default_path())
-    machine = Machine(board, library, storage, seed)
-    arguments.carry_out(args, lambda: Live(machine, outputs, library, plan))
+    arguments.carry_out(args, lambda: Live(plan, outputs, board, storage))
 
 
 def _script(texts: list[str], board: Board) -> Script | None:

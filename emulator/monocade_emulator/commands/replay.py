@@ -10,7 +10,6 @@ from monocade_emulator.replay.playback import Playback
 from monocade_emulator.replay.tape import Tape
 from monocade_emulator.runs import arguments
 from monocade_emulator.runs.library import DesktopLibrary, as_game
-from monocade_emulator.runs.machine import Machine
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,8 +35,7 @@ def run(args: argparse.Namespace) -> None:
         tapes = [tapes[args.only - 1]]
     library = DesktopLibrary()
     _supply_own_game(library, tapes, args.game)
-    machine = Machine(board, library)
-    arguments.carry_out(args, lambda: Playback(machine, outputs, tapes, str(args.file)))
+    arguments.carry_out(args, lambda: Playback(tapes, str(args.file), outputs, board, library))
 
 
 def _supply_own_game(library: DesktopLibrary, tapes: list[Tape], given: str | None) -> None:

@@ -1,37 +1,34 @@
 """Playing tapes through the console, one after another."""
 
 from monocade.game import Game
-from monocade.input import Input
 from monocade.options import OptionError, choose
-from monocade.shell.play import Play
+from monocade_boards.board import Board
+from monocade_boards.pico import BOARD as PICO
 from monocade_emulator.replay.session import Choices, TapedSession
 from monocade_emulator.replay.tape import CRASH, STOP, Tape
 from monocade_emulator.runs.crashes import Crash
+from monocade_emulator.runs.library import DesktopLibrary
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.run import Outputs, Run
 
 _MENU_TICKS = 60  # Enough for the game-over menu to appear.
 
 
-class _Watch(Play):
-    """No button reaches the game, and no menu interrupts it."""
-
-    def tick(self, keys: Input) -> None:
-        self.console.idle = 0
-        super().tick(keys)
-
-    def pause(self) -> None:
-        pass
-
-
 class Playback(Run):
     interactive = False
 
-    def __init__(self, machine: Machine, outputs: Outputs, tapes: list[Tape], title: str) -> None:
-        super().__init__(machine, outputs, title)
+    def __init__(
+        self,
+        tapes: list[Tape],
+        title: str,
+        outputs: Outputs,
+        board: Board = PICO,
+        library: DesktopLibrary | None = None,
+    ) -> None:
+        super().__init__(Machine(board, library, new_session=self._new_session), outputs, title)
         self._tapes = tapes
         self._number = 0  # Of the game on show, from 1.
-        self._closed = False  # Its tape has run out.
+        self._closed = False  # Whether that game has been played to the end of its recording.
         self._menu_ticks = 0
         self._next_game()
 
@@ -53,6 +50,7 @@ class Playback(Run):
         elif self._closed:
             self._next_game()
             return
+        self.machine.console.wake()
         super().tick()
         self._review()
 
@@ -60,6 +58,8 @@ class Playback(Run):
         self._closed = False
         self._menu_ticks = 0
         self.error = None
+        assert self.session is not None
+        self.session.scripted = True
 
     def _next_game(self) -> None:
         if not self._tapes:
@@ -71,17 +71,23 @@ class Playback(Run):
         self.session = None
         console = self.machine.console
         with self.machine.guarded():
-            kind = console.load(tape.name)
+            kind = console.library.load(tape.name)
             try:
                 choices = _recorded_choices(kind, tape.options)
             except OptionError as error:
                 self._fail(f"cannot be started: {error}")
                 return
-            # A crash may lie in a search, which recorded answers would skip.
-            self.session = TapedSession(tape, kind, choices, searching=tape.ending == CRASH)
-            console.play = _Watch(console, self.session, continued=False)
-            console.show(console.play)
+            console.start(tape.name, choices, tape.seed, tape.saved)
         self._review()
+
+    def _new_session(
+        self, name: str, kind: type[Game], choices: Choices, seed: int, saved: bytes | None
+    ) -> TapedSession:
+        tape = self._tapes[self._number - 1]
+        # A crash may lie in a search, which recorded answers would skip.
+        self.session = TapedSession(tape, kind, choices, searching=tape.ending == CRASH)
+        self.session.scripted = True
+        return self.session
 
     def _review(self) -> None:
         session = self.session
@@ -98,14 +104,13 @@ class Playback(Run):
     def _close(self, session: TapedSession) -> None:
         self._closed = True
         machine = self.machine
-        play = machine.console.play
-        assert play is not None
         with machine.guarded():
             session.take_events()
             if session.tape.ending == CRASH:
-                machine.redraw()
+                machine.loop.redraw()
             if session.tape.ending != STOP and not machine.hardware.crash:
-                Play.pause(play)
+                session.scripted = False
+                machine.console.pause()
                 self._menu_ticks = _MENU_TICKS
 
     def _fail(self, problem: str) -> None:

@@ -1,7 +1,6 @@
 """Keeps a tape of every game that a console starts."""
 
 from monocade.game import Game
-from monocade.shell.console import Console
 from monocade_emulator.replay import file
 from monocade_emulator.replay.session import Choices, RecordingSession
 from monocade_emulator.replay.tape import CRASH, MENU, STOP, Tape
@@ -12,27 +11,24 @@ _SPARE_BYTES = 1 << 16  # For the lines that finish a tape which has run out of 
 class Recorder:
     """Without `keep`, only the game in progress has a tape: rewinding and crashes need it."""
 
-    def __init__(self, console: Console, keep: bool) -> None:
+    def __init__(self, keep: bool) -> None:
         self.session: RecordingSession | None = None
         self.tapes: list[Tape] = []
         self.cut_short = False  # Some play did not fit in one file.
-        self._console = console
         self._keep = keep
         self._tape: Tape | None = None
         self._room = file.MAX_BYTES - _SPARE_BYTES
         self._time = file.MAX_TICKS
-        console.session_type = self._new_session  # type: ignore[assignment]
 
-    def seal(self) -> None:
-        """Make the tape in progress fit to be saved. The game may still go on."""
+    def seal(self, covered: bool = False) -> None:
+        """Make the tape in progress fit to be saved. The game may go on, or be under a menu."""
         if self.session is not None:
             self.session.check()
             self.cut_short |= self._keep and self.session.full
-            covered = self._console.play not in (None, self._console.scene)
             self.session.tape.ending = MENU if covered else STOP
 
-    def end_game(self) -> None:
-        self.seal()
+    def end_game(self, covered: bool = False) -> None:
+        self.seal(covered)
         self._put_away()
 
     def end_in_crash(self) -> Tape | None:
@@ -49,8 +45,8 @@ class Recorder:
             self._time -= self._tape.ticks
         self.session = self._tape = None
 
-    def _new_session(
-        self, name: str, kind: type[Game], choices: Choices, seed: int, saved: bytes | None = None
+    def new_session(
+        self, name: str, kind: type[Game], choices: Choices, seed: int, saved: bytes | None
     ) -> RecordingSession:
         self.end_game()
         if self._keep and (self._room <= 0 or self._time <= 0):

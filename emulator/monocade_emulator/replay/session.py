@@ -1,14 +1,25 @@
 """A game fed from a tape, and one that writes its tape as it is played."""
 
-from typing import Any
+import copy
+from typing import Any, NamedTuple
 
 from monocade.game import READY, Game
+from monocade.input import Input
 from monocade.shell.session import Session
 from monocade_emulator.replay.tape import Event, Tape, encode, facts_of, to_json
 
 Choices = dict[str, Any]
 
 _CHECK_TICKS = 50
+
+
+class Snapshot(NamedTuple):
+    ticks: int
+    game: Game
+    keys: Input
+    ended: bool
+    offset: int
+    facts: dict[str, Any]
 
 
 class TapedSession(Session):
@@ -26,6 +37,16 @@ class TapedSession(Session):
 
     def tick(self) -> None:
         self.follow_tape()
+
+    def snapshot(self) -> Snapshot:
+        now = Snapshot(self.ticks, self.game, self.keys, self.ended, self._offset, self._facts)
+        return copy.deepcopy(now)
+
+    def go_to(self, snapshot: Snapshot) -> None:
+        then = copy.deepcopy(snapshot)
+        self.ticks, self.game, self.keys, self.ended, self._offset, self._facts = then
+        self.mismatch = ""
+        self._agreed = min(self._agreed, self.ticks)
 
     def follow_tape(self) -> None:
         """Run one tick on the recorded input."""

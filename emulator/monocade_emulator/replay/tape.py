@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from monocade.display.framebuffer import HEIGHT, WIDTH
 from monocade.game import Game
@@ -33,10 +33,6 @@ class Tape:
     text: bytearray = field(default_factory=bytearray)
     ticks: int = 0
     ending: str = STOP
-
-    def __deepcopy__(self, memo: object) -> Self:
-        """Copies of a session share its tape, and each knows its own place in it."""
-        return self
 
     def take(self, offset: int, tick: int) -> tuple[Event, int] | None:
         """Return the event at `offset` and the next one's offset, if it is due by `tick`."""

@@ -1,16 +1,11 @@
-"""Finding the line of a game that is to blame for an exception."""
+"""What the desktop says about an exception in a game."""
 
-import sysconfig
-import traceback
+import linecache
 from dataclasses import dataclass
-from pathlib import Path
 
-import monocade
 from monocade.game import Game
-
-_CORE = Path(monocade.__file__).parent
-_PYTHON = Path(sysconfig.get_path("stdlib"))
-_HOSTS = {"monocade_emulator", "monocade_firmware"}
+from monocade_firmware.crash import blame
+from monocade_firmware.library import Library
 
 
 @dataclass(frozen=True)
@@ -26,17 +21,11 @@ class Crash:
         return f"{place} {self.error}".lstrip() + (f" ({self.advice})" if self.advice else "")
 
 
-def blame(error: BaseException) -> Crash:
-    """Prefer the game's own line to a deeper one in the console, which the game only misused."""
-    kind = type(error).__name__
-    if isinstance(error, SyntaxError) and error.filename:
-        source = (error.text or "").strip()
-        return Crash(f"{kind}: {error.msg}", error.filename, error.lineno or 1, source)
-    text = " ".join(f"{kind}: {error}".split()).removesuffix(":")
-    for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        if _is_game(Path(frame.filename)):
-            return Crash(text, frame.filename, frame.lineno or 1, frame.line or "")
-    return Crash(text)
+def crash_of(error: BaseException, library: Library) -> Crash:
+    file, line = blame(error, library.is_game_file)
+    words = error.msg if isinstance(error, SyntaxError) else error
+    text = " ".join(f"{type(error).__name__}: {words}".split()).removesuffix(":")
+    return Crash(text, file, line, linecache.getline(file, line).strip())
 
 
 def misuse(kind: type[Game] | None, game: Game | None) -> str | None:
@@ -50,10 +39,3 @@ def misuse(kind: type[Game] | None, game: Game | None) -> str | None:
     if game and not (isinstance(game.score, int) and -(2**31) <= game.score < 2**31):
         return f"self.score must be a whole number of 32 bits, not {game.score!r:.40}"
     return None
-
-
-def _is_game(file: Path) -> bool:
-    if file.is_relative_to(_CORE):
-        return file.is_relative_to(_CORE / "games")
-    ours = file.is_relative_to(_PYTHON) or file.name.startswith("<")
-    return not ours and _HOSTS.isdisjoint(file.parts)

@@ -1,9 +1,13 @@
 """The games that the emulator can start: the built-in ones, and a user's own file or class."""
 
 import sys
+import sysconfig
 from pathlib import Path
 from types import ModuleType
 
+import monocade.games
+import monocade_emulator
+import monocade_firmware
 from monocade.game import Game
 from monocade.games import BUILT_IN
 from monocade_emulator.errors import UsageError
@@ -12,13 +16,20 @@ from monocade_firmware.library import Library, find_game
 
 OwnGame = Path | type[Game]
 
+_GAMES = Path(monocade.games.__file__).parent
+_NOT_GAMES = [
+    Path(sysconfig.get_path("stdlib")),
+    *(Path(package.__path__[0]) for package in (monocade, monocade_firmware, monocade_emulator)),
+]
+
 
 class DesktopLibrary(Library):
-    """Keeps games imported: the desktop has the memory, and their classes stay the same."""
+    """Follows the firmware's rule for memory, and runs users' files from where they are."""
 
     def __init__(self) -> None:
         super().__init__()
         self._own: dict[str, OwnGame] = {}
+        self._modules: dict[str, ModuleType] = {}
 
     def add(self, game: str | OwnGame) -> str:
         """Take a built-in game, a file or a class, and return its name. `load` reads the file."""
@@ -26,28 +37,34 @@ class DesktopLibrary(Library):
         if isinstance(game, str):
             return self._listed(game)
         name = game.stem if isinstance(game, Path) else game.__name__.lower()
-        if (
-            name in dict(BUILT_IN) or name == "console"
-        ):  # Scores and replays go by name, so the two must not mix.
+        # Saves and replays go by name, so a user's game must not mix with ours.
+        if name in dict(BUILT_IN) or name == "console":
             name = "my_" + name
         if name not in self.names:
             self.names.append(name)
         self._own[name] = game
+        self._modules.pop(name, None)
         return name
 
     def load(self, name: str) -> type[Game]:
         if name not in self._own:
             return super().load(name)
         game = self._own[name]
-        if isinstance(game, Path):
-            game = self._own[name] = _import_game(name, game)
-        return game
+        if not isinstance(game, Path):
+            return game
+        loaded = sys.modules.get("monocade_games." + name)
+        if loaded is None or loaded is not self._modules.get(name):
+            self._modules[name] = _import_game(name, game)
+        return find_game(self._modules[name])
 
-    def release(self, extras_only: bool = False) -> None:
-        pass
+    def free(self) -> int:
+        return sys.maxsize
 
-    def trim(self) -> None:
-        pass
+    def is_game_file(self, path: str) -> bool:
+        file = Path(path)
+        if file.is_relative_to(_GAMES) or file in self._own.values():
+            return True
+        return not (path.startswith("<") or any(map(file.is_relative_to, _NOT_GAMES)))
 
     def _listed(self, name: str) -> str:
         if name.lower() not in self.names:
@@ -61,10 +78,10 @@ def as_game(text: str) -> str | Path:
     return Path(text) if text.lower().endswith(".py") else text
 
 
-def _import_game(name: str, path: Path) -> type[Game]:
+def _import_game(name: str, path: Path) -> ModuleType:
     """Run the source itself: cached bytecode can miss a quick edit, and litters the folder."""
     module = ModuleType("monocade_games." + name)
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
     exec(compile(read_source(path), path, "exec", dont_inherit=True), vars(module))
-    return find_game(module)
+    return module

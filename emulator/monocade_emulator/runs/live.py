@@ -11,14 +11,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from monocade.game import Game
+from monocade.host import Storage
 from monocade.options import OptionError, choose
+from monocade_boards.board import Board
+from monocade_boards.pico import BOARD as PICO
 from monocade_emulator import files
 from monocade_emulator.errors import CommandError
 from monocade_emulator.replay import file as replay_file
 from monocade_emulator.replay.recorder import Recorder
 from monocade_emulator.replay.tape import Tape
 from monocade_emulator.runs.crashes import Crash, misuse
-from monocade_emulator.runs.library import DesktopLibrary
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.run import Outputs, Run
 from monocade_emulator.runs.script import Script
@@ -37,13 +39,13 @@ class Plan:
 
 class Live(Run):
     def __init__(
-        self, machine: Machine, outputs: Outputs, library: DesktopLibrary, plan: Plan
+        self, plan: Plan, outputs: Outputs, board: Board = PICO, storage: Storage | None = None
     ) -> None:
+        self._recorder = Recorder(keep=plan.record is not None)
+        machine = Machine(board, None, storage, plan.seed, self._recorder.new_session)
         super().__init__(machine, outputs, plan.game.name if isinstance(plan.game, Path) else "")
-        self._library = library
         self._plan = plan
         self._kind: type[Game] | None = None  # The named game, if it has loaded.
-        self._recorder = Recorder(machine.console, keep=plan.record is not None)
         self._loaded = self._seen = self._file_version()
         self._autosaved = time.monotonic()
         self._start()
@@ -100,7 +102,7 @@ class Live(Run):
 
     def leave(self) -> None:
         self._store_unfinished()
-        if problem := self.machine.console.profile.saves.problem:
+        if problem := self.machine.console.saves.problem:
             print(f"monocade: not saved: {problem}", file=sys.stderr)
         self._save_recording()
         if self._plan.record and not self._recorder.tapes:
@@ -120,6 +122,7 @@ class Live(Run):
         with self.machine.guarded():
             if play := self.machine.console.play:
                 play.leave()
+        self.machine.console.saves.flush()
 
     def _start(self) -> None:
         """Start the game that was named. Options that it refuses raise OptionError."""
@@ -128,11 +131,11 @@ class Live(Run):
             return
         if isinstance(plan.game, Path):
             self._review(plan.game)
-        name = self._library.add(plan.game)
+        name = self.machine.library.add(plan.game)
         console = self.machine.console
         self._kind = None
         with self.machine.guarded():
-            self._kind = console.load(name)
+            self._kind = console.library.load(name)
             console.start(name, choose(self._kind.options, plan.options), plan.seed)
         if isinstance(crash := self.machine.hardware.crash, OptionError):
             self.machine.hardware.crash = None
@@ -157,14 +160,14 @@ class Live(Run):
         linecache.clearcache()
         self._store_unfinished()
         with self.machine.guarded():
-            self._recorder.end_game()
+            self._recorder.end_game(self.machine.covered)
         self.machine.hardware.crash = None  # The old code's faults no longer matter.
         try:
             self._start()
         except (CommandError, OptionError) as error:
             self.error = Crash(str(error))
-        self.machine.wake()
-        self.machine.redraw()
+        self.machine.console.wake()
+        self.machine.loop.redraw()
 
     def _follow_console(self) -> None:
         if self.machine.console.play is None and self.session and not self.machine.hardware.crash:
@@ -193,7 +196,7 @@ class Live(Run):
             return
         if not self.machine.hardware.crash:
             with self.machine.guarded():
-                self._recorder.seal()
+                self._recorder.seal(self.machine.covered)
         self._follow_console()
         if self._recorder.tapes or not os.path.exists(path):
             files.write(path, replay_file.dump(self._recorder.tapes))

@@ -1,43 +1,37 @@
 """A whole emulated console: the real firmware on virtual hardware, stepped a tick at a time."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from monocade.display.framebuffer import HEIGHT, SIZE, WIDTH
 from monocade.game import LOST, WON, Game
-from monocade.host import GameSource, Storage
-from monocade.screen import Screen
-from monocade.shell.scene import Scene
+from monocade.host import Storage
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator.runs.library import DesktopLibrary
 from monocade_emulator.virtual.hardware import KeyEvent, VirtualHardware
-from monocade_firmware.crash import describe
 from monocade_firmware.loop import Loop
 
-
-class _Still(Scene):
-    """Shows another scene without letting it advance."""
-
-    def __init__(self, scene: Scene) -> None:
-        super().__init__(scene.console)
-        self._scene = scene
-
-    def draw(self, screen: Screen) -> None:
-        self._scene.draw(screen)
+if TYPE_CHECKING:
+    from monocade.host import NewSession
 
 
 class Machine:
     def __init__(
         self,
         board: Board = PICO,
-        library: GameSource | None = None,
+        library: DesktopLibrary | None = None,
         storage: Storage | None = None,
         seed: int = 0,
+        new_session: NewSession | None = None,
     ) -> None:
         self.hardware = VirtualHardware(board, storage, seed)
         self.controller = self.hardware.bus.controller
-        self.loop = Loop(self.hardware, library or DesktopLibrary())
+        self.library = library or DesktopLibrary()
+        self.loop = Loop(self.hardware, self.library, new_session)
         self.console = self.loop.console
         self.ticks = 0
         self._picture = bytes(SIZE)
@@ -48,6 +42,11 @@ class Machine:
         """The game in progress, even while a menu covers it."""
         return self.console.play.session.game if self.console.play else None
 
+    @property
+    def covered(self) -> bool:
+        """Whether a menu covers a game in progress."""
+        return self.console.play not in (None, self.console.scene)
+
     def set_button(self, button: int, down: bool) -> None:
         self.hardware.keys.put(KeyEvent(self.hardware.key_buttons.index(button), down))
 
@@ -56,28 +55,13 @@ class Machine:
         self.loop.turn()
         self.ticks += 1
 
-    def redraw(self) -> None:
-        """Bring the panel up to date through the firmware, with no tick of the scene."""
-        scene = self.console.scene
-        still = _Still(scene)
-        self.console.show(still)
-        self.loop.turn()
-        if self.console.scene is still:
-            self.console.scene = scene
-
-    def wake(self) -> None:
-        """Light a panel that has dimmed or gone to sleep, without a press."""
-        self.console.idle = 0
-        self.console.apply_settings()
-
     @contextmanager
     def guarded(self) -> Iterator[None]:
         """Treat an exception from a game's code, called between ticks, as the firmware would."""
         try:
             yield
         except (Exception, SystemExit) as error:
-            self.hardware.log_crash(error)
-            self.console.fail(describe(error))
+            self.loop.recover(error)
 
     def picture(self) -> bytes:
         """Return what the glass shows, in the framebuffer's format: nothing while it sleeps."""
@@ -93,8 +77,7 @@ class Machine:
         if play is None:
             return {"game": None, "state": "ready", "score": 0}
         game = play.session.game
-        covered = self.console.scene is not play and game.state not in (WON, LOST)
-        state = "paused" if covered else game.state
+        state = "paused" if self.covered and game.state not in (WON, LOST) else game.state
         return {"game": play.session.name, "state": state, "score": game.score, **game.report()}
 
 

@@ -8,7 +8,7 @@ from monocade_emulator.errors import CommandError
 from monocade_emulator.replay.session import TapedSession
 from monocade_emulator.replay.tape import plain
 from monocade_emulator.runs import capture
-from monocade_emulator.runs.crashes import Crash, blame
+from monocade_emulator.runs.crashes import Crash, crash_of
 from monocade_emulator.runs.machine import Machine
 
 
@@ -77,7 +77,7 @@ class Run:
     def take_crash(self) -> Crash:
         hardware = self.machine.hardware
         assert hardware.crash is not None
-        crash, hardware.crash = blame(hardware.crash), None
+        crash, hardware.crash = crash_of(hardware.crash, self.machine.library), None
         return crash
 
     def finish(self) -> str | None:
@@ -85,7 +85,7 @@ class Run:
         machine = self.machine
         outputs = self.outputs
         if not machine.ticks or self.error:
-            machine.redraw()
+            machine.loop.redraw()
         report = None
         if outputs.json and not self.error:
             with machine.guarded():

@@ -31,7 +31,7 @@ class SaveFile:
     def __getitem__(self, span: slice) -> bytearray:
         return self._image[span]
 
-    def __setitem__(self, span: slice, data: bytes) -> None:
+    def __setitem__(self, span: slice, data: bytearray) -> None:
         image = self._image.copy()
         image[span] = data
         stored = self._load()
@@ -42,6 +42,7 @@ class SaveFile:
             for name in {*before.names(), *after.names()}:
                 if before.read(name) != after.read(name):
                     merged.write(name, after.read(name))
+            merged.flush()
             if merged.problem:
                 raise OSError("the save file is full")
         self._replace(stored)
@@ -56,7 +57,7 @@ class SaveFile:
             return bytearray(ERASED * CAPACITY)
         except OSError:
             found = b""
-        records = whole_records(found[:CAPACITY])
+        records = [found[start:end] for start, end in whole_records(found[:CAPACITY])]
         image = bytearray(b"".join(records).ljust(CAPACITY, ERASED))
         if found != image:
             self._set_aside()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from monocade.menus.launcher_art import ICONS
+from monocade.menus.art import ICONS
 from monocade_emulator.errors import CommandError
 from monocade_emulator.runs.crashes import Crash
 from monocade_emulator.runs.run import Run

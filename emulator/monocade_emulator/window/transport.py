@@ -106,5 +106,5 @@ class Transport:
             self._history.go_back(ticks)
             self._run.after_rewind()
             machine.console.show(play)
-        machine.wake()
-        machine.redraw()
+        machine.console.wake()
+        machine.loop.redraw()

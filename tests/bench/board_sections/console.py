@@ -100,7 +100,7 @@ def saving(bench):
     room = CAPACITY - len(twin.storage.rstrip(ERASED))
     # Writing and deleting a record takes its data and twice its frame, and leaves no room.
     for data in (f"bytes({room - 2 * _FILLER_FRAME})", "b''"):
-        twin.run(f"console.profile.saves.write('bench/filler', {data})")
+        twin.run(f"console.saves.write('bench/filler', {data})")
     erases = twin.device.chip.erases
     twin.press("right")
     with bench.measuring():

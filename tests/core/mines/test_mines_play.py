@@ -57,7 +57,7 @@ def win(player):
 
 
 def records(player):
-    return player.machine.console.score_book().tables("mines")
+    return player.machine.console.scores.tables("mines")
 
 
 def point(player, cell):
@@ -404,4 +404,4 @@ def test_a_board_that_the_first_opening_clears_sets_no_record():
         wins += player.game.state == "won"
         player.machine.console.play.restart()
     assert wins
-    assert player.machine.console.score_book().tables("mines") == []
+    assert player.machine.console.scores.tables("mines") == []

@@ -142,7 +142,7 @@ def test_the_inspector_shows_a_ticks_bytes_and_warns_of_an_overrun(open_window):
 
 def test_a_replay_ignores_the_buttons_and_can_be_rewound_from_its_end(open_window, monocade):
     played = monocade("play snake --headless --json --ticks 400 --record r --keys 1:up").report
-    window = open_window(Playback(Machine(), Outputs(), file.load(Path("r")), "r"))
+    window = open_window(Playback(file.load(Path("r")), "r", Outputs()))
     for key in ("RIGHT", "ESCAPE", "F1", "F1"):
         tap(window, key)
     window.turn(400)
