@@ -5,11 +5,10 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from monocade.game import Game
     from monocade.options import Choices
-    from monocade.shell.scene import Scene
     from monocade.shell.session import Session
 
     # Makes a session from a game's name, class, choices, seed and saved bytes.
@@ -31,7 +30,7 @@ class GameSource(Protocol):
 
     names: list[str]
 
-    def menu(self, name: str) -> Callable[..., Scene]: ...
+    def scene(self, folder: str, name: str) -> Any: ...
     def load(self, name: str) -> type[Game]: ...
     def release_menus(self) -> None: ...
     def release_extras(self) -> None: ...

@@ -1,9 +1,9 @@
 """The rule for memory: what is imported when it is wanted, and when it is let go again.
 
-| Folder | Loaded | Released |
-| The menus | A scene at a time, by name | When a game is opened, put on show or left |
-| A game | When it is opened | On return to the launcher |
-| A game's sub-folder | When the game asks | On return to its setup screen, or with the game |
+- A menu is imported when it is asked for. All of `menus` goes when a game is opened, shown or left.
+- A game is imported when it is opened, and goes on return to the launcher.
+- A game imports its own sub-folder when it needs it. That also goes on return to its setup screen.
+- `shell` stays, once loaded. What only play needs of it comes with the first game, to start sooner.
 """
 
 from __future__ import annotations
@@ -11,14 +11,13 @@ from __future__ import annotations
 import gc
 import sys
 
-from monocade.game import Game
 from monocade.games import BUILT_IN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Any
 
-    from monocade.shell.scene import Scene
+    from monocade.game import Game
 
 # What a game must leave free: enough for the pause menu, a save, and the screens after it.
 _ROOM = 10_000
@@ -31,13 +30,13 @@ class Library:
         self._own_games = own_games
         self.names = [name for name, _ in BUILT_IN] + list(own_games)
 
-    def menu(self, name: str) -> Callable[..., Scene]:
+    def scene(self, folder: str, name: str) -> Any:
         """Return a module's scene, which has its name: GameOver for "game_over"."""
         words = [word[0].upper() + word[1:] for word in name.split("_")]
-        scene: Callable[..., Scene] = getattr(_module("monocade.menus." + name), "".join(words))
-        return scene
+        return getattr(_module(f"monocade.{folder}.{name}"), "".join(words))
 
     def load(self, name: str) -> type[Game]:
+        self.scene("shell", "play")
         own = name in self._own_games
         return find_game(
             _module(f"monocade_games.{name}" if own else f"monocade.games.{name}.game")
@@ -71,7 +70,7 @@ class Library:
         return "monocade_games/" in path or "monocade/games/" in path
 
 
-def _module(name: str) -> object:
+def _module(name: str) -> Any:
     __import__(name)
     return sys.modules[name]
 
@@ -98,8 +97,9 @@ def _forget(package: str, name: str) -> None:
 
 def find_game(module: object) -> type[Game]:
     """Return the one Game subclass in a module from which no other there derives."""
+    base = _module("monocade.game").Game
     values = [getattr(module, name) for name in dir(module)]
-    kinds = {v for v in values if isinstance(v, type) and issubclass(v, Game) and v is not Game}
+    kinds = {v for v in values if isinstance(v, type) and issubclass(v, base) and v is not base}
     leaves = [k for k in kinds if not any(o is not k and issubclass(o, k) for o in kinds)]
     if len(leaves) != 1:
         raise ValueError(f"a game's file needs one subclass of Game, and this has {len(leaves)}")

@@ -6,6 +6,7 @@ from monocade.game import LOST, Game
 from monocade.input import BUTTONS, A, B
 from monocade.options import Option
 from monocade.storage.log import Saves
+from monocade.storage.scores import ScoreBook
 from monocade_emulator.testing import Player
 from tests.core.test_saves import PicoFlash
 
@@ -68,7 +69,9 @@ def finish(player, score):
 
 
 def scores(player):
-    return [entry[:2] for entry in player.machine.console.scores.entries("tapper", "best")]
+    return [
+        entry[:2] for entry in ScoreBook(player.machine.console.saves).entries("tapper", "best")
+    ]
 
 
 def test_the_launcher_shows_snake_selected():
@@ -304,7 +307,7 @@ def test_a_game_that_cannot_be_continued_enters_its_score_when_it_is_left(row):
     player = Player(Arcade)
     player.press("up up menu")
     choose_row(player, row)
-    assert player.machine.console.scores.best("arcade", "best") == 2
+    assert ScoreBook(player.machine.console.saves).best("arcade", "best") == 2
 
 
 def test_a_game_that_is_played_out_gives_the_slot_back():

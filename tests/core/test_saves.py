@@ -119,6 +119,17 @@ def test_saves_behave_like_a_dictionary_across_restarts(writes):
         assert contents(flash) == {name: data for name, data in model.items() if data}
 
 
+def test_a_flipped_bit_anywhere_costs_only_its_own_record():
+    writes = [("a/1", b"old"), ("a/2", b"gone"), ("a/1", b"new"), ("a/2", b""), ("a/3", b"last")]
+    records = [record(name.encode(), data) for name, data in writes]
+    for hit, damaged in enumerate(records):
+        expected = {k: v for k, v in dict(writes[:hit] + writes[hit + 1 :]).items() if v}
+        for bit in range(8 * len(damaged)):
+            image = bytearray(b"".join(records).ljust(256, b"\xff"))
+            image[len(b"".join(records[:hit])) + bit // 8] ^= 1 << bit % 8
+            assert contents(image) == expected
+
+
 def test_nothing_is_written_when_nothing_changed():
     flash = PicoFlash(flash_with(OLD).image)
     saves = Saves(flash)

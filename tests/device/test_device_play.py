@@ -34,7 +34,7 @@ def test_snake_from_the_launcher_to_a_signed_score(twin):
     twin.wait(200)
     twin.press("up a")
     twin.wait(60)
-    assert twin.device.ask("console.scores.entries('snake', 'pocket')[0][:2]") == (
+    assert twin.device.ask("console.play.scores.entries('snake', 'pocket')[0][:2]") == (
         score,
         "BAA",
     )
@@ -112,7 +112,7 @@ def test_scores_and_an_unfinished_game_survive_a_reset(twin, build, board, files
 
     again = Twin(build, board, files, games, nvm=twin.device.nvm, noise=1)
     assert again.seed != twin.seed, "each power-on should give different games"
-    assert again.device.ask("console.scores.entries('snake', 'box')[0][0]") == score
+    assert again.device.ask("console.play.scores.entries('snake', 'box')[0][0]") == score
     again.open("Minesweeper")
     again.choose("Continue")
     moves.settle(again)

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from monocade.storage.log import CAPACITY, ERASED
+from monocade.storage.scores import ScoreBook
 from monocade_emulator.runs import rewind
 from monocade_emulator.window.transport import Transport
 from tests.emulator.support import COUNTER, live, random_keys, write_game
@@ -83,7 +84,7 @@ def test_only_an_unaided_game_sets_a_record(workdir, aid):
         setattr(transport, aid, False)
     transport.advance(200)
     assert run.machine.report()["state"] == "won"
-    records = run.machine.console.scores.entries("counter", "best")
+    records = ScoreBook(run.machine.console.saves).entries("counter", "best")
     assert len(records) == (aid in ("none", "fast"))
 
 

@@ -24,7 +24,7 @@ class Initials(Scene):
     def __init__(self, console: Console, play: Play) -> None:
         super().__init__(console)
         self._play = play
-        self._letters = list(console.scores.initials())
+        self._letters = list(play.scores.initials())
         self._at = 0
         self._guard = Guard()
         console.speaker.play(sound.RECORD if play.place == 1 else sound.SCORE)
@@ -70,6 +70,6 @@ class Initials(Scene):
         play = self._play
         assert play.table is not None
         initials = "".join(self._letters)
-        self.console.scores.sign(play.session.name, play.table[0], play.place, initials)
+        play.scores.sign(play.session.name, play.table[0], play.place, initials)
         self.console.speaker.play(sound.CONFIRM)
         self.console.go("game_over", play)

@@ -6,6 +6,7 @@ from monocade import sound
 from monocade.font import LARGE, SMALL
 from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
 from monocade.shell.scene import Page, draw_heading
+from monocade.storage.scores import ScoreBook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class Scores(Page):
         super().__init__(console, then)
         self._name = name
         self._kind = kind
-        self._tables = console.scores.tables(name)
+        self._tables = ScoreBook(console.saves).tables(name)
         self._page = self._tables.index(table) if table and table in self._tables else 0
 
     def tick(self, keys: Input) -> None:
@@ -53,7 +54,7 @@ class Scores(Page):
         draw_heading(screen, table[:1].upper() + table[1:], pages)
         y = 14
         for place, (score, initials, note) in enumerate(
-            self.console.scores.entries(self._name, table)
+            ScoreBook(self.console.saves).entries(self._name, table)
         ):
             text = self._kind.format_score(score)
             screen.number(place + 1, 3, y + 2)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from monocade import sound
 from monocade.shell.menu import Menu, OptionRow, Row
 from monocade.storage.choices import SETTINGS, keep_choices
+from monocade.storage.scores import ScoreBook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,5 +51,5 @@ class Settings(Menu):
         Menu(self.console, "Erase all scores?", rows, self.show).show()
 
     def _erase(self) -> None:
-        self.console.scores.erase()
+        ScoreBook(self.console.saves).erase()
         self.console.go("message", "Erased", "The scores are gone.", self.show)

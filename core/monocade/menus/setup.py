@@ -6,6 +6,7 @@ from monocade.games import title_of
 from monocade.options import OptionError
 from monocade.shell.menu import Menu, OptionRow, Row
 from monocade.storage.choices import keep_choices, last_choices
+from monocade.storage.scores import ScoreBook
 from monocade.storage.unfinished import Unfinished
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ class Setup(Menu):
 
     def adjusted(self) -> None:
         table = self._table()
-        best = self.console.scores.best(self._name, table) if table else None
+        best = ScoreBook(self.console.saves).best(self._name, table) if table else None
         self.rows[0].value = "" if best is None else "best " + self._kind.format_score(best)
 
     def _leave(self) -> None:

@@ -5,12 +5,9 @@ from __future__ import annotations
 from monocade import sound
 from monocade.input import Input
 from monocade.rng import Random
-from monocade.shell.play import Play
 from monocade.shell.scene import Scene
-from monocade.shell.session import Session
 from monocade.storage.choices import SETTINGS, last_choices
 from monocade.storage.log import Saves
-from monocade.storage.scores import ScoreBook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +17,7 @@ if TYPE_CHECKING:
     from monocade.host import GameSource, NewSession, Storage
     from monocade.options import Choices
     from monocade.screen import Screen
+    from monocade.shell.play import Play
 
 
 # Values of `light`. Above DIMMED it is 1 + the brightness setting.
@@ -43,7 +41,6 @@ class Console:
     ) -> None:
         self.library = library
         self.saves = Saves(storage)
-        self.scores = ScoreBook(self.saves)
         self.settings = last_choices(self.saves, "console", SETTINGS)
         self.random = Random(seed)
         self.keys = Input()
@@ -54,7 +51,7 @@ class Console:
         self.idle = 0  # Ticks since a button last moved, up to SLEEP_TICKS.
         self.deaf = False  # While it is set, the host drops waiting presses, then clears it.
         self.new_scene = True  # Until the scene on show has been drawn.
-        self._new_session = new_session or Session
+        self.new_session = new_session  # For a host that records or replays.
         self._next: tuple[Callable[..., None], tuple[Any, ...]] | None = None
         self.scene = self._blank = Scene(self)
         self.wake()
@@ -127,7 +124,7 @@ class Console:
 
     def go(self, menu: str, *arguments: Any) -> None:
         """Show the scene in the module of that name in `menus`."""
-        self.show(self.library.menu(menu)(self, *arguments))
+        self.show(self.library.scene("menus", menu)(self, *arguments))
 
     def later(self, action: Callable[..., None], *arguments: Any) -> None:
         """Call one of the methods below once the scene's tick has returned.
@@ -165,12 +162,12 @@ class Console:
         kind = self.library.load(name)
         kind.check(choices)
         seed = self.random.word() if seed is None else seed
-        session = self._new_session(name, kind, choices, seed, saved)
+        play = self.library.scene("shell", "play")(self, name, kind, choices, seed, saved)
         self.library.check_room()
         # Someone who has just asked for a game is the least likely to reach for the power switch.
         self.saves.tidy()
-        self.play = Play(self, session, saved is not None)
-        self.show(self.play)
+        self.play = play
+        self.show(play)
 
     def try_start(self, name: str, choices: Choices, saved: bytes | None = None) -> None:
         """Start a game, or go back to its setup screen and say why not."""

@@ -6,24 +6,36 @@ from monocade.game import PLAYING, WON
 from monocade.input import MENU, B, as_first_pad
 from monocade.shell.pause import Pause
 from monocade.shell.scene import Scene
+from monocade.shell.session import Session
+from monocade.storage.scores import ScoreBook
 from monocade.storage.unfinished import Unfinished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.game import Game
     from monocade.input import Input
+    from monocade.options import Choices
     from monocade.screen import Screen
     from monocade.shell.console import Console
-    from monocade.shell.session import Session
 
 HOLD_TICKS = 50
 
 
 class Play(Scene):
-    def __init__(self, console: Console, session: Session, continued: bool) -> None:
+    def __init__(
+        self,
+        console: Console,
+        name: str,
+        kind: type[Game],
+        choices: Choices,
+        seed: int,
+        saved: bytes | None,
+    ) -> None:
         super().__init__(console)
-        self.session = session
+        self.session = session = (console.new_session or Session)(name, kind, choices, seed, saved)
+        self.scores = ScoreBook(console.saves)
         # Set once it holds this game.
-        self._slot = Unfinished(console.saves, session.name, True) if continued else None
+        self._slot = Unfinished(console.saves, name, True) if saved is not None else None
         self._over = False  # Whether the game's result has been entered.
         self.place = 0  # That result's place in the score table, from 1.
         self._signed = False
@@ -115,7 +127,7 @@ class Play(Scene):
         game = self.session.game
         counts = game.state == WON if game.lowest_wins else game.score > 0
         if self.table and game.ranked and counts:
-            self.place = self.console.scores.enter(
+            self.place = self.scores.enter(
                 self.session.name, self.table, game.lowest_wins, game.score, game.note
             )
 
@@ -164,7 +176,7 @@ class Play(Scene):
 
     def _look_up_best(self) -> None:
         if self.table:
-            self.session.game.best = self.console.scores.best(self.session.name, self.table[0])
+            self.session.game.best = self.scores.best(self.session.name, self.table[0])
 
     def _drop_saved(self) -> None:
         if self._slot:

@@ -44,20 +44,43 @@ def _end_of(image: bytes | bytearray, at: int) -> int:
     return at + _HEADER + image[at + 3] + (image[at + 4] | image[at + 5] << 8) + _TRAILER
 
 
+def _is_whole(image: bytes | bytearray, at: int) -> bool:
+    end = _end_of(image, at)
+    trailer = image[end - _TRAILER : end]
+    return trailer[3:] == b"\0" and trailer == _trailer(image[at : end - _TRAILER])
+
+
+def _key_at(image: bytearray, at: int) -> bytes:
+    """Return a record's version and name."""
+    return bytes(image[at + 2 : at + 3] + image[at + _HEADER : at + _HEADER + image[at + 3]])
+
+
 def whole_records(image: bytes | bytearray) -> list[tuple[int, int]]:
     """Return the start and end of each record that passes its check, skipping all else."""
     spans = []
     at = image.find(_MAGIC)
     while 0 <= at <= len(image) - _HEADER - _TRAILER:
-        end = _end_of(image, at)
-        trailer = image[end - _TRAILER : end]
-        if trailer[3:] == b"\0" and trailer == _trailer(image[at : end - _TRAILER]):
-            spans.append((at, end))
-            at = end
-        else:
-            at += 1
-        at = image.find(_MAGIC, at)
+        following = at + 1
+        if _is_whole(image, at):
+            following = _end_of(image, at)
+            spans.append((at, following))
+        at = image.find(_MAGIC, following)
     return spans
+
+
+def _records_that_count(image: bytearray, end: int) -> list[int]:
+    """Return where they start. Checks are slow, so a sound log's outdated records get none."""
+    latest = {}
+    at = 0
+    while at <= end - _HEADER - _TRAILER and image[at : at + 2] == _MAGIC:
+        following = _end_of(image, at)
+        if image.find(b"\0" + _MAGIC, at, following) >= 0:  # A damaged length may hide a record.
+            break
+        latest[_key_at(image, at)] = at
+        at = following
+    if at == end and all(_is_whole(image, start) for start in latest.values()):
+        return list(latest.values())
+    return [start for start, _ in whole_records(image)]
 
 
 def as_text(data: bytes) -> str:
@@ -90,7 +113,7 @@ class Saves:
         self._end = len(self._image.rstrip(ERASED))
         # Where the latest record of each version and name starts. Later versions are kept unread.
         self._starts: dict[bytes, int] = {}
-        for start, _ in whole_records(self._image):
+        for start in _records_that_count(self._image, self._end):
             self._index(start)
         self._waiting: list[tuple[str, bytes]] = []
         self._rewrite = False  # Whether storage needs the whole image, and so an erase.
@@ -154,7 +177,7 @@ class Saves:
 
     def _index(self, at: int) -> None:
         image = self._image
-        key = bytes(image[at + 2 : at + 3] + image[at + _HEADER : at + _HEADER + image[at + 3]])
+        key = _key_at(image, at)
         self._starts[key] = at
         if key[0] == _VERSION and not (image[at + 4] or image[at + 5]):
             del self._starts[key]

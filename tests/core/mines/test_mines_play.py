@@ -11,6 +11,7 @@ from monocade.input import MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, Input
 from monocade.options import OptionError, choose
 from monocade.screen import Screen
 from monocade.shell.session import Session
+from monocade.storage.scores import ScoreBook
 from monocade_emulator.autoplay.mines import play
 from monocade_emulator.testing import Player
 from tests.core.mines.support import cells_of, neighbours
@@ -57,7 +58,7 @@ def win(player):
 
 
 def records(player):
-    return player.machine.console.scores.tables("mines")
+    return ScoreBook(player.machine.console.saves).tables("mines")
 
 
 def point(player, cell):
@@ -404,4 +405,4 @@ def test_a_board_that_the_first_opening_clears_sets_no_record():
         wins += player.game.state == "won"
         player.machine.console.play.restart()
     assert wins
-    assert player.machine.console.scores.tables("mines") == []
+    assert ScoreBook(player.machine.console.saves).tables("mines") == []
