@@ -7,8 +7,8 @@ import argparse
 import statistics
 import time
 
-from monocade.games.mines import levels
-from monocade.games.mines.ending import Clicks
+from monocade.games.mines.options import LEVELS, MINES_OPTIONS
+from monocade.games.mines.rules import Clicks
 from monocade.options import choose
 from monocade_emulator.autoplay.mines import play
 from tests.core.mines.support import dealt
@@ -22,7 +22,7 @@ def clicks(shape, games, guessing):
 
 
 def won(level, games, guessing):
-    choices = choose(levels.OPTIONS, {"level": level, "guessing": guessing})
+    choices = choose(MINES_OPTIONS, {"level": level, "guessing": guessing})
     return sum(play(choices, seed)[0] for seed in range(games))
 
 
@@ -33,7 +33,7 @@ def main():
     print("| Level | Won | Random boards won | 3BV | Random boards' 3BV | Time a game |")
     print("| --- | --- | --- | --- | --- | --- |")
     missed = 0
-    for level, shape in levels.LEVELS[:4]:
+    for level, shape in LEVELS[:4]:
         started = time.process_time()
         wins = won(level, games, "off")
         each = (time.process_time() - started) / games

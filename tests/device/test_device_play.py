@@ -126,7 +126,7 @@ def test_minesweeper_is_won_with_a_hint(twin):
     twin.press("b", ticks=60)
     twin.choose("Hint")
     moves.settle(twin)
-    assert twin.game.looks.hint.found
+    assert twin.game.view.looks.hint.found
     safe = [~row for row in twin.game.round.field.mines]
     while cell := moves.nearest_cell(twin.game, safe):
         moves.move_cursor(twin, *cell)

@@ -40,14 +40,13 @@ def settle(twin):
     game = twin.game
 
     def idle():
-        field = game.round.field
-        return not (game.search or field.spreading or field.changed_rows or game.looks.stale_rows)
+        return not (game.searches.running or game.round.field.spreading or game.view.looks.behind())
 
     return twin.until(idle, limit=10_000)
 
 
 def move_cursor(twin, x, y):
-    view = twin.game.view
+    view = twin.game.viewport
     across = ["right" if x > view.x else "left"] * abs(x - view.x)
     down = ["down" if y > view.y else "up"] * abs(y - view.y)
     return twin.press(" ".join(across + down))
@@ -63,5 +62,7 @@ def nearest_cell(game, plane):
         if (plane[y] & ~field.opened[y] & ~field.flags[y]) >> x & 1
     ]
     return min(
-        cells, key=lambda at: abs(at[0] - game.view.x) + abs(at[1] - game.view.y), default=None
+        cells,
+        key=lambda at: abs(at[0] - game.viewport.x) + abs(at[1] - game.viewport.y),
+        default=None,
     )

@@ -7,6 +7,7 @@ from monocade.font import MISSING, SMALL, Font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from monocade.sprite import Sprite
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 BLACK = 0
 WHITE = 1
 INVERT = 2
+
+_NARROW = 16  # An area up to this wide is quicker to send as it is than to search for changes.
 
 
 class Screen(Framebuffer):
@@ -92,6 +95,60 @@ class Screen(Framebuffer):
         for columns in sprite.pages:
             self._stamp(columns, 0, sprite.width, x, y, ink)
             y += 8
+
+    def stamp(self, columns: bytes, x: int, y: int, ink: int = WHITE) -> None:
+        """Like `sprite` for one picture of a `sheet`."""
+        self.touch(y, 8)
+        self._stamp(columns, 0, len(columns), x, y, ink)
+
+    def strip(
+        self, tiles: list[bytes], codes: bytearray, start: int, end: int, x: int, y: int, tall: int
+    ) -> None:
+        """Draw `tiles[code]` for each of `codes[start:end]` in a row, with 1 px between them.
+
+        The tiles are `tall` px high, up to 8, and replace what they cover. It does not clip.
+        """
+        self.touch(y, tall)
+        back = self.back
+        up = y & 7
+        down = 8 - up
+        rows = (1 << tall) - 1
+        keep = ~(rows << up)
+        keep_below = ~(rows >> down)
+        at = y >> 3 << 7 | x
+        for index in range(start, end):
+            if down >= tall:
+                for column in tiles[codes[index]]:
+                    back[at] = back[at] & keep | column << up
+                    at += 1
+            else:
+                for column in tiles[codes[index]]:
+                    back[at] = back[at] & keep | column << up & 0xFF
+                    back[at + 128] = back[at + 128] & keep_below | column >> down
+                    at += 1
+            at += 1
+
+    def flip(self, columns: Sequence[int], x: int, y: int) -> None:
+        """Invert a picture 9 px high, such as a cursor: a number a column, bit 0 at the top.
+
+        It does not clip. Call `touch_area` afterwards: one area can cover the place that a cursor
+        left and the one it moved to, which is quicker to send than two.
+        """
+        back = self.back
+        up = y & 7
+        at = y >> 3 << 7 | x
+        for column in columns:
+            back[at] ^= column << up & 0xFF
+            back[at + 128] ^= column << up >> 8
+            at += 1
+
+    def touch_area(self, x: int, y: int, width: int, height: int) -> None:
+        """Record that something was drawn in a rectangle that lies on the screen."""
+        if width > _NARROW:
+            self.touch(y, height)
+        else:
+            for page in range(y >> 3, (y + height + 7) >> 3):
+                self.mark(page << 7 | x, (page << 7 | x) + width)
 
     def text(self, text: str | bytes, x: int, y: int, font: Font = SMALL, ink: int = WHITE) -> int:
         """Draw one line of text, and return the x at which more would follow.

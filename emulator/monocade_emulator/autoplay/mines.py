@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from monocade.game import PLAYING, WON
 from monocade.games.mines.game import HINT, Mines
-from monocade.games.mines.hint import SAFE
+from monocade.games.mines.rules import SAFE
 from monocade.input import A, B, Input
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def play(choices: Choices, seed: int) -> tuple[bool, int]:
     while game.state == PLAYING:
         game.resume(HINT)
         _wait(game, keys)
-        hint = game.looks.hint
+        hint = game.view.looks.hint
         if hint is None or not hint.found:
             break
         _tap(game, keys, A if hint.verdict == SAFE else B)
@@ -42,5 +42,5 @@ def _tap(game: Mines, keys: Input, button: int) -> None:
 
 
 def _wait(game: Mines, keys: Input) -> None:
-    while game.search is not None or game.round.field.spreading:
+    while game.searches.running or game.round.field.spreading:
         game.tick(keys)

@@ -8,16 +8,16 @@ from statistics import median
 
 from monocade import TICK_MS
 from monocade.game import PLAYING
-from monocade.games.mines import levels
 from monocade.games.mines.game import HINT, Mines
-from monocade.games.mines.hint import SAFE
+from monocade.games.mines.options import LEVELS
+from monocade.games.mines.rules import SAFE
 from monocade.input import A, B, Input
 from monocade.options import choose
 from tests.bench.board_sections import console
 from tests.bench.board_sections.bench import each, format_ms, print_heading, print_row
 from tests.rig import moves
 
-_LEVELS = [name for name, _ in levels.LEVELS if name != "custom"]
+_LEVELS = [name for name, _ in LEVELS if name != "custom"]
 _BOARDS = 101
 _HINTED_GAMES = 5
 
@@ -31,8 +31,8 @@ def _search_ticks(game, button=0):
         game.tick(keys)
         keys.next_tick()
     ticks = 0
-    while game.search is not None or game.round.field.spreading:
-        ticks += game.search is not None
+    while game.searches.running or game.round.field.spreading:
+        ticks += game.searches.running
         game.tick(keys)
     return ticks
 
@@ -47,7 +47,7 @@ def _survey(choices):
             saved = game.save()
             game.resume(HINT)
             hints.append((_search_ticks(game), saved))
-            _search_ticks(game, A if game.looks.hint.verdict == SAFE else B)
+            _search_ticks(game, A if game.view.looks.hint.verdict == SAFE else B)
     return sorted(boards), sorted(hints)
 
 
@@ -64,7 +64,7 @@ def actions(bench):
     moves.settle(twin)
     surveys = {}
     for level in _LEVELS:
-        choices = choose(levels.OPTIONS, {"level": level})
+        choices = choose(Mines.options, {"level": level})
         surveys[level] = boards, hints = _survey(choices)
         _play(bench, level, boards[len(boards) // 2][1])
         for name, (_, saved) in (("median", hints[len(hints) // 2]), ("worst", hints[-1])):
@@ -93,7 +93,7 @@ def _play(bench, level, seed):
     with bench.measuring():
         bench.add(f"{level}: first flood, until it is all shown", [moves.settle(twin)])
     still, scrolled = [], []
-    view = game.view
+    view = game.viewport
     with bench.measuring():
         for button in ["right"] * 8 + ["down"] * 5 + ["left", "up"] * 2:
             before = (view.left, view.top)
@@ -120,7 +120,7 @@ def _hint(bench, name, choices, saved):
     twin.press("b", ticks=60)
     twin.select(HINT)
     with bench.measuring(loads=True):
-        bench.add(name, [twin.press("a") + twin.until(lambda: twin.game.search is None)])
+        bench.add(name, [twin.press("a") + twin.until(lambda: not twin.game.searches.running)])
 
 
 def _losing(bench):

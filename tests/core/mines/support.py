@@ -1,8 +1,14 @@
 """Boards written as text, and a checker that shares nothing with the game's solver."""
 
-from monocade.games.mines import planes
-from monocade.games.mines.dealer import Dealer
-from monocade.games.mines.field import Field
+from array import array
+
+from monocade.games.mines.field import MineField, total
+from monocade.games.mines.solver.dealer import Dealer
+
+
+def clues():
+    """A solver's buffer, as an earlier search may have left it."""
+    return array("H", [0xFFFF] * 32 * 24)
 
 
 def finish(search):
@@ -20,8 +26,8 @@ def settle(field):
 
 def dealt(shape, x, y, seed, guessing=False):
     """Return a field just after its first opening."""
-    field = Field(*shape)
-    field.lay(planes.unpack(finish(Dealer(shape, x, y, seed, guessing))[0], *shape[:2]))
+    field = MineField(*shape)
+    field.lay(field.unpack(finish(Dealer(field, x, y, seed, guessing, clues()))[0]))
     field.open(y, 1 << x)
     settle(field)
     return field
@@ -34,10 +40,10 @@ def field_of(art):
     def plane(symbols):
         return [sum(1 << x for x, c in enumerate(row) if c in symbols) for row in rows] + [0]
 
-    field = Field(len(rows[0]), len(rows), planes.total(plane("*F")))
+    field = MineField(len(rows[0]), len(rows), total(plane("*F")))
     field.lay(plane("*F"))
     field.opened = plane(".")
-    field.safe_left -= planes.total(field.opened)
+    field.safe_left -= total(field.opened)
     for x, y in cells_of(plane("Ff")):
         field.toggle_flag(x, y)
     return field
@@ -77,7 +83,7 @@ class Position:
             grown = set()
             touched = [i for i, (cells, _) in enumerate(clues) if current in cells]
             ahead = {i: sum(other > current for other in clues[i][0]) for i in touched}
-            for progress, total in layouts:
+            for progress, mines in layouts:
                 for value in (0, 1):
                     sums = dict(progress)
                     for i in touched:
@@ -87,9 +93,9 @@ class Position:
                         if not ahead[i]:
                             del sums[i]
                     else:
-                        grown.add((tuple(sorted(sums.items())), total + value))
+                        grown.add((tuple(sorted(sums.items())), mines + value))
             layouts = grown
         unseen = len(self.covered - seen)
         return any(
-            numbers is not None or 0 <= self.mine_count - total <= unseen for _, total in layouts
+            numbers is not None or 0 <= self.mine_count - mines <= unseen for _, mines in layouts
         )

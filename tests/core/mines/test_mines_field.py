@@ -2,19 +2,18 @@ import random
 
 import pytest
 
-from monocade.games.mines import planes
-from monocade.games.mines.ending import Clicks
-from monocade.games.mines.field import Field
+from monocade.games.mines.field import MineField, blank, span
+from monocade.games.mines.rules import Clicks
 from tests.core.mines.support import cells_of, field_of, neighbours, settle
 
 
 def random_field(rng):
     width, height = rng.choice([(30, 24), (30, 1), (1, 24), (9, 9), (17, 5)])
     places = rng.sample(range(width * height), max(1, int(width * height * rng.random() / 5)))
-    mines = planes.blank(height)
+    mines = blank(height)
     for place in places:
         mines[place // width] |= 1 << place % width
-    field = Field(width, height, len(places))
+    field = MineField(width, height, len(places))
     field.lay(mines)
     return field
 
@@ -95,10 +94,11 @@ def test_a_number_opens_its_neighbours_only_with_exactly_its_flags(art, opens, e
 
 @pytest.mark.parametrize("width", [1, 7, 8, 9, 16, 24, 30])
 def test_planes_survive_packing_and_stray_bits_are_refused(width):
-    plane = [planes.span(0, width - 1), 1, 0]
-    assert planes.unpack(planes.pack(plane, width), width, 2) == plane
+    plane = [span(0, width - 1), 1, 0]
+    field = MineField(width, 2, 1)
+    assert field.unpack(field.pack(plane)) == plane
     with pytest.raises(ValueError, match="another size"):
-        planes.unpack(planes.pack(plane, width), width, 3)
+        MineField(width, 3, 1).unpack(field.pack(plane))
     if width % 8:
         with pytest.raises(ValueError, match="outside"):
-            planes.unpack(planes.pack([1 << width, 0], width), width, 1)
+            field.unpack(field.pack([1 << width, 0, 0]))

@@ -5,13 +5,19 @@ from collections import Counter
 
 import pytest
 
-from monocade.games.mines import dealer, planes
-from monocade.games.mines.hint import MINE, NO_PROOF, NONE_FOUND, SAFE, Hint, HintSearch
-from tests.core.mines.support import Position, cells_of, dealt, field_of, finish, settle
+from monocade.games.mines.field import MineField, total
+from monocade.games.mines.rules import MINE, NO_PROOF, NONE_FOUND, SAFE, Hint
+from monocade.games.mines.solver import dealer
+from monocade.games.mines.solver import hint as hints
+from tests.core.mines.support import Position, cells_of, clues, dealt, field_of, finish, settle
+
+
+def search(field, x, y):
+    return hints.HintSearch(field, x, y, clues())
 
 
 def hint_for(field, x=0, y=0):
-    return Hint(finish(HintSearch(field, x, y))[0], field.width, field.height)
+    return Hint(finish(search(field, x, y))[0], field)
 
 
 def check(field, hint):
@@ -95,25 +101,25 @@ def test_a_wrong_flag_is_pointed_out_and_not_believed():
 
 
 def test_boards_that_look_alike_get_the_same_hint():
-    first, second = [finish(HintSearch(field_of(a), 0, 0))[0] for a in ("*# ..", "#* ..")]
+    first, second = [finish(search(field_of(a), 0, 0))[0] for a in ("*# ..", "#* ..")]
     assert first == second
-    assert Hint(first, 2, 2).verdict == NO_PROOF
+    assert Hint(first, field_of("*# ..")).verdict == NO_PROOF
 
 
 def test_the_count_is_used_however_long_the_numbers_took(monkeypatch):
-    monkeypatch.setattr("monocade.games.mines.hint._CASE_SLICES", 5)
+    monkeypatch.setattr(hints, "_CASE_SLICES", 5)
     rows = [".*" * 15 if y % 2 else "." * 30 for y in range(24)]
     field = field_of(" ".join(["#*" + rows[0][2:], "**" + rows[1][2:], *rows[2:]]))
-    answer, slices = finish(HintSearch(field, 15, 12))
-    hint = Hint(answer, 30, 24)
+    answer, slices = finish(search(field, 15, 12))
+    hint = Hint(answer, field)
     assert slices > 5
     assert (hint.verdict, hint.counted, hint.x, hint.y) == (SAFE, True, 0, 0)
 
 
 def test_a_hint_gives_up_in_time_on_a_position_with_too_many_cases():
     field = field_of(" ".join(["*##" * 10, "#.#" * 10, "##*" * 10] * 8).replace("#.##", "#.#."))
-    answer, slices = finish(HintSearch(field, 0, 0))
-    assert Hint(answer, 30, 24).verdict == NONE_FOUND
+    answer, slices = finish(search(field, 0, 0))
+    assert Hint(answer, field).verdict == NONE_FOUND
     assert slices <= 42
 
 
@@ -125,7 +131,7 @@ def test_the_count_is_exact_and_the_first_cell_opens_an_area(shape, guessing):
     width, height, mines = shape
     for seed, (x, y) in enumerate([(0, 0), (width - 1, height - 1), (width // 2, height // 2)]):
         field = dealt(shape, x, y, seed, guessing)
-        assert planes.total(field.mines) == mines
+        assert total(field.mines) == mines
         assert field.number(x, y) == 0
 
 
@@ -139,6 +145,6 @@ def test_boards_differ_and_use_every_cell():
 
 def test_the_dealer_gives_up_where_no_fair_board_exists():
     # Whichever of the far column's two cells is the mine, the numbers are the same.
-    answer, slices = finish(dealer.Dealer((3, 2, 1), 0, 0, 0, False))
+    answer, slices = finish(dealer.Dealer(MineField(3, 2, 1), 0, 0, 0, False, clues()))
     assert answer == dealer.TOO_DENSE
     assert slices <= dealer.PATIENCE + 1

@@ -40,7 +40,7 @@ def mines(player):
 
 
 def press_at(player, cell, button):
-    player.game.view.go(*cell)
+    player.game.viewport.go(*cell)
     player.press(button)
 
 
@@ -62,7 +62,7 @@ def records(player):
 
 
 def point(player, cell):
-    view = player.game.view
+    view = player.game.viewport
     x, y = cell[0] - view.left, cell[1] - view.top
     player.machine.console.keys.point(view.screen_x + 6 * x + 2, view.screen_y + 6 * y + 2)
     player.wait(1)
@@ -264,7 +264,7 @@ def test_pausing_with_the_mouse_down_makes_no_move():
 
 def test_the_face_restarts_and_the_wheel_and_map_scroll():
     player = opened(level="expert")
-    view = player.game.view
+    view = player.game.viewport
     keys = player.machine.console.keys
     keys.point(view.map_x + view.map_width, view.map_y + view.map_height)
     mouse(player, MOUSE_LEFT, -MOUSE_LEFT)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from monocade.games.mines.dealer import Dealer
+from monocade.games.mines.solver.dealer import Dealer
 from monocade_emulator.replay import file
 from tests.emulator.support import COUNTER, random_keys, write_game
 

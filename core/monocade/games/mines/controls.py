@@ -1,43 +1,87 @@
-"""What the buttons mean: the pad moves the cursor, and A and B name moves."""
+"""What the buttons and the mouse mean: they move the cursor and the view, and name moves."""
 
 from __future__ import annotations
 
-from monocade.input import DOWN, LEFT, RIGHT, UP, A, B
+from monocade import input as buttons
+from monocade.games.mines.rules import CHORD, FLAG, NEW_BOARD, OPEN, SAME_BOARD
+from monocade.games.mines.viewport import Viewport
+from monocade.input import DOWN, LEFT, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, RIGHT, UP, A, B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from monocade.games.mines.viewport import Viewport
-
-# Moves. The first three act on the cell at the cursor, and OPEN | CHORD does whichever fits.
-OPEN = 1
-CHORD = 2
-FLAG = 4
-NEW_BOARD = 8
-SAME_BOARD = 16
+_WHEEL_STEP = 2
 
 
-class Controls:
-    def __init__(self, view: Viewport) -> None:
-        self.view = view
-        self.armed = 0  # The move that letting go of a mouse button would make.
+class MinesControls:
+    def __init__(self, viewport: Viewport) -> None:
+        self._viewport = viewport
         self.browsing = False  # The latest press was neither A nor B.
+        self._x = self._y = -1
+        self._has_mouse = False  # Its buttons and wheel do nothing until it has pointed somewhere.
+        self.let_go()
 
     def let_go(self) -> None:
-        """Forget the buttons that were down when a menu opened, so that they make no move."""
+        """Forget the mouse buttons that were down when a menu opened, so that they make no move."""
+        self.armed = 0  # The move that letting go of a mouse button would make.
+        self._down = 0
+        self._dragging = False
 
     def point(self, x: int, y: int) -> None:
         """Follow the pointer, before this tick's `read`s."""
+        if x != self._x or y != self._y:
+            self._x = x
+            self._y = y
+            self._has_mouse |= x >= 0
+            if self._dragging:
+                self._viewport.follow_map(x, y)
+            else:
+                self._viewport.point_at(x, y)
 
     def read(self, event: int) -> int:
         """Take a press or a release, and return the move that it makes, or 0."""
-        if event > 0:
-            self.browsing = not event & (A | B)
-        if event == A:
-            return OPEN | CHORD
-        if event == B:
-            return FLAG
+        if event < 0:
+            return self._release(-event) if -event & self._down else 0
+        self.browsing = not event & (A | B)
+        if not self.browsing:
+            return OPEN | CHORD if event == A else FLAG
         across = (event == RIGHT) - (event == LEFT)
         down = (event == DOWN) - (event == UP)
         if across or down:
-            self.view.go(self.view.x + across, self.view.y + down)
+            self._viewport.go(self._viewport.x + across, self._viewport.y + down)
+        elif self._has_mouse:
+            if event & (MOUSE_LEFT | MOUSE_RIGHT | MOUSE_MIDDLE):
+                return self._press(event)
+            self._turn_wheel(event)
         return 0
+
+    def _turn_wheel(self, event: int) -> None:
+        view = self._viewport
+        across = (event == buttons.WHEEL_RIGHT) - (event == buttons.WHEEL_LEFT)
+        down = (event == buttons.WHEEL_DOWN) - (event == buttons.WHEEL_UP)
+        if across or down:
+            if view.rows == view.height:  # With nothing above or below, the wheel goes sideways.
+                across += down
+            view.scroll_to(view.left + across * _WHEEL_STEP, view.top + down * _WHEEL_STEP)
+            view.point_at(self._x, self._y)
+
+    def _press(self, button: int) -> int:
+        view = self._viewport
+        self._down |= button
+        if view.on_face(self._x, self._y):
+            self.armed = NEW_BOARD if button == MOUSE_LEFT else SAME_BOARD
+        elif view.on_map(self._x, self._y):
+            self._dragging = True
+            view.follow_map(self._x, self._y)
+        elif self._down == MOUSE_RIGHT:
+            return FLAG if view.point_at(self._x, self._y) else 0
+        else:
+            self.armed = OPEN if self._down == MOUSE_LEFT else CHORD
+        return 0
+
+    def _release(self, button: int) -> int:
+        """As in the desktop classic, sliding off the board or the face first cancels the move."""
+        move = self.armed
+        self.armed = 0
+        self._down ^= button
+        self._dragging = False
+        if move >= NEW_BOARD:
+            return move if self._viewport.on_face(self._x, self._y) else 0
+        return move if self._viewport.point_at(self._x, self._y) else 0

@@ -1,14 +1,67 @@
-"""The rules: mines, open cells and flags, with no pixels and no buttons."""
+"""The board's mines, open cells and flags, kept as bits so that one operation handles a row.
+
+A *plane* is a list with an int for each row, where bit x stands for column x. Thirty columns just
+fit a small int. A spare row at the end serves as both row -1 and the row past the last.
+A *window* is the 3x3 block around a cell as nine bits, the top left one lowest.
+"""
 
 from __future__ import annotations
 
-from monocade.games.mines import planes
-from monocade.games.mines.planes import ONES, beside, lowest, span, widen, window
-
+MAX_WIDTH = 30
+MAX_HEIGHT = 24
 _ROWS_PER_SPREAD = 8  # About 2 ms on a Pico.
 
+ONES = b"\0"  # For each window, how many of its bits are set.
+while len(ONES) < 512:
+    ONES += bytes([ones + 1 for ones in ONES])
 
-class Field:
+# Each power of two leaves a different remainder when divided by 37. This maps it back to the power.
+_POWERS = bytearray(37)
+for _power in range(MAX_WIDTH):
+    _POWERS[(1 << _power) % 37] = _power
+
+
+def blank(height: int) -> list[int]:
+    return [0] * (height + 1)
+
+
+def span(first: int, last: int) -> int:
+    """Return a row with columns `first` to `last` set, less any that no board has."""
+    top = 1 << (last if last < MAX_WIDTH else MAX_WIDTH - 1)
+    return (top | top - 1) & -(1 << first if first > 0 else 1)
+
+
+def lowest(row: int) -> int:
+    """Return the position of the lowest bit that is set."""
+    return _POWERS[(row & -row) % 37]
+
+
+def count(row: int) -> int:
+    return ONES[row & 511] + ONES[row >> 9 & 511] + ONES[row >> 18 & 511] + ONES[row >> 27]
+
+
+def total(plane: list[int]) -> int:
+    return sum([count(row) for row in plane])
+
+
+def widen(row: int) -> int:
+    """Add the cells to the left and right. The result may pass the board's right edge."""
+    return row | row >> 1 | (row & 0x1FFFFFFF) << 1
+
+
+def beside(plane: list[int], y: int) -> int:
+    """Return the cells of row `y` that are in `plane` or touch it."""
+    return widen(plane[y - 1] | plane[y] | plane[y + 1])
+
+
+def window(plane: list[int], x: int, y: int) -> int:
+    if x:
+        x -= 1
+        return plane[y - 1] >> x & 7 | (plane[y] >> x & 7) << 3 | (plane[y + 1] >> x & 7) << 6
+    return (plane[y - 1] & 3) << 1 | (plane[y] & 3) << 4 | (plane[y + 1] & 3) << 7
+
+
+class MineField:
     """A board. Call `lay` before the first `open`, and `spread` for as long as `spreading`."""
 
     def __init__(self, width: int, height: int, mine_count: int) -> None:
@@ -16,17 +69,17 @@ class Field:
         self.height = height
         self.mine_count = mine_count
         self.whole_row = span(0, width - 1)
-        self.mines = planes.blank(height)
-        self.opened = planes.blank(height)  # Safe cells only.
-        self.flags = planes.blank(height)
-        self.hit = planes.blank(height)  # Mines that were opened.
-        self.zeros = planes.blank(height)  # Cells with no mine in or around them.
+        self.mines = blank(height)
+        self.opened = blank(height)  # Safe cells only.
+        self.flags = blank(height)
+        self.hit = blank(height)  # Mines that were opened.
+        self.zeros = blank(height)  # Cells with no mine in or around them.
         self.exploded = False
         self.safe_left = width * height - mine_count
-        self.mines_left = mine_count  # As the flags have it, so it can be negative.
-        self.changed_rows = 0  # A bit for each row with news, for whoever shows it to clear.
-        self.spreading = 0  # A bit for each row in which `_springs` has cells.
-        self._springs = planes.blank(height)  # Open zeros that have yet to open their neighbours.
+        self.mines_left = mine_count  # Less the flags, so it can be negative.
+        self.changes = 0  # Goes up whenever cells are opened or a flag is toggled.
+        self.spreading = 0  # A bit for each row in which `_unspread` has cells.
+        self._unspread = blank(height)  # Open zeros that have yet to open their neighbours.
 
     def lay(self, mines: list[int]) -> None:
         self.mines = mines
@@ -42,7 +95,7 @@ class Field:
         if self.opened[y] >> x & 1:
             return False
         self.flags[y] ^= 1 << x
-        self.changed_rows |= 1 << y
+        self.changes += 1
         self.mines_left += -1 if self.flags[y] >> x & 1 else 1
         return True
 
@@ -56,10 +109,10 @@ class Field:
             self.exploded = True
         safe = cells & ~self.mines[y]
         self.opened[y] |= safe
-        self.changed_rows |= 1 << y
-        self.safe_left -= planes.count(safe)
+        self.changes += 1
+        self.safe_left -= count(safe)
         if safe & self.zeros[y]:
-            self._springs[y] |= safe & self.zeros[y]
+            self._unspread[y] |= safe & self.zeros[y]
             self.spreading |= 1 << y
         return cells
 
@@ -75,21 +128,27 @@ class Field:
             if not self.spreading:
                 return
             y = lowest(self.spreading)
-            run = _extend(self._springs[y], self.zeros[y] & ~self.flags[y])
+            zeros = self.zeros[y] & ~self.flags[y]
+            run = self._unspread[y]
+            while more := widen(run) & zeros & ~run:
+                run |= more
             self._open_around(y, run)
-            self._springs[y] = 0
+            self._unspread[y] = 0
             self.spreading ^= 1 << y
+
+    def pack(self, plane: list[int]) -> bytes:
+        return b"".join([row.to_bytes((self.width + 7) // 8, "little") for row in plane[:-1]])
+
+    def unpack(self, packed: bytes) -> list[int]:
+        """Undo `pack`. Raise ValueError if the bytes are for a board of another size."""
+        size = (self.width + 7) // 8
+        if len(packed) != size * self.height:
+            raise ValueError("the cells are for a board of another size")
+        rows = [packed[start : start + size] for start in range(0, len(packed), size)]
+        if any(row[-1] >> (self.width - 1) % 8 + 1 for row in rows):
+            raise ValueError("a cell lies outside the board")
+        return [int.from_bytes(row, "little") for row in rows] + [0]
 
     def _open_around(self, y: int, cells: int) -> bool:
         near = widen(cells)
         return self.open(y - 1, near) | self.open(y, near) | self.open(y + 1, near) != 0
-
-
-def _extend(cells: int, within: int) -> int:
-    """Return the unbroken runs of `within` that hold any of `cells`."""
-    walls = within ^ 0x3FFFFFFF
-    cells |= (walls - cells ^ walls) & within  # The borrow runs up to the next wall.
-    for shift in (1, 2, 4, 8, 16):
-        cells |= cells >> shift & within
-        within &= within >> shift
-    return cells

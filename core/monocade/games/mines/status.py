@@ -3,109 +3,88 @@
 from __future__ import annotations
 
 from monocade.font import LARGE, SMALL
-from monocade.games.mines.board_art import CLOCK_ICON, HEAD, HOURGLASS_ICON, MINE_ICON, SMILING
-from monocade.games.mines.viewport import SIDE_WIDTH
-from monocade.screen import BLACK
+from monocade.game import READY
+from monocade.games.mines import art
+from monocade.games.mines.rules import Round
+from monocade.games.mines.viewport import SIDE_WIDTH, Viewport
+from monocade.screen import BLACK, Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from monocade.games.mines.viewport import Viewport
-    from monocade.screen import Screen
-
-BAR_LENGTH = 21
+_BAR_LENGTH = 21
 _NO_BAR = -1
-_DIGITS_X = 9
 
 
-class Status:
-    """Set the public attributes, and the next draw shows them."""
+def _draw_count(screen: Screen, count: int, icon_x: int, y: int) -> int:
+    """Replace the number beside an icon, and return the x after it."""
+    screen.fill(icon_x + 9, y, 17, 7, BLACK)
+    return screen.number(count, icon_x + 9, y, LARGE)
 
-    def __init__(self, view: Viewport, countdown: bool) -> None:
-        self.mines = self._mines = 0
-        self.seconds = self._seconds = 0
-        self.face = self._face = SMILING
-        self.message: tuple[str, ...] = ()  # Up to two lines of about six letters.
-        self.bar = self._bar = _NO_BAR  # Progress, up to BAR_LENGTH, under a one-line message.
+
+class MinesStatus:
+    def __init__(self, round_: Round, viewport: Viewport) -> None:
+        self._round = round_
+        self._viewport = viewport
+        self._clock_y = 0 if viewport.two_sides else 8
         self.best = ""
-        self._message: tuple[str, ...] = ()
-        self._view = view
-        self._clock_icon = HOURGLASS_ICON if countdown else CLOCK_ICON
-        self._clock_y = 0 if view.two_sides else 8
-        self._message_y = 24 if view.two_sides else 37
+        self.face = art.SMILING
+        self.say(())
 
     def say(self, message: tuple[str, ...], bar: int = _NO_BAR) -> None:
+        """Show up to two lines of about six letters, or one line and a progress bar."""
         self.message = message
-        self.bar = bar
+        self._bar = bar
+
+    def say_progress(self, ticks: int) -> None:
+        # A search cannot tell how long it will take, so the bar slows down as it fills.
+        usual = self._viewport.width * self._viewport.height // 12 + 1
+        doing = ("LAYING",) if self._round.state == READY else ("HINT",)
+        self.say(doing, _BAR_LENGTH * ticks // (ticks + usual))
 
     def draw(self, screen: Screen) -> None:
-        view = self._view
-        screen.tile(view.left_x, MINE_ICON, 0)
-        screen.tile(self._clock_y << 4 | view.right_x, self._clock_icon, 0)
-        self._draw_mines(screen)
-        self._draw_clock(screen)
-        self._draw_face(screen)
-        self._draw_message(screen)
+        view = self._viewport
+        screen.stamp(art.MINE_ICON, view.left_x, 0)
+        clock = art.HOURGLASS_ICON if self._round.limit else art.CLOCK_ICON
+        screen.stamp(clock, view.right_x, self._clock_y)
         if view.scrolls:
             self._draw_map(screen)
         if view.two_sides and self.best:
             self._write(screen, "BEST", 50)
             self._write(screen, self.best, 57)
+        self._drawn_mines = self._drawn_seconds = -1000  # Values that they never have.
+        self._drawn_face = b""
+        self._drawn_message: tuple[str, ...] = ()
+        self._drawn_bar = _NO_BAR
+        self.draw_changes(screen)
 
     def draw_changes(self, screen: Screen) -> None:
-        view = self._view
-        if self.mines != self._mines:
-            screen.fill(view.left_x + _DIGITS_X, 0, 17, 7, BLACK)
-            self._draw_mines(screen)
-        if self.seconds != self._seconds:
-            screen.fill(view.right_x + _DIGITS_X, self._clock_y, 17, 7, BLACK)
-            self._draw_clock(screen)
-        if self.face is not self._face:
-            self._draw_features(screen)
-        if self.message != self._message or self.bar < self._bar:
-            screen.fill(view.right_x, self._message_y, SIDE_WIDTH, 11, BLACK)
-            self._draw_message(screen)
-        elif self.bar != self._bar:
-            self._draw_bar(screen)
+        view = self._viewport
+        if self._round.field.mines_left != self._drawn_mines:
+            self._drawn_mines = mines = self._round.field.mines_left
+            _draw_count(screen, max(mines, -99), view.left_x, 0)
+        if self._round.seconds() != self._drawn_seconds:
+            self._drawn_seconds = seconds = self._round.seconds()
+            shown = seconds if seconds < 1000 else min(seconds // 60, 99)
+            x = _draw_count(screen, shown, view.right_x, self._clock_y)
+            if seconds >= 1000:
+                screen.text("m", x, self._clock_y, LARGE)
+        if self.face is not self._drawn_face:
+            self._drawn_face = self.face
+            screen.sprite(art.BLANK_FACE, view.face_x, view.face_y)
+            screen.stamp(self.face, view.face_x + 2, view.face_y + 4, BLACK)
+        if self.message != self._drawn_message or self._bar != self._drawn_bar:
+            self._drawn_message = self.message
+            self._drawn_bar = self._bar
+            self._draw_message(screen, view.right_x, 24 if view.two_sides else 37)
 
-    def _draw_mines(self, screen: Screen) -> None:
-        self._mines = self.mines
-        x = self._view.left_x + _DIGITS_X
-        screen.number(max(self.mines, -99), x, 0, LARGE)
-
-    def _draw_clock(self, screen: Screen) -> None:
-        self._seconds = seconds = self.seconds
-        x = self._view.right_x + _DIGITS_X
-        if seconds < 1000:
-            screen.number(seconds, x, self._clock_y, LARGE)
-        else:
-            x = screen.number(min(seconds // 60, 99), x, self._clock_y, LARGE)
-            screen.text("m", x, self._clock_y, LARGE)
-
-    def _draw_face(self, screen: Screen) -> None:
-        screen.sprite(HEAD, self._view.face_x, self._view.face_y)
-        self._draw_features(screen)
-
-    def _draw_features(self, screen: Screen) -> None:
-        self._face = self.face
-        screen.tile(self._view.face_y + 4 << 4 | self._view.face_x + 2, self.face, 0)
-
-    def _draw_message(self, screen: Screen) -> None:
-        self._message = self.message
-        y = self._message_y
-        for line in self.message:
-            self._write(screen, line, y)
-            y += 6
-        self._draw_bar(screen)
-
-    def _draw_bar(self, screen: Screen) -> None:
-        self._bar = self.bar
-        if self.bar != _NO_BAR:
-            x = self._view.right_x + 3
-            screen.fill(x, self._message_y + 10, BAR_LENGTH, 1)
-            screen.fill(x, self._message_y + 7, self.bar, 3)
+    def _draw_message(self, screen: Screen, x: int, y: int) -> None:
+        screen.fill(x, y, SIDE_WIDTH, 11, BLACK)
+        for line in range(len(self.message)):
+            self._write(screen, self.message[line], y + 6 * line)
+        if self._bar != _NO_BAR:
+            screen.fill(x + 3, y + 10, _BAR_LENGTH, 1)
+            screen.fill(x + 3, y + 7, self._bar, 3)
 
     def _draw_map(self, screen: Screen) -> None:
-        view = self._view
+        view = self._viewport
         screen.rect(view.map_x - 1, view.map_y - 1, view.map_width + 2, view.map_height + 2)
         left = view.left // 2
         top = view.top // 2
@@ -114,4 +93,4 @@ class Status:
         screen.fill(view.map_x + left, view.map_y + top, right - left, bottom - top)
 
     def _write(self, screen: Screen, text: str, y: int) -> None:
-        screen.text(text, self._view.right_x + (SIDE_WIDTH - SMALL.width(text)) // 2, y)
+        screen.text(text, self._viewport.right_x + (SIDE_WIDTH - SMALL.width(text)) // 2, y)

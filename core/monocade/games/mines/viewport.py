@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from monocade.games.mines.art import BLANK_FACE
+
 PITCH = 6  # A 5 px tile and a gap, in which the cursor is drawn.
 SIDE_WIDTH = 27
 
@@ -25,7 +27,7 @@ class Viewport:
         self.x = width // 2  # The cursor, which is always in view.
         self.y = height // 2
         self.left = self.top = 0  # The first column and row in view.
-        self.centre(self.x, self.y)
+        self._centre(self.x, self.y)
 
         # A narrow board stands between two status columns, and a wide one has a single column.
         frame = self.columns * PITCH + 3
@@ -36,7 +38,7 @@ class Viewport:
         self.right_x = 99 if self.two_sides else 128 - SIDE_WIDTH
         self.left_x = 1 if self.two_sides else self.right_x
         self.face_x = self.left_x + 6
-        self.face_y = 20  # This puts its features on one page.
+        self.face_y = 20
         # The map of a board that scrolls has a pixel for each 2x2 cells.
         self.map_width = (width + 1) // 2
         self.map_height = (height + 1) // 2
@@ -52,7 +54,7 @@ class Viewport:
             _clamp(self.top, y + _MARGIN + 1 - self.rows, y - _MARGIN),
         )
 
-    def centre(self, x: int, y: int) -> None:
+    def _centre(self, x: int, y: int) -> None:
         self.scroll_to(x - self.columns // 2, y - self.rows // 2)
 
     def scroll_to(self, left: int, top: int) -> None:
@@ -60,3 +62,24 @@ class Viewport:
         self.top = top = _clamp(top, 0, self.height - self.rows)
         self.x = _clamp(self.x, left, left + self.columns - 1)
         self.y = _clamp(self.y, top, top + self.rows - 1)
+
+    def point_at(self, x: int, y: int) -> bool:
+        """Put the cursor on the cell at a pixel, without scrolling. Return whether there is one."""
+        column = (x - self.screen_x) // PITCH
+        row = (y - self.screen_y) // PITCH
+        if not (0 <= column < self.columns and 0 <= row < self.rows):
+            return False
+        self.x = self.left + column
+        self.y = self.top + row
+        return True
+
+    def on_face(self, x: int, y: int) -> bool:
+        return 0 <= x - self.face_x < BLANK_FACE.width and 0 <= y - self.face_y < BLANK_FACE.height
+
+    def on_map(self, x: int, y: int) -> bool:
+        """The map is small, so 2 px around it count as well."""
+        inside = -2 <= x - self.map_x < self.map_width + 2
+        return self.scrolls and inside and -2 <= y - self.map_y < self.map_height + 2
+
+    def follow_map(self, x: int, y: int) -> None:
+        self._centre((x - self.map_x) * 2, (y - self.map_y) * 2)

@@ -1,7 +1,4 @@
-"""The cells' looks, the status icons and the sounds.
-
-Import names from it, never the module: the firmware drops it, and its text, when a game starts.
-"""
+"""The tiles, the status icons, the faces and the sounds."""
 
 from __future__ import annotations
 
@@ -9,17 +6,12 @@ from monocade.sprite import Sprite, sheet
 
 # A cell's look is its number, or one of these.
 COVERED = 9
-FLAG = 10
-MINE = 11
+FLAGGED = 10
+SHOWN_MINE = 11
 HIT = 12
 WRONG_FLAG = 13
 TARGET = 14  # The cell that a hint points at.
-PROOF = 15  # Plus a number that a hint relies on.
-
-
-def _inverse(columns: bytes, rows: int) -> bytes:
-    return bytes([column ^ rows for column in columns])
-
+PROOF = 15  # Plus a number that a hint relies on, which is shown dark on a lit tile.
 
 TILES = sheet("""
     ..... ..#.. .###. .###. .#.#. .###. .###. .###. .###. ##### ##... #.#.# ##### #...# #####
@@ -27,7 +19,7 @@ TILES = sheet("""
     ..... ..#.. .###. ..##. .###. .###. .###. ...#. .###. ##### ##### ##### ##.## ..#.. #.#.#
     ..... ..#.. .#... ...#. ...#. ...#. .#.#. ..#.. .#.#. ##### #.... .###. #.#.# .#.#. #...#
     ..... ..#.. .###. .###. ...#. .###. .###. ..#.. .###. ##### #.... #.#.# ##### #...# #####""")
-TILES += [_inverse(tile, 31) for tile in TILES[:COVERED]]
+TILES += [bytes([column ^ 31 for column in tile]) for tile in TILES[:COVERED]]
 
 MINE_ICON, CLOCK_ICON, HOURGLASS_ICON = sheet("""
     ...#... ..###.. #######
@@ -38,7 +30,7 @@ MINE_ICON, CLOCK_ICON, HOURGLASS_ICON = sheet("""
     .#.#.#. .#...#. .#####.
     ...#... ..###.. #######""")
 
-HEAD = Sprite("""
+BLANK_FACE = Sprite("""
     .....#####.....
     ...#########...
     ..###########..
@@ -55,8 +47,8 @@ HEAD = Sprite("""
     ...#########...
     .....#####.....
 """)
-# The dark pixels of the head, from 2 px inside its left and 4 below its top.
-_FEATURES = sheet("""
+# The dark pixels of each face, from 2 px inside its left and 4 below its top.
+SMILING, WARY, COOL, DEAD = sheet("""
     ..##...##.. ..##...##.. ########### .#.#...#.#.
     ..##...##.. ..##...##.. .####.####. ..#.....#..
     ........... ........... .###...###. .#.#...#.#.
@@ -65,7 +57,6 @@ _FEATURES = sheet("""
     ..#.....#.. ...#...#... ..#.....#.. ...#####...
     ...#####... ...#...#... ...#####... ..#.....#..
     ........... ....###.... ........... ...........""")
-SMILING, WARY, COOL, DEAD = [_inverse(features, 255) for features in _FEATURES]
 
 OPEN_SOUND = (880, 2)
 FLOOD_SOUND = (523, 2, 659, 2, 784, 2, 1047, 2, 1319, 3)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from monocade.games.mines import planes
-from monocade.games.mines.planes import ONES, beside, lowest, span, window
+from array import array
+
+from monocade.games.mines.field import ONES, MineField, beside, blank, count, lowest, span, window
 from monocade.games.mines.solver import SLICE, Solver
 from monocade.rng import Random
 
@@ -22,23 +23,22 @@ class Dealer(Solver):
     """
 
     def __init__(
-        self, shape: tuple[int, int, int], x: int, y: int, seed: int, guessing: bool
+        self, field: MineField, x: int, y: int, seed: int, guessing: bool, clues: array[int]
     ) -> None:
-        super().__init__(shape[0], shape[1])
+        super().__init__(field, clues)
         self._random = Random(seed)
         self._guessing = guessing
         self._rows = range(self.height)
-        self._mines = planes.blank(self.height)
-        self._unlaid = shape[2]
+        self._mines = blank(self.height)
+        self._unlaid = field.mine_count
         self._start_y = y
-        self._start = span(x - 1, x + 1) & self.whole_row
+        self._start = span(x - 1, x + 1) & field.whole_row
         self._allowed = self.unknown[:]  # Everywhere but around the first opening.
         for row in range(y - 1, y + 2):
             self._allowed[row] &= ~self._start
         self._proven = False  # The dealer's current game has moved no mine.
         self._playing = False
-        self._turning = planes.blank(self.height)  # Mines to clear, or safe cells to mine.
-        self._turns = 0
+        self._turning: list[int] = []  # Mines to clear, or safe cells to mine.
         self._slices = 0
 
     def think(self) -> bytes | None:
@@ -51,13 +51,13 @@ class Dealer(Solver):
                 self._scatter()
             elif not self._playing:
                 if self._proven or self._guessing:
-                    return planes.pack(self._mines, self.width)
+                    return self.field.pack(self._mines)
                 self._begin()
-            elif self._turns or not self.deduce():
+            elif self._turning or not self.deduce():
                 if self.work > SLICE // 3:
-                    break  # What follows is long, so it gets the best part of a slice.
-                if self._turns:
-                    self._turn()
+                    break  # The next step takes most of a slice, so it waits for a new one.
+                if self._turning:
+                    self._turn(self._turning.pop(0))
                 else:
                     self._unstick()
         return None
@@ -72,9 +72,8 @@ class Dealer(Solver):
 
     def _scatter(self) -> None:
         self.work += _SCATTER_COST
-        place = self._random.below(self.width * self.height)
-        y = place // self.width
-        cell = 1 << place % self.width & self._allowed[y] & ~self._mines[y]
+        y, x = divmod(self._random.below(self.field.width * self.height), self.field.width)
+        cell = 1 << x & self._allowed[y] & ~self._mines[y]
         if cell:
             self._mines[y] |= cell
             self._unlaid -= 1
@@ -96,46 +95,30 @@ class Dealer(Solver):
             self._playing = False
             return
         self._proven = False
-        cell = self._pick(self.live)
-        if cell < 0:
-            self._plan_door()
-        else:
-            self._plan_settling(cell)
+        number = self._pick(self.live)
+        if number >= 0:
+            self._plan_settling(number)
+        else:  # Known mines cut the unknown cells off from every number, so one of them must move.
+            wall = [~self.unknown[y] & self._mines[y] & beside(self.unknown, y) for y in self._rows]
+            self._turning = [self._pick(wall)]
 
-    def _plan_door(self) -> None:
-        """Known mines wall the rest of the board off, so one of them must go."""
-        unknown = self.unknown
-        cell = self._pick([~unknown[y] & self._mines[y] & beside(unknown, y) for y in self._rows])
-        self._turning[cell >> 5] = 1 << (cell & 31)
-        self._turns = 1
-
-    def _plan_settling(self, cell: int) -> None:
+    def _plan_settling(self, number: int) -> None:
         """Make a number's unknown cells all mines or all safe, whichever moves fewer mines."""
-        mines = self.needed[cell]
-        safe = ONES[self.windows[cell]] - mines
-        fill = safe < mines + self._random.below(2)
-        self._turns = safe if fill else mines
-        near = span((cell & 31) - 1, (cell & 31) + 1)
-        for y in range((cell >> 5) - 1, (cell >> 5) + 2):
-            turning = ~self._mines[y] if fill else self._mines[y]
-            self._turning[y] = turning & near & self.unknown[y]
+        cells = self.unknown_around(number)
+        mines = [cell for cell in cells if self._mines[cell >> 5] >> (cell & 31) & 1]
+        safe = [cell for cell in cells if cell not in mines]
+        self._turning = safe if len(safe) < len(mines) + self._random.below(2) else mines
 
-    def _turn(self) -> None:
-        """Swap a planned cell with one of the other kind, out of every number's sight if it can."""
-        y = 0
-        while not self._turning[y]:
-            y += 1
-        x = lowest(self._turning[y])
-        self._turning[y] ^= 1 << x
-        self._turns -= 1
-        toggle = -(self._mines[y] >> x & 1)
+    def _turn(self, cell: int) -> None:
+        """Swap a cell with one of the other kind, away from every number if possible."""
+        toggle = -(self._mines[cell >> 5] >> (cell & 31) & 1)  # For a mine, all bits are set.
         others = [(self._mines[row] ^ toggle) & self._allowed[row] for row in self._rows]
         other = self._pick(
             [others[row] & ~beside(self.numbers, row) & self.unknown[row] for row in self._rows]
         )
         if other < 0:
             other = self._pick(others)
-        self._flip(x, y)
+        self._flip(cell & 31, cell >> 5)
         self._flip(other & 31, other >> 5)
 
     def _flip(self, x: int, y: int) -> None:
@@ -148,13 +131,13 @@ class Dealer(Solver):
     def _pick(self, plane: list[int]) -> int:
         """Return a random cell of `plane`, or -1 if it has none."""
         self.work += _PICK_COST * self.height
-        cells = planes.total(plane)
-        if not cells:
+        counts = [count(row) if row else 0 for row in plane]
+        if not any(counts):
             return -1
-        skip = self._random.below(cells)
+        skip = self._random.below(sum(counts))
         y = 0
-        while skip >= planes.count(plane[y]):
-            skip -= planes.count(plane[y])
+        while skip >= counts[y]:
+            skip -= counts[y]
             y += 1
         row = plane[y]
         for _ in range(skip):

@@ -2,39 +2,18 @@
 
 from __future__ import annotations
 
-from monocade.games.mines import planes
-from monocade.games.mines.planes import ONES, lowest, span, window
+from array import array
+
+from monocade.games.mines.field import ONES, MineField, blank, lowest, span, total, widen, window
+from monocade.games.mines.rules import COUNTED, MINE, NO_PROOF, NONE_FOUND, SAFE
 from monocade.games.mines.solver import SLICE, Solver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.games.mines.cases import Cases, Proof
-    from monocade.games.mines.field import Field
+    from monocade.games.mines.solver.cases import Cases, Proof
 
-SAFE = 0
-MINE = 1
-NO_PROOF = 2  # Every case was tried.
-NONE_FOUND = 3  # There were too many cases to try them all.
-_COUNTED = 4
-_WORDS = (("SAFE",), ("MINE",), ("NO", "PROOF"), ("NONE", "FOUND"))
-
-_NEARBY = 3
+_NEARBY = 2  # The search begins with the numbers around the cells this close to the cursor.
 _CASE_SLICES = 36  # The cases end once the whole search has had this many ticks.
-
-
-class Hint:
-    """A search's answer. `numbers` is a plane; `counted` says that the mine count is needed too."""
-
-    def __init__(self, answer: bytes, width: int, height: int) -> None:
-        self.numbers = planes.unpack(answer[3:], width, height)
-        self.verdict = answer[0] & 3
-        self.found = self.verdict in (SAFE, MINE)
-        self.counted = answer[0] & _COUNTED != 0
-        self.words = _WORDS[self.verdict] + (("BY SUM",) if self.counted and self.found else ())
-        self.x = answer[1]
-        self.y = answer[2]
-        if self.x >= width or self.y >= height:
-            raise ValueError("the hint lies outside the board")
 
 
 class HintSearch(Solver):
@@ -44,27 +23,25 @@ class HintSearch(Solver):
     from the search, and flags serve only to pass over mines that the player has already marked.
     """
 
-    def __init__(self, field: Field, x: int, y: int) -> None:
-        super().__init__(field.width, field.height)
-        self._field = field
-        self._flags = field.flags
+    def __init__(self, field: MineField, x: int, y: int, clues: array[int]) -> None:
+        super().__init__(field, clues)
         for row in range(field.height):
             self.numbers[row] = field.opened[row]
             self.unknown[row] ^= field.opened[row]
-        self._mines = planes.blank(field.height)
-        self._steps: list[tuple[int, int, int, int]] = []  # Row, mines, and two numbers.
+        self._mines = blank(field.height)
+        # Two ints for each deduction of mines: those of one row, then that row and the two numbers.
+        self._steps: list[int] = []
         self._safe: Proof | None = None
         self._mine: Proof | None = None
-        self._steps_to_mine = 0
+        self._steps_to_mine = self._slices = 0
         self._everywhere = False
         self._cases: Cases | None = None
-        self._slices = 0
         self._verdict = -1
         self._proof: Proof = (y << 5 | x, [], False)
-        self._shown = planes.blank(field.height)  # The proof's numbers so far...
-        self._relied_on = planes.blank(field.height)  # ...and the cells around them.
-        for row in range(max(y - _NEARBY + 1, 0), min(y + _NEARBY, field.height)):
-            self.wake(row, span(x - _NEARBY + 1, x + _NEARBY - 1))
+        self._shown = blank(field.height)  # The proof's numbers so far...
+        self._relied_on = blank(field.height)  # ...and the cells around them.
+        for row in range(max(y - _NEARBY, 0), min(y + _NEARBY + 1, field.height)):
+            self.wake(row, span(x - _NEARBY, x + _NEARBY))
 
     def think(self) -> bytes | None:
         self._slices += 1
@@ -74,21 +51,21 @@ class HintSearch(Solver):
                 self._search()
             elif not self._trace():
                 cell, _, counted = self._proof
-                head = (self._verdict | (_COUNTED if counted else 0), cell & 31, cell >> 5)
-                return bytes(head) + planes.pack(self._shown, self.width)
+                head = (self._verdict | (COUNTED if counted else 0), cell & 31, cell >> 5)
+                return bytes(head) + self.field.pack(self._shown)
         return None
 
     def needs(self, x: int, y: int, unknown: int) -> int:
         self.work += 7
-        return self._field.number(x, y) - ONES[window(self._mines, x, y)]
+        return self.field.number(x, y) - ONES[window(self._mines, x, y)]
 
     def learn(self, y: int, cells: int, mines: bool) -> None:
         self.work += 6
         if mines:
             self._mines[y] |= cells
-            self._steps.append((y, cells, self.first, self.second))
-            if self._mine is None and cells & ~self._flags[y]:
-                self._mine = self._latest(y, cells & ~self._flags[y])
+            self._steps += (cells, y << 20 | self.first << 10 | self.second)
+            if self._mine is None and cells & ~self.field.flags[y]:
+                self._mine = self._latest(y, cells & ~self.field.flags[y])
                 self._steps_to_mine = len(self._steps)
             Solver.learn(self, y, cells, mines)
         elif self._safe is None:
@@ -118,11 +95,11 @@ class HintSearch(Solver):
         elif not self.deduce():
             self.work += 6 * self.height
             if self._everywhere:
-                from monocade.games.mines.cases import Cases  # Seldom needed.
+                from monocade.games.mines.solver.cases import Cases  # Seldom needed.
 
-                self._slices = min(self._slices, _CASE_SLICES - 2)  # Enough to use the count.
-                mines_left = self._field.mine_count - planes.total(self._mines)
-                self._cases = Cases(self, mines_left, self._flags)
+                # However long the numbers took, leave the cases time to use the mine count.
+                self._slices = min(self._slices, _CASE_SLICES - 2)
+                self._cases = Cases(self, self.field.mine_count - total(self._mines))
             else:
                 self._everywhere = True
                 for y in range(self.height):
@@ -142,14 +119,13 @@ class HintSearch(Solver):
             self.work += 12
             cell = numbers.pop()
             self._shown[cell >> 5] |= 1 << (cell & 31)
-            near = planes.widen(1 << (cell & 31))
+            near = widen(1 << (cell & 31))
             for y in range((cell >> 5) - 1, (cell >> 5) + 2):
                 self._relied_on[y] |= near
         elif self._steps:
-            y, mines, first, second = self._steps.pop()
-            if mines & self._relied_on[y]:
-                numbers.append(first)
-                numbers.append(second)
+            step = self._steps.pop()
+            if self._steps.pop() & self._relied_on[step >> 20]:
+                numbers += (step >> 10 & 1023, step & 1023)
         else:
             return False
         return True

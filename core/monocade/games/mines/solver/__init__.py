@@ -1,15 +1,14 @@
 """Deductions from one number or two that overlap, which both the dealer and the hint make.
 
-Neither rule is ever lost by knowing more. So a board that they clear from its first opening can
-be cleared from any position that a player reaches on it.
+Opening more cells never makes such a deduction impossible. So a board that they clear from its
+first opening can be cleared from any position that a player reaches on it.
 """
 
 from __future__ import annotations
 
 from array import array
 
-from monocade.games.mines import planes
-from monocade.games.mines.planes import ONES, lowest, span, widen, window
+from monocade.games.mines.field import ONES, MineField, beside, blank, lowest, span, widen, window
 
 # Work is counted in units of about 10 microseconds of a Pico's time.
 SLICE = 450
@@ -19,39 +18,37 @@ _PAIRS_COST = 25
 _PARTNER_COST = 7
 _LEARN_COST = 14
 
-
-def _apart(dx: int, dy: int) -> int:
-    """Return the part of a window that the window `dx` across and `dy` down does not cover."""
-    columns = 7 << dx + 2 >> 2 & 7
-    return 511 & ~(columns * 0o111 << 3 * dy + 6 >> 6)
-
-
-_APART = tuple([_apart(dx, dy) for dy in range(-2, 3) for dx in range(-2, 3)])
+# For a window centred on each of the 5x5 cells around a cell: the part of that cell's own window
+# that it does not cover. The product repeats the columns that it covers in all three rows.
+_APART = [
+    511 & ~((7 << across >> 2 & 7) * 0b001001001 << 3 * down >> 6)
+    for down in range(5)
+    for across in range(5)
+]
 
 
 class Solver:
-    """Works through the numbers that `wake` points out. A cell is `y << 5 | x` where it is one int.
+    """Works through the numbers that `wake` points out. A cell as one int is `y << 5 | x`.
 
-    A subclass says what a number `needs`, and hears of each deduction in `learn`.
+    A subclass says what a number `needs`, and hears of each deduction in `learn`. For each live
+    number, `clues` holds the window of its unknown neighbours, plus 512 for each mine among them.
     """
 
-    def __init__(self, width: int, height: int) -> None:
-        self.width = width
-        self.height = height
-        self.whole_row = span(0, width - 1)
+    def __init__(self, field: MineField, clues: array[int]) -> None:
+        self.field = field
+        self.height = field.height
         self.work = 0
-        self.windows = array("H", bytes(height << 6))  # A live number's unknown neighbours...
-        self.needed = bytearray(height << 5)  # ...and how many of them are mines.
+        self.clues = clues
         self.first = self.second = 0  # The numbers behind the latest deduction.
         self.forget()
 
     def forget(self) -> None:
         height = self.height
-        self.unknown = [self.whole_row] * height + [0]
-        self.numbers = planes.blank(height)  # Open cells.
-        self.live = planes.blank(height)  # Numbers that were read and did not settle their cells.
-        self._unread = planes.blank(height)
-        self._unpaired = planes.blank(height)
+        self.unknown = [self.field.whole_row] * height + [0]
+        self.numbers = blank(height)  # Open cells.
+        self.live = blank(height)  # Numbers that were read and still touch unknown cells.
+        self._unread = blank(height)
+        self._unpaired = blank(height)
         self._unread_rows = self._unpaired_rows = 0
 
     def needs(self, x: int, y: int, unknown: int) -> int:
@@ -73,6 +70,11 @@ class Solver:
         unread[y + 1] |= near
         self._unread_rows |= 7 << y >> 1
 
+    def unknown_around(self, cell: int) -> list[int]:
+        """Return the unknown neighbours of a live number."""
+        places = [place for place in range(9) if self.clues[cell] >> place & 1]
+        return [cell + (place // 3 - 1 << 5) + place % 3 - 1 for place in places]
+
     def deduce(self) -> bool:
         """Look at one number, alone if any is unread or else in pairs. Return False when stuck."""
         self.work += _TAKE_COST
@@ -80,7 +82,7 @@ class Solver:
             y = lowest(self._unread_rows)
             cells = self._unread[y] & self.numbers[y]
             if cells:
-                cells &= self.live[y] | planes.beside(self.unknown, y)
+                cells &= self.live[y] | beside(self.unknown, y)
             rest = self._unread[y] = cells & cells - 1
             if not rest:
                 self._unread_rows ^= 1 << y
@@ -110,8 +112,7 @@ class Solver:
             self.first = self.second = cell
             self._settle(cell, unknown, needed > 0)
         else:
-            self.windows[cell] = unknown
-            self.needed[cell] = needed
+            self.clues[cell] = needed << 9 | unknown
             self.live[y] |= 1 << x
             self._unpaired[y] |= 1 << x
             self._unpaired_rows |= 1 << y
@@ -121,7 +122,8 @@ class Solver:
         those cells are mines, and the other's own cells are safe."""
         self.work += _PAIRS_COST
         cell = y << 5 | x
-        unknown = self.windows[cell]
+        unknown = self.clues[cell] & 511
+        needed = self.clues[cell] >> 9
         reach = span(x - 2, x + 2)
         for row in range(max(y - 2, 0), min(y + 3, self.height)):
             partners = self.live[row] & reach
@@ -134,14 +136,14 @@ class Solver:
                 if own == unknown:
                     continue
                 other = row << 5 | column
-                theirs = self.windows[other] & _APART[12 - offset]
-                surplus = self.needed[cell] - self.needed[other]
+                theirs = self.clues[other] & _APART[12 - offset]
+                surplus = needed - (self.clues[other] >> 9)
                 if own | theirs and (surplus == ONES[own] or -surplus == ONES[theirs]):
                     self.first = cell
                     self.second = other
                     self._settle(cell, own, surplus > 0)
                     self._settle(other, theirs, surplus < 0)
-                    self.wake(y, 1 << x)  # It may have more to say with another partner.
+                    self.wake(y, 1 << x)  # It may prove more with another partner.
                     return
 
     def _settle(self, cell: int, part: int, mines: bool) -> None:

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from monocade.games.mines.planes import MAX_HEIGHT, MAX_WIDTH
+from monocade.games.mines.field import MAX_HEIGHT, MAX_WIDTH
 from monocade.options import Option, OptionError, size, split_size, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.options import Choices
 
-    Shape = tuple[int, int, int]  # Width, height and mines.
-
-LEVELS = (
+LEVELS = (  # Width, height and mines.
     ("classic", (10, 10, 10)),
     ("beginner", (9, 9, 10)),
     ("intermediate", (16, 16, 40)),
@@ -41,7 +39,7 @@ def _countdown(text: str) -> int | str:
     return int(text) or "off"
 
 
-OPTIONS = (
+MINES_OPTIONS = (
     Option("level", [name for name, _ in LEVELS]),
     Option("size", (_AUTO, "6x6", "8x8", "12x10", "16x10", "20x14", "24x20", "30x24"), other=_size),
     Option(
@@ -52,7 +50,7 @@ OPTIONS = (
 )
 
 
-def shape_of(choices: Choices) -> Shape:
+def shape_of(choices: Choices) -> tuple[int, int, int]:
     """Return the level's board, with `size` and `mines` overriding it, or raise OptionError."""
     width, height, mines = dict(LEVELS)[choices["level"]]
     level_cells = width * height
