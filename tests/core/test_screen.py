@@ -25,6 +25,10 @@ def box(x, y, width, height):
     return {(x + i, y + j) for i in range(width) for j in range(height)}
 
 
+def column_pixels(columns, x, y):
+    return {(x + i, y + j) for i, column in enumerate(columns) for j in range(9) if column >> j & 1}
+
+
 def line_pixels(x0, y0, x1, y1):
     if abs(y1 - y0) > abs(x1 - x0):
         return {(x, y) for y, x in line_pixels(y0, x0, y1, x1)}
@@ -53,6 +57,8 @@ def expected_pixels(name, args):
         case "sprite", (_, x, y):
             rows = enumerate(ARROW.split())
             return {(x + i, y + j) for j, row in rows for i, p in enumerate(row) if p == "#"}
+        case "stamp", _:
+            return column_pixels(*args)
     return text_pixels(str(args[0]), *args[1:])
 
 
@@ -61,6 +67,7 @@ calls = st.one_of(
     st.tuples(st.just("pixel"), st.tuples(xs, ys)),
     st.tuples(st.sampled_from(["fill", "rect", "line"]), st.tuples(xs, ys, xs, ys)),
     st.tuples(st.just("sprite"), st.tuples(st.just(Sprite(ARROW)), xs, ys)),
+    st.tuples(st.just("stamp"), st.tuples(st.binary(max_size=12), xs, ys)),
     st.tuples(st.just("text"), st.tuples(st.text(max_size=12), xs, ys, fonts)),
     st.tuples(st.just("number"), st.tuples(st.integers(1 - 2**30, 2**30 - 1), xs, ys, fonts)),
 )
@@ -99,6 +106,45 @@ def test_presenting_brings_the_panel_up_to_date_with_tight_spans(frames):
             screen.tile(page * 128 + x, columns, 0x0F)
         screen.present(send)
         assert panel == screen.back == screen.front
+
+
+def patterned():
+    """Return a screen with some lit pixels, and a function that returns what its panel shows."""
+    screen, panel = Screen(), Screen()
+
+    def send(start, end):
+        panel.back[start:end] = screen.back[start:end]
+
+    def shown():
+        screen.present(send)
+        return lit(panel)
+
+    screen.fill(20, 10, 70, 30)
+    return screen, shown
+
+
+@given(st.data(), st.integers(1, 8), st.integers(0, 110), st.integers(0, 56))
+def test_a_strip_replaces_its_tiles_and_spares_the_gaps(data, tall, x, y):
+    tile = st.lists(st.integers(0, 2**tall - 1), min_size=5, max_size=5).map(bytes)
+    pictures = data.draw(st.lists(tile, min_size=3, max_size=3))
+    screen, shown = patterned()
+    expected = shown()
+    screen.strip(pictures, bytearray([9, 2, 0, 1, 9]), 1, 4, x, y, tall)
+    for left, code in ((x, 2), (x + 6, 0), (x + 12, 1)):
+        expected = expected - box(left, y, 5, tall) | column_pixels(pictures[code], left, y)
+    assert shown() == expected
+
+
+@given(
+    st.lists(st.integers(0, 511), min_size=1, max_size=28), st.integers(0, 100), st.integers(0, 55)
+)
+def test_a_flip_inverts_its_pixels_and_a_second_undoes_it(columns, x, y):
+    screen, shown = patterned()
+    before = shown()
+    for expected in (before ^ column_pixels(columns, x, y), before):
+        screen.flip(columns, x, y)
+        screen.touch_area(x, y, len(columns), 9)
+        assert shown() == expected
 
 
 def test_a_redrawn_picture_sends_only_what_differs():

@@ -123,6 +123,19 @@ def test_a_hint_gives_up_in_time_on_a_position_with_too_many_cases():
     assert slices <= 42
 
 
+@pytest.mark.parametrize(("groups", "verdict"), [(24, NO_PROOF), (25, NONE_FOUND)])
+def test_a_hint_keeps_only_so_many_groups_however_long_it_may_think(groups, verdict, monkeypatch):
+    monkeypatch.setattr(hints, "_CASE_SLICES", 1000)
+    guess, wall = ["FFFF", "F*#F", "F..F"], ["FFFF"] * 3
+    blocks = [guess] * groups + [wall] * (28 - groups)
+    rows = [
+        "".join(block[y] for block in blocks[first : first + 7])
+        for first in range(0, 28, 7)
+        for y in range(3)
+    ]
+    assert hint_for(field_of(" ".join(rows))).verdict == verdict
+
+
 @pytest.mark.parametrize("guessing", [False, True])
 @pytest.mark.parametrize(
     "shape", [(10, 10, 10), (30, 24, 180), (30, 1, 3), (1, 24, 2), (4, 4, 7), (9, 9, 45)]

@@ -1,6 +1,8 @@
 """Minesweeper on the whole console, by its buttons and its mouse."""
 
+import builtins
 import copy
+import importlib
 import random
 
 import pytest
@@ -207,6 +209,40 @@ def test_a_hint_moves_the_cursor_to_a_safe_cell_and_forfeits_the_record():
     assert (player.game.state, records(player)) == ("won", [])
 
 
+@pytest.mark.parametrize("stage", ["import", "__init__", "think"])
+def test_a_hint_without_memory_says_so_and_the_game_goes_on(stage, monkeypatch):
+    player = opened()
+    module = "monocade.games.mines.solver.hint"
+    real_import = builtins.__import__
+
+    def run_out(*args):
+        raise MemoryError
+
+    def load(name, *args):
+        return run_out() if name == module else real_import(name, *args)
+
+    player.press("b", 60)
+    with monkeypatch.context() as patch:
+        if stage == "import":
+            patch.setattr(builtins, "__import__", load)
+        else:
+            patch.setattr(importlib.import_module(module).HintSearch, stage, run_out)
+        choose_row(player, "Hint")
+        player.wait(10)
+    assert player.game.view.status.message == ("NO", "ROOM")
+    player.press("b", 60)
+    choose_row(player, "Hint")
+    player.wait(45)
+    assert player.game.view.status.message == ("SAFE",)
+
+
+def test_the_mouse_does_nothing_until_it_has_pointed():
+    player = opened(level="expert")
+    before = player.rows()
+    mouse(player, buttons.WHEEL_UP, -buttons.WHEEL_UP, MOUSE_LEFT)
+    assert player.rows() == before
+
+
 def test_the_countdown_ends_the_game():
     player = opened(countdown=2)
     player.wait(200)
@@ -325,10 +361,10 @@ def test_a_damaged_save_is_refused_or_playable():
     assert 200 < refused < 400
 
 
-def pictures_match(game, screen):
+def pictures_match(game, panel):
     fresh = Screen()
     copy.deepcopy(game).draw(fresh)
-    return fresh.back == screen.back == screen.front
+    return fresh.back == panel
 
 
 @pytest.mark.parametrize(
@@ -345,7 +381,11 @@ def test_under_random_input_the_changes_add_up_to_the_whole_picture(options):
     rng = random.Random(5)
     game, keys, screen = Mines(choices(**options), 5), Input(), Screen()
     game.draw(screen)
-    states = set()
+    states, panel = set(), bytearray(1024)
+
+    def send(start, end):
+        panel[start:end] = screen.back[start:end]
+
     for _ in range(4000):
         if rng.random() < 0.3:
             button = 1 << rng.choice([0, 1, 2, 3, 4, 4, 5, 11, 12, 13, 14, 15, 16, 17])
@@ -362,8 +402,8 @@ def test_under_random_input_the_changes_add_up_to_the_whole_picture(options):
             if game.changed:
                 game.changed = False
                 game.draw_changes(screen)
-            screen.present(lambda start, end: None)
-            assert rng.random() < 0.9 or pictures_match(game, screen)
+            screen.present(send)
+            assert rng.random() < 0.9 or pictures_match(game, panel)
     assert len(states) >= 3
 
 

@@ -120,7 +120,7 @@ def test_a_button_is_down_while_any_of_its_keys_is(board, button):
 
 def test_clicks_faster_than_a_tick_each_land_where_they_were_made(open_window):
     window = open_window(live("mines"))
-    view = window.run.machine.game.view
+    view = window.run.machine.game.viewport
     for column in range(9):
         window.inputs.point((view.screen_x + 6 * column + 2, view.screen_y + 2))
         window.inputs.set("mouse", "mouse_right")
