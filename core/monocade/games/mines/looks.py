@@ -18,8 +18,9 @@ class Looks:
     """Keeps each cell's look in `cells`, at `y << 5 | x`."""
 
     def __init__(self, round_: Round, cells: bytearray) -> None:
-        for cell in range(len(cells)):
-            cells[cell] = art.COVERED
+        covered = bytes([art.COVERED]) * 32
+        for start in range(0, len(cells), 32):
+            cells[start : start + 32] = covered
         self._cells = cells
         self._round = round_
         self._field = field = round_.field
