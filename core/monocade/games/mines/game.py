@@ -186,7 +186,7 @@ class Mines(Game):
                 continue
             elif self._ticks_over >= _DEAF_TICKS:
                 self.outro = 0
-            elif self.state in (READY, PLAYING) and not self.round.field.exploded:
+            elif self.state != WON and self.state != LOST and not self.round.field.exploded:
                 self._move(move, self.viewport.x, self.viewport.y)
         self.changed = True
 
