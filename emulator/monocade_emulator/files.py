@@ -8,7 +8,7 @@ from pathlib import Path
 
 from monocade_emulator.errors import CommandError
 
-MAX_BYTES = 256 * 1024  # More than any of the boards has the memory to compile.
+MAX_BYTES = 256 * 1024  # A game's source goes on the drive too, and some hold under twice this.
 
 
 def read_source(path: Path) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from monocade_emulator.checks.boards import load_board
+from monocade_emulator.checks.compiler import bytecode
 from monocade_emulator.runs.machine import text_art
 from monocade_emulator.testing import Player
 from tests.emulator import portability_cases
@@ -59,3 +60,23 @@ def test_the_portability_check_knows_what_fails_on_the_board(build, board):
     failed = [ast.literal_eval(line.split("fails: ")[1]) for line in lines if "fails: " in line]
     on_9 = portability_cases.FAIL_ON_9_ONLY if build.version.startswith("9.") else []
     assert failed == portability_cases.FAIL + on_9
+
+
+def test_what_the_check_lets_through_runs_as_bytecode(build, board):
+    snippets = {f"case{n}": source for n, source in enumerate(portability_cases.WORK)}
+    files = {f"{name}.mpy": bytecode(name, source) for name, source in snippets.items()}
+    code = f"import time\ntime.sleep(0.2)\nimport {', '.join(snippets)}\nprint('all ran')\n"
+    device = Device(build, board, files | {"code.py": code.encode()})
+    device.serial.wait_for("Code done running")
+    assert "all ran" in device.serial.text
+
+
+def test_bytecode_that_cannot_be_read_asks_for_a_new_flash(build, board):
+    files = {
+        name: data[:1] + b"\x05" + data[2:] if name.endswith(".mpy") else data
+        for name, data in build.flashed().items()
+    }
+    files["code.py"] = b"import time\ntime.sleep(0.2)\n" + files["code.py"]
+    device = Device(build, board, files)
+    device.serial.wait_for("Code done running")
+    assert "run `monocade flash` again" in device.serial.text

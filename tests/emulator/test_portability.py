@@ -22,6 +22,27 @@ def test_what_fails_on_the_board_is_found(game, source):
     assert sum(problem.fails_on_board for problem in check_game(game(source))) == 1
 
 
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("match 1:\n case 1: pass", "has no match statement; use if and elif"),
+        ("x = [1, *a]", "has no * inside a list, tuple or set; join with + instead"),
+        ("x = {1: 2, **a}", "has no ** inside a dict; use update()"),
+        ("def f(a, /, *b, **c): pass", "has no / in a list of parameters"),
+        ("with (a as b, c as d): pass", "has no brackets around the items of a with"),
+        ("x = f'{1}' f'{2}'", "has no adjacent f-strings"),
+        ("x = f'{f\"{1}\"}'", "has no f-string inside an f-string"),
+        ("x = f'{1!a}'", "has no f-strings like this one"),
+        ("x = F'{1}'", "has no capital string prefixes"),
+        ("x = const(y)", "cannot compile this: not a constant"),
+    ],
+)
+def test_a_syntax_problem_has_its_line_and_its_cause(game, source, message):
+    (problem,) = check_game(game(f"a = 1\n\n{source}\nb = 2\n"))
+    assert problem.line == 3
+    assert problem.message.startswith(f"CircuitPython {message}")
+
+
 @pytest.mark.parametrize("source", WORK)
 def test_what_works_is_let_through(game, source):
     assert check_game(game(source)) == []

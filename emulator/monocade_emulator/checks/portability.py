@@ -4,14 +4,23 @@ import ast
 import re
 import sys
 import warnings
+from dataclasses import dataclass
 from pathlib import Path
 
 from monocade_emulator.checks import runtime, syntax
-from monocade_emulator.checks.problem import Problem
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
 
-__all__ = ["Problem", "check_game", "review_game"]
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    file: Path
+    line: int
+    message: str
+    fails_on_board: bool  # Otherwise the game runs, but not the same way everywhere.
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
 
 
 def check_game(path: Path) -> list[Problem]:
@@ -41,9 +50,7 @@ def review_game(path: Path, *, flashing: bool) -> None:
     problems = check_game(path)
     for problem in problems:
         print(problem, file=sys.stderr)
-    if not flashing:
-        return
-    if any(problem.fails_on_board for problem in problems):
+    if flashing and any(problem.fails_on_board for problem in problems):
         raise CommandError(f"{path} would fail on the board, so nothing was written")
-    if not re.search(r"^\s*class +\w+ *\(\s*\w", read_source(path), re.MULTILINE):
+    if flashing and not re.search(r"(?m)^\s*class +\w+ *\(\s*\w", read_source(path)):
         raise CommandError(f"{path} has no subclass of Game; `monocade new FILE.py` writes one")

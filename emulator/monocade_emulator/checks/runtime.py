@@ -5,7 +5,7 @@ import builtins
 from collections.abc import Iterator
 
 from monocade_emulator.checks import wiring
-from monocade_emulator.checks.problem import Finding
+from monocade_emulator.checks.syntax import Finding
 
 
 def _words(text: str) -> frozenset[str]:
@@ -50,6 +50,7 @@ _ABSENT_METHODS = _words(
     "bit_count capitalize casefold expandtabs format_map isalnum isascii isdecimal isnumeric "
     "ljust removeprefix removesuffix rjust swapcase title zfill"
 )
+_DESKTOP_ONLY = ("TYPE_CHECKING", "__name__ == '__main__'")
 _FLOATS = "floats round differently on the board, so replays would differ"
 
 
@@ -161,21 +162,12 @@ def _evaluated(tree: ast.AST, *, skip_guarded_imports: bool) -> Iterator[ast.stm
         if isinstance(node, ast.stmt | ast.expr):
             yield node
         skipped = [getattr(node, "annotation", None), getattr(node, "returns", None)]
-        if isinstance(node, ast.If) and _is_desktop_only(node.test):
+        if isinstance(node, ast.If) and ast.unparse(node.test) in _DESKTOP_ONLY:
             skipped += node.body
         elif skip_guarded_imports and isinstance(node, ast.Try) and _survives_import(node):
             skipped += [statement for statement in node.body if _imported(statement)]
         ignored = set(skipped)
         pending += [child for child in ast.iter_child_nodes(node) if child not in ignored]
-
-
-def _is_desktop_only(test: ast.expr) -> bool:
-    match test:
-        case ast.Name(id="TYPE_CHECKING"):
-            return True
-        case ast.Compare(ast.Name(id="__name__"), [ast.Eq()], [ast.Constant("__main__")]):
-            return True
-    return False
 
 
 def _survives_import(node: ast.Try) -> bool:

@@ -45,24 +45,13 @@ def definition(board_id: str) -> Definition | None:
 
 def connections(board: Board) -> list[tuple[str, str]]:
     """Return each use of a pin, as (what it is for, the pin's name)."""
-    bus = board.bus
-    if isinstance(bus, I2C):
-        uses = [("panel SDA", bus.sda), ("panel SCL", bus.scl)]
-    else:
-        uses = [
-            ("panel SCK", bus.sck),
-            ("panel MOSI", bus.mosi),
-            ("panel DC", bus.dc),
-            ("panel CS", bus.cs),
-        ]
-    if bus.reset is not None:
-        uses.append(("panel reset", bus.reset))
+    lines = ("sda", "scl") if isinstance(board.bus, I2C) else ("sck", "mosi", "dc", "cs")
+    uses = [(f"panel {line.upper()}", getattr(board.bus, line)) for line in lines]
     uses += [(f"button {name}", pin) for name, pin in board.buttons.items()]
-    if board.buzzer is not None:
-        uses.append(("buzzer", board.buzzer))
-    if board.buzzer_enable is not None:
-        uses.append(("buzzer enable", board.buzzer_enable))
-    return uses
+    optional = [("buzzer", board.buzzer), ("buzzer enable", board.buzzer_enable)]
+    if board.bus.reset is not None:
+        uses.insert(len(lines), ("panel reset", board.bus.reset))
+    return uses + [(use, pin) for use, pin in optional if pin is not None]
 
 
 def first_fault(board: Board, board_id: str | None = None) -> str | None:

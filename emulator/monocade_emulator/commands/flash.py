@@ -4,7 +4,6 @@ import argparse
 import errno
 from pathlib import Path
 
-from monocade_emulator.checks.portability import review_game
 from monocade_emulator.checks.wiring import PANELS
 from monocade_emulator.errors import CommandError
 from monocade_emulator.install import manifest, writer
@@ -42,9 +41,7 @@ def run(args: argparse.Namespace) -> None:
 def _prepare(drive: Drive, request: Request) -> list[Step]:
     """Describe the job and return its steps, or refuse it before anything is written."""
     before = manifest.decode(drive.read(manifest.NAME))
-    target = resolve(request, drive, before.setup if before else None)
-    for game in request.add_games:
-        review_game(game, flashing=True)
+    target = resolve(request, drive, before)
     steps = make_plan(drive, before, target)
     if steps:
         drive.check_writable()

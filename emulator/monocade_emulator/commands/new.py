@@ -6,7 +6,7 @@ from importlib import resources
 from pathlib import Path
 
 from monocade_emulator.errors import CommandError
-from monocade_emulator.install.contents import game_name
+from monocade_emulator.install.games import game_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

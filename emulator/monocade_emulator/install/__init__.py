@@ -1,2 +1,2 @@
-"""The installer: `drive` finds the board, `contents` lists what belongs on it, `plan` works out
+"""The installer: `drive` finds the board, `request` lists what belongs on it, `plan` works out
 the steps from there, and `writer` takes them. `manifest` is what the drive remembers."""

@@ -1,47 +1,31 @@
 """The files that make a complete drive, taken from the installed packages."""
 
-import keyword
 import re
 from importlib.util import find_spec
 from pathlib import Path
 
 from monocade_emulator.checks.boards import PROFILES, board_names
-from monocade_emulator.errors import CommandError, UsageError
+from monocade_emulator.errors import CommandError
 from monocade_emulator.install import art, modules
-from monocade_emulator.install.manifest import GAME_NAME, Setup
+from monocade_emulator.install.manifest import Setup
+from monocade_emulator.install.plan import CODE
 
-CODE = "code.py"
 OWN_BOARD = "custom"
 OWN_BOARD_FILE = f"lib/monocade_boards/{OWN_BOARD}.py"
-GAMES = "lib/monocade_games"
-_TAKEN_NAMES = ("snake", "mines", "console")
-# The board restarts its program whenever a copy pauses. This one runs instead of a mix of releases.
-NOTICE = b'print("Monocade is being updated. If this stays, run `monocade flash` again.")\n'
-
-
-def game_file(name: str) -> str:
-    return f"{GAMES}/{name}.py"
-
-
-def game_name(path: Path) -> str:
-    """Return the name that a user's game has on the board."""
-    name = path.stem
-    if path.suffix.lower() != ".py":
-        raise UsageError(f"{path} is not a game file: its name must end in .py")
-    if name.lower() in _TAKEN_NAMES:
-        raise UsageError(f"rename {path}: Monocade itself uses the name {name.lower()}")
-    if not GAME_NAME.fullmatch(name) or keyword.iskeyword(name):
-        raise UsageError(
-            f"rename {path}: a game's name is a letter, then up to 31 letters, digits "
-            "or underscores, and not a Python keyword"
-        )
-    return name
+# Bytecode that CircuitPython cannot read raises ValueError.
+_CODE_START = """# Written by `monocade flash`.
+try:
+    from monocade_firmware.main import run
+except ValueError:
+    print("CircuitPython has changed: run `monocade flash` again.")
+    raise
+"""
 
 
 def system_files(
     setup: Setup, board_source: bytes, panels: tuple[str, ...], version: str | None
 ) -> dict[str, bytes]:
-    """Return Monocade's own files by their paths on the drive. code.py is the last."""
+    """Return Monocade's own files by their paths on the drive."""
     paths = {}
     for package in ("monocade", "monocade_firmware"):
         folder = _installed(package).parent
@@ -73,20 +57,8 @@ def _profiles_used(source: bytes) -> set[str]:
 
 
 def _entry_point(setup: Setup) -> bytes:
-    lines = [
-        "# Written by `monocade flash`.",
-        "try:",
-        "    from monocade_firmware.main import run",
-        "except ValueError:",  # "incompatible .mpy file"
-        '    print("CircuitPython has changed: run `monocade flash` again.")',
-        "    raise",
-        f"from monocade_boards.{setup.board} import BOARD",
-        "",
-    ]
-    if setup.panel is not None:
-        lines.append(f'BOARD.panel = "{setup.panel}"')
-    if setup.flip is not None:
-        lines.append(f"BOARD.flip = {setup.flip}")
+    code = _CODE_START + f"from monocade_boards.{setup.board} import BOARD\n"
+    code += f'BOARD.panel = "{setup.panel}"\n' if setup.panel else ""
+    code += f"BOARD.flip = {setup.flip}\n" if setup.flip is not None else ""
     games = repr(setup.games).replace("'", '"')
-    lines.append(f"run(BOARD, games={games})\n")
-    return "\n".join(lines).encode()
+    return f"{code}run(BOARD, games={games})\n".encode()

@@ -38,8 +38,6 @@ def _uses_async(source: str) -> bool:
 @cache
 def does_nothing(source: str) -> bool:
     """Tell whether a module holds only a docstring, or only protocols for the type checker."""
-    if "def " in source and "Protocol" not in source:
-        return False  # Most files, which are then not worth parsing.
     return all(_is_for_readers(statement) for statement in ast.parse(source).body)
 
 

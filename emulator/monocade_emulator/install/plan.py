@@ -7,14 +7,27 @@ gets a new name. The steps can stop anywhere, and a new plan then finishes the j
 import itertools
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from monocade_emulator.install import manifest
-from monocade_emulator.install.contents import CODE, NOTICE
 from monocade_emulator.install.drive import Drive
-from monocade_emulator.install.manifest import Manifest, digest
-from monocade_emulator.install.request import Target
+from monocade_emulator.install.manifest import Manifest, Setup, digest
+
+CODE = "code.py"
+# The board restarts its program whenever a copy pauses. This one runs instead of a mix of releases.
+NOTICE = b'print("Monocade is being updated. If this stays, run `monocade flash` again.")\n'
+
+
+@dataclass
+class Target:
+    """What the drive should hold afterwards."""
+
+    setup: Setup
+    files: dict[str, bytes]
+    description: list[str]
+    # Games and a board file. Those not in `files` stay as they are.
+    users_files: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -76,12 +89,12 @@ def make_plan(drive: Drive, before: Manifest | None, target: Target) -> list[Ste
     if before and before.setup == target.setup and recorded and not (keeps or removals or writes):
         return []
 
-    if len(removals) + sum(step.name in ours for step in writes if step.name != CODE) > 1:
-        notice = [Write(CODE, NOTICE, bookkeeping=True)]
-    else:
-        notice = []
-    writes_code = notice or found[CODE] != target.files[CODE]
-    entry_point = [Write(CODE, target.files[CODE])] if writes_code else []
+    # A game's source is safe in its new place before an old copy is removed.
+    first = [step for step in writes if step.name in target.users_files]
+    rest = [step for step in writes if step not in first and step.name != CODE]
+    mixes_releases = len(removals) + sum(step.name in ours for step in rest) > 1
+    notice = [Write(CODE, NOTICE, bookkeeping=True)] if mixes_releases else []
+    code = Write(CODE, target.files[CODE])
     if CODE in ours:
         final[CODE] = sorted({*final[CODE], ours[CODE]})
     during = {name: [ours[name]] for name in ours}
@@ -92,11 +105,12 @@ def make_plan(drive: Drive, before: Manifest | None, target: Target) -> list[Ste
     return [
         *keeps,
         Write(manifest.NAME, opening, bookkeeping=True),
+        *first,
         *notice,
         *removals,
-        *(step for step in writes if step.name != CODE),
+        *rest,
         *([Write(manifest.NAME, closing, bookkeeping=True)] if during != final else []),
-        *entry_point,
+        *([code] if notice or code in writes else []),
     ]
 
 
@@ -127,7 +141,7 @@ def _is_ours(data: bytes, digests: list[str] | None, wanted: bytes | None) -> bo
     if digests is None:
         return False
     # Unplugging before the drive has caught up leaves a file that stops in mid-line.
-    cut_short = wanted is not None and wanted.startswith(data) and not data.endswith(b"\n")
+    cut_short = wanted is not None and wanted[:-1].startswith(data) and not data.endswith(b"\n")
     return digest(data) in digests or data == NOTICE or cut_short
 
 

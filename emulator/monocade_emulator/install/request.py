@@ -1,16 +1,17 @@
 """Joins what the command line asks for with what the drive remembers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from monocade_emulator.checks import boards, wiring
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
-from monocade_emulator.install import contents
+from monocade_emulator.install import contents, games
 from monocade_emulator.install.contents import OWN_BOARD, OWN_BOARD_FILE
 from monocade_emulator.install.drive import Drive
-from monocade_emulator.install.manifest import GAME_NAME, Setup
+from monocade_emulator.install.manifest import Manifest, Setup
+from monocade_emulator.install.plan import CODE, NOTICE, Target
 
 
 @dataclass(frozen=True)
@@ -22,17 +23,8 @@ class Request:
     remove_games: Sequence[str] = ()
 
 
-@dataclass
-class Target:
-    """What the drive should hold afterwards."""
-
-    setup: Setup
-    files: dict[str, bytes]  # In the order of writing.
-    users_files: set[str]  # Games and a board file. Those not in `files` stay as they are.
-    description: list[str] = field(default_factory=list)
-
-
-def resolve(request: Request, drive: Drive, before: Setup | None) -> Target:
+def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target:
+    before = manifest.setup if manifest else None
     name, reason = _choose_board(request.board, drive, before)
     given: dict[str, bytes] = {}
     if name == OWN_BOARD and request.board is None:
@@ -63,13 +55,18 @@ def resolve(request: Request, drive: Drive, before: Setup | None) -> Target:
     if others and request.board is None:
         description.append("Wired another way? Use " + " or ".join(f"--board {o}" for o in others))
 
-    games = _choose_games(request, drive, before, given, description)
-    setup = Setup(module, panel, flip, games)
+    added = _choose_games(request, drive, before, description)
+    setup = Setup(module, panel, flip, tuple(added))
     system = contents.system_files(setup, source, (panel,) if panel else panels, drive.version)
-    users_files = {contents.game_file(game) for game in games}
+    target = Target(setup, given | system, description)
     if module == OWN_BOARD:
-        users_files.add(OWN_BOARD_FILE)
-    return Target(setup, given | system, users_files, description)
+        target.users_files.add(OWN_BOARD_FILE)
+    for game, file in added.items():
+        if file:
+            games.add(target, drive, game, file)
+        else:
+            games.keep(target, drive, game, manifest.files if manifest else {})
+    return target
 
 
 def _choose_board(asked: str | None, drive: Drive, before: Setup | None) -> tuple[str, str]:
@@ -91,43 +88,33 @@ def _choose_board(asked: str | None, drive: Drive, before: Setup | None) -> tupl
 
 
 def _choose_games(
-    request: Request,
-    drive: Drive,
-    before: Setup | None,
-    given: dict[str, bytes],
-    description: list[str],
-) -> tuple[str, ...]:
-    """Return the added games' names, and put the sources of the new ones in `given`."""
-    remembered = before.games if before else _games_lying_on(drive)
-    games = {name.lower(): name for name in remembered}  # FAT ignores letter case.
+    request: Request, drive: Drive, before: Setup | None, description: list[str]
+) -> dict[str, Path | None]:
+    """Return the added games' names, each with its file if that is given now."""
+    present = games.lying_on(drive)
+    remembered = before.games if before else present
+    names = {name.lower(): name for name in remembered}  # FAT ignores letter case.
     removed = {Path(name).name.lower().removesuffix(".py") for name in request.remove_games}
     for name in sorted(removed):
         # A run that broke off has struck the game from the list, but not yet from code.py.
-        code = drive.read(contents.CODE) or b""
-        unfinished = code == contents.NOTICE or f'"{name}"'.encode() in code.lower()
-        if games.pop(name, None) is None and not unfinished:
+        code = drive.read(CODE) or b""
+        unfinished = code == NOTICE or f'"{name}"'.encode() in code.lower()
+        if names.pop(name, None) is None and not unfinished:
             there = ", ".join(remembered) or "none"
             raise UsageError(f"{name} is not among the drive's added games ({there})")
+    given: dict[str, Path] = {}
     for path in request.add_games:
-        name = contents.game_name(path)
+        name = games.game_name(path)
         if name.lower() in removed:
             raise UsageError(f"{name} cannot be both added and removed")
         # Scores belong to a name, so a game keeps the spelling that it first came with.
-        file = contents.game_file(games.setdefault(name.lower(), name))
-        source = read_source(path).encode()
-        if given.setdefault(file, source) != source:
+        name = names.setdefault(name.lower(), name)
+        if read_source(given.setdefault(name, path)) != read_source(path):
             raise UsageError(f"two different games are called {name}; rename one")
-    for key, name in list(games.items()):
-        file = contents.game_file(name)
-        if file not in given and drive.read(file) is None:
-            description.append(f"{file} has gone from the drive, so it leaves the launcher")
-            del games[key]
-    if games:
-        description.append(f"Added games: {', '.join(games.values())}")
-    return tuple(games.values())
-
-
-def _games_lying_on(drive: Drive) -> tuple[str, ...]:
-    """Return the games of a drive that has lost its manifest."""
-    files = sorted(drive.locate(contents.GAMES).glob("*.py"))
-    return tuple(file.stem for file in files if GAME_NAME.fullmatch(file.stem))
+    for key, name in list(names.items()):
+        if name not in given and key not in map(str.lower, present):
+            description.append(f"{name} has gone from the drive, so it leaves the launcher")
+            del names[key]
+    if names:
+        description.append(f"Added games: {', '.join(names.values())}")
+    return {name: given.get(name) for name in names.values()}

@@ -93,7 +93,8 @@ def test_only_changes_are_written_and_code_goes_last(drive, pong, monkeypatch):
     assert names == []
     drive.flash("--game", pong)
     assert [name for name in names if name != "monocade.json"] == [
-        "lib/monocade_games/pong.py",
+        "lib/monocade_games/_source/pong.py",
+        "lib/monocade_games/pong.mpy",
         "code.py",
     ]
 
@@ -138,7 +139,7 @@ def test_a_game_is_copied_as_the_board_can_read_it(drive, pong):
     clean = pong.read_text()
     pong.write_bytes(clean.replace("\n", "\r\n").encode("utf-8-sig"))
     drive.flash("--game", pong)
-    assert drive.text("lib/monocade_games/pong.py") == clean
+    assert drive.text("lib/monocade_games/_source/pong.py") == clean
 
 
 def test_letter_case_does_not_make_a_second_game(drive, pong):
@@ -179,7 +180,7 @@ def test_removing_an_unknown_game_names_those_there(drive, pong):
 
 def test_a_game_deleted_by_hand_leaves_the_launcher(drive, pong):
     drive.flash("--game", pong)
-    (drive.root / "lib/monocade_games/pong.py").unlink()
+    shutil.rmtree(drive.root / "lib/monocade_games")
     drive.flash()
     assert boot(drive).endswith(" ()")
 

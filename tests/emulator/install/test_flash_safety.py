@@ -70,15 +70,18 @@ def test_each_edit_gets_its_own_backup(drive):
     assert drive.backups() == {"code-backup.py": b"first\n", "code-backup2.py": b"second\n"}
 
 
-def test_a_game_edited_on_the_drive_survives_everything(drive, pong):
-    edited = pong.read_text() + "# mine\n"
+@pytest.mark.parametrize("edit", ["# mine\n", "# mine, with no line end"])
+@pytest.mark.parametrize("folder", ["lib/monocade_games", "lib/monocade_games/_source"])
+def test_a_game_edited_on_the_drive_survives_everything(drive, pong, folder, edit):
+    edited = pong.read_text() + edit
     drive.flash("--game", pong)
-    drive.put("lib/monocade_games/pong.py", edited)
+    drive.put(f"{folder}/pong.py", edited)
     drive.flash()
-    drive.flash("--game", drive.root / "lib/monocade_games/pong.py")
-    assert drive.text("lib/monocade_games/pong.py") == edited
+    assert drive.text(f"{folder}/pong.py") == edited
+    drive.flash("--game", drive.root / folder / "pong.py")
+    assert drive.text("lib/monocade_games/_source/pong.py") == edited
     drive.flash("--remove-game", "pong")
-    assert drive.backups() == {"lib/monocade_games/pong-backup.py": edited.encode()}
+    assert drive.backups() == {f"{folder}/pong-backup.py": edited.encode()}
 
 
 def test_the_users_identical_driver_stays_theirs(drive, new_drive):

@@ -1,0 +1,205 @@
+"""Which boards get bytecode, and what becomes of added games on the way."""
+
+import ast
+import json
+
+import pytest
+
+from monocade_emulator.checks.compiler import bytecode, reads_bytecode
+from monocade_emulator.errors import CommandError
+from monocade_emulator.install import writer
+from monocade_emulator.install.manifest import digest
+
+MODULE = "lib/monocade_games/pong.py"
+COMPILED = "lib/monocade_games/pong.mpy"
+SOURCE = "lib/monocade_games/_source/pong.py"
+ART = 'from monocade.sprite import Sprite\n\nBALL = Sprite("""\n    .#.\n    ###\n""")\n'
+UNKNOWN = "11.0.0"
+
+
+def without_manifest(drive):
+    return {name: data for name, data in drive.files().items() if name != "monocade.json"}
+
+
+def game_files(drive):
+    return {name for name in drive.files() if "monocade_games" in name}
+
+
+@pytest.mark.parametrize(
+    "version",
+    ["9.1.0", "9.2.9", "10.0.0-beta.3", "10.2.1", "10.2.1-4-gabc-dirty", "10.3.0-alpha.4"],
+)
+def test_known_versions_read_bytecode(version):
+    assert reads_bytecode(version)
+
+
+@pytest.mark.parametrize(
+    "version", [None, "9.0.0-alpha.0", "9.10.0", "10.3.0", "10.3.0-alpha.12", "10.20.0", UNKNOWN]
+)
+def test_other_versions_do_not(version):
+    assert not reads_bytecode(version)
+
+
+def test_bytecode_has_circuitpythons_header_and_its_import_path(drive, pong):
+    drive.flash("--game", pong)
+    compiled = {name: data for name, data in drive.files().items() if name.endswith(".mpy")}
+    assert {COMPILED, "lib/monocade/game.mpy", "lib/monocade_boards/pico.mpy"} < compiled.keys()
+    for name, data in compiled.items():
+        assert data[:4] == b"C\x06\x00\x1f"
+        assert name.removeprefix("lib/").replace(".mpy", ".py").encode() in data
+
+
+def test_switching_either_way_gives_a_fresh_drive(drive, new_drive, pong):
+    pong.write_text(ART + pong.read_text())
+    drive.flash("--game", pong)
+    for version in (UNKNOWN, "9.2.9"):
+        fresh = new_drive(version)
+        for each in (drive, fresh):
+            each.identify(version=version)
+        drive.flash()
+        fresh.flash("--game", pong)
+        assert without_manifest(drive) == without_manifest(fresh)
+        assert any(name.endswith(".mpy") for name in drive.files()) == (version != UNKNOWN)
+
+
+def test_source_goes_on_with_its_art_packed(drive, pong):
+    pong.write_text(ART + pong.read_text())
+    drive.identify(version=UNKNOWN)
+    drive.flash("--game", pong)
+    assert drive.text(SOURCE) == pong.read_text()
+    assert "###" not in drive.text(MODULE)
+
+
+def test_only_what_a_board_never_imports_is_left_out(drive):
+    drive.identify(version=UNKNOWN)
+    drive.flash()
+    files = drive.files()
+    for name in (
+        "monocade/display/font_art",
+        "monocade_firmware/hardware",
+        "monocade_boards/__init__",
+    ):
+        assert f"lib/{name}.py" not in files
+    needed = set()
+    for name in (name for name in files if name.endswith(".py")):
+        tree = ast.parse(files[name])
+        tree.body = [s for s in tree.body if not ast.unparse(s).startswith("if TYPE_CHECKING")]
+        needed |= {node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
+    paths = [drive.root / "lib" / m.replace(".", "/") for m in needed if m.startswith("monocade")]
+    assert len(paths) > 30
+    assert [path for path in paths if not (path.is_dir() or path.with_suffix(".py").exists())] == []
+
+
+def test_a_game_with_coroutines_is_left_for_the_board_to_compile(drive, pong):
+    pong.write_text(pong.read_text() + "async def wait(x):\n    await x\n")
+    drive.flash("--game", pong)
+    assert game_files(drive) == {MODULE, SOURCE}
+
+
+def test_bad_art_is_refused_with_file_and_line(drive, pong):
+    pong.write_text(ART.replace("###", "##") + pong.read_text())
+    with pytest.raises(CommandError, match=r"pong\.py:3: sprite row '##' is not 3"):
+        drive.flash("--game", pong)
+    assert list(drive.files()) == ["boot_out.txt"]
+
+
+def test_an_edited_source_is_compiled_by_the_next_flash(drive, pong):
+    drive.flash("--game", pong)
+    edited = pong.read_text() + "SPEED = 2\n"
+    drive.put(SOURCE, edited)
+    drive.flash()
+    assert drive.files()[COMPILED] == bytecode("monocade_games/pong.py", edited)
+    assert (drive.text(SOURCE), drive.backups()) == (edited, {})
+
+
+@pytest.mark.parametrize("source", [b"x = rf'{1}'\n", b"def (\n", b"# sprite \xff\n"])
+def test_a_source_that_does_not_compile_does_not_stop_a_plain_flash(drive, pong, source, capsys):
+    drive.flash("--game", pong)
+    drive.put(SOURCE, source)
+    drive.flash()
+    assert f"{SOURCE} goes on uncompiled" in capsys.readouterr().out
+    assert game_files(drive) == {MODULE, SOURCE}
+    assert drive.files()[MODULE] == source
+
+
+@pytest.mark.parametrize("version", ["10.2.1", UNKNOWN])
+def test_the_users_own_module_wins_until_the_game_is_given_again(drive, pong, version):
+    drive.identify(version=version)
+    drive.flash("--game", pong)
+    flashed = game_files(drive)
+    drive.put(MODULE, "mine\n")
+    drive.flash()
+    assert drive.text(MODULE) == "mine\n"
+    drive.flash("--game", pong)
+    assert game_files(drive) == flashed | {"lib/monocade_games/pong-backup.py"}
+
+
+@pytest.mark.parametrize("lost", [[SOURCE], [COMPILED], [], [SOURCE, "monocade.json"]])
+def test_either_file_is_enough_to_keep_a_game(drive, pong, lost):
+    drive.flash("--game", pong)
+    compiled = drive.files()[COMPILED]
+    for name in lost or ["monocade.json"]:
+        (drive.root / name).unlink()
+    drive.flash()
+    assert drive.files()[COMPILED] == compiled
+    assert 'games=("pong",)' in drive.text("code.py")
+    assert drive.backups() == {}
+
+
+@pytest.fixture
+def old_drive(drive, pong):
+    """A drive of format 1, cut down to one file of each kind."""
+    files = {
+        "code.py": "from monocade_boards.pico_spi import BOARD\n"
+        'from monocade_firmware.main import run\n\nrun(BOARD, games=("pong",))\n',
+        "lib/adafruit_displayio_ssd1306.py": "# The driver\n",
+        "lib/monocade/__init__.py": "TICK_MS = 10\n",
+        "lib/monocade/game.py": "class Game: ...\n",
+        "lib/monocade/pages/launcher.py": "class Launcher: ...\n",
+        "lib/monocade_boards/pico_spi.py": "BOARD = ...\n",
+        "lib/monocade_firmware/main.py": "def run(): ...\n",
+        "lib/monocade_games/__init__.py": '"""Games added with `monocade flash --game`."""\n',
+        MODULE: pong.read_text(),
+    }
+    for name, text in files.items():
+        drive.put(name, text)
+    record = {"format": 1, "board": "pico_spi", "panel": None, "flip": None, "games": ["pong"]}
+    record["files"] = {name: [digest(text.encode())] for name, text in files.items()}
+    drive.put("monocade.json", json.dumps(record))
+    return drive
+
+
+@pytest.mark.parametrize("version", ["10.2.1", UNKNOWN])
+def test_format_1_upgrades_to_a_fresh_drive(old_drive, new_drive, pong, version):
+    fresh = new_drive("fresh")
+    for each in (old_drive, fresh):
+        each.identify(version=version)
+    old_drive.flash()
+    fresh.flash("--board", "pico_spi", "--game", pong)
+    assert without_manifest(old_drive) == without_manifest(fresh)
+    assert not (old_drive.root / "lib/monocade/pages").exists()
+
+
+def test_an_upgrade_keeps_what_was_the_users(old_drive):
+    for name in (MODULE, "lib/monocade/game.py", "lib/adafruit_displayio_ssd1306.mpy"):
+        old_drive.put(name, "mine\n")
+    old_drive.flash()
+    assert old_drive.text(MODULE) == "mine\n"
+    assert 'games=("pong",)' in old_drive.text("code.py")
+    assert old_drive.backups() == {
+        "lib/monocade/game-backup.py": b"mine\n",
+        "lib/adafruit_displayio_ssd1306-backup.mpy": b"mine\n",
+    }
+
+
+def test_an_upgrade_never_leaves_a_game_without_its_source(old_drive, pong, monkeypatch):
+    take_step = writer.take_step
+    copies = []
+
+    def watched(drive, step):
+        take_step(drive, step)
+        copies.append([drive.read(name) for name in (MODULE, SOURCE)].count(pong.read_bytes()))
+
+    monkeypatch.setattr(writer, "take_step", watched)
+    old_drive.flash()
+    assert set(copies) == {1, 2}
