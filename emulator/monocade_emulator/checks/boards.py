@@ -50,7 +50,7 @@ def load_board(name_or_path: str, board_id: str | None = None) -> Board:
     `board_id` names the CircuitPython board that it is going on, where that is known.
     """
     board = _run_file(board_file(name_or_path))
-    if fault := wiring.first_fault(board, board_id):
+    if fault := next(wiring.faults(board, board_id), None):
         if board_id and not is_file_name(name_or_path):
             instead = ", ".join([*profiles_for(board_id), "a board file of your own"])
             raise CommandError(f"{name_or_path} does not suit {board_id}; choose from: {instead}")

@@ -54,16 +54,11 @@ def connections(board: Board) -> list[tuple[str, str]]:
     return uses + [(use, pin) for use, pin in optional if pin is not None]
 
 
-def first_fault(board: Board, board_id: str | None = None) -> str | None:
-    """Return what is wrong with the wiring, or None.
+def faults(board: Board, board_id: str | None) -> Iterator[str]:
+    """Yield what is wrong with the wiring. Take only the first: each check relies on those before.
 
     Pins are checked on `board_id`, or else on every board that the wiring says it suits.
     """
-    return next(_faults(board, board_id), None)
-
-
-def _faults(board: Board, board_id: str | None) -> Iterator[str]:
-    # Each check relies on the earlier ones, so only the first fault is ever drawn.
     yield from _setting_faults(board)
     yield from _button_faults(board)
     for use, pin in connections(board):

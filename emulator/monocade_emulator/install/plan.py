@@ -160,14 +160,14 @@ def _obstacles(drive: Drive, target: Target, removed: set[str]) -> Iterator[tupl
             yield str(path), "a file needs its name"
         if path.parts[0] != "lib":
             continue
-        # A folder wins over a module of its name, and the top of the drive over lib.
+        # A folder wins over a module, source over bytecode, and the top of the drive over lib.
         twin = drive.locate(str(path.with_suffix("")))
         inside = {item for item in twin.rglob("*") if item.is_file()}
         if twin.is_dir() and not (inside and inside <= leaving):
             yield str(path.with_suffix("")), f"it would hide {path}"
         source = str(path.with_suffix(".py"))
-        stays = source in target.users_files or drive.locate(source) in leaving
-        if path.suffix == ".mpy" and drive.locate(source).is_file() and not stays:
+        settled = source in target.users_files or drive.locate(source) in leaving
+        if path.suffix == ".mpy" and drive.locate(source).is_file() and not settled:
             yield source, f"it would hide {path}"
     for module in sorted({PurePosixPath(path.parts[1]).stem for path in paths if path.parent.name}):
         for name in (module, f"{module}.py", f"{module}.mpy"):
