@@ -8,8 +8,8 @@ import math
 import statistics
 import time
 
-from monocade.games.snake.match import REACHED_GOAL
-from monocade.games.snake.variant import MAZES
+from monocade.games.snake.options import MAZES
+from monocade.games.snake.rules import REACHED_GOAL
 from tests.core.snake.pilot_games import TABLE_RULES, duel, new_match, play_round, sweep_options
 
 FIRST_SEED = 1_000_000  # Nothing was tuned on seeds from here up.

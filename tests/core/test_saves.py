@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monocade.games.snake.variant import OPTIONS
+from monocade.games.snake.options import SNAKE_OPTIONS as OPTIONS
 from monocade.storage.choices import SETTINGS, last_choices
 from monocade.storage.log import Saves, _trailer
 from monocade.storage.scores import ScoreBook

@@ -83,6 +83,10 @@ class Framebuffer:
             end += 1
         self.mark(start, end)
 
+    def copy(self, x: int, page: int, width: int) -> bytes:
+        """Return a run of one page's columns, up to the right edge, for `paste` to put back."""
+        return bytes(self.back_pages[page][x : x + width])
+
     def paste(self, columns: bytes, x: int, page: int) -> None:
         """Replace a run of one page's columns in a single copy. It does not clip."""
         self.back_pages[page][x : x + len(columns)] = columns
@@ -98,22 +102,6 @@ class Framebuffer:
             self._used = used + 2
         else:
             self._pages |= 1 << (start >> 7)
-
-    def tile_row(self, start: int, codes: bytes | bytearray, tiles: list[bytes]) -> None:
-        """Add `tiles[code]` for each code, side by side from index `start`; code 0 is a gap.
-
-        This is the fastest way to draw a whole grid on a cleared screen. It does not clip.
-        """
-        back = self.back
-        gap = len(tiles[0])
-        self._pages |= 1 << (start >> 7)
-        for code in codes:
-            if code:
-                for column in tiles[code]:
-                    back[start] |= column
-                    start += 1
-            else:
-                start += gap
 
     def present(self, send: Callable[[int, int], None]) -> None:
         """Call `send(start, end)` for each changed span of `back`, then update `front`."""

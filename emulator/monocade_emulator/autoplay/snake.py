@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from monocade.games.snake.match import CRASHED, Match
+from monocade.games.snake.options import Variant
 from monocade.games.snake.pilots import make_pilot
-from monocade.games.snake.variant import Variant
+from monocade.games.snake.rules import CRASHED, Match
 from monocade.options import OptionError
 from monocade.rng import Random
 
@@ -24,14 +24,6 @@ def play(choices: Choices, seed: int) -> tuple[bool, int]:
     if choices["pilot"] == "off":
         choices = {**choices, "pilot": "perfect" if choices["players"] == 1 else "greedy"}
     match = Match(Variant(choices), Random(seed))
-    while True:
-        _play_round(match)
-        if match.over:
-            return match.round_winner == 0, match.steps
-        match.next_round()
-
-
-def _play_round(match: Match) -> None:
     kinds = match.variant.pilots
     seats = [(match.snakes[p], make_pilot(kind, match, p)) for p, kind in enumerate(kinds) if kind]
     while True:
@@ -40,4 +32,6 @@ def _play_round(match: Match) -> None:
                 pass
             snake.turn(direction)
         if match.step() >= CRASHED:
-            return
+            if match.over:
+                return match.round_winner == 0, match.steps
+            match.next_round()

@@ -15,4 +15,4 @@ def coil(match, tail, body):
         snake.aim()
         snake.advance(True)
     match.food = field.random_free_cell(Random(1))
-    field.put(match.food, FOOD)
+    field.cells[match.food] = FOOD

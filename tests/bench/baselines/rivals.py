@@ -15,17 +15,17 @@ import keypad
 from coil import coil
 from i2cdisplaybus import I2CDisplayBus
 
-from monocade.games.snake.field import BORDER, FREE, MAX_CHANGES
-from monocade.games.snake.match import Match
-from monocade.games.snake.tile_art import tiles
-from monocade.games.snake.variant import OPTIONS, Variant
+from monocade.games.snake.art import cell_tiles
+from monocade.games.snake.field import BORDER, FREE
+from monocade.games.snake.options import SNAKE_OPTIONS, Variant
+from monocade.games.snake.rules import Match
 from monocade.options import choose
 from monocade.rng import Random
 
 CELL = 4
 LEFT = 4
 TOP = 8
-TILES = tiles(CELL, 1)
+TILES = cell_tiles(CELL, 1)
 
 
 class FullFrame:
@@ -124,7 +124,6 @@ def play(rival, match, keys, path):
     rival.show()
     for direction in path:
         snake.turn(int(direction))
-        field.changed = MAX_CHANGES  # The rules keep no list of changes for a rival.
         old_tail = snake.tail
         neck = snake.head
         time.sleep(0.01)
@@ -144,6 +143,6 @@ def run(wiring, courses):
     for tail, body, path in courses:
         for kind in (FullFrame, OneRefresh, RefreshEachEnd):
             displayio.release_displays()
-            match = Match(Variant(choose(OPTIONS, {})), Random(1))
+            match = Match(Variant(choose(SNAKE_OPTIONS, {})), Random(1))
             coil(match, tail, body)
             play(kind(i2c, match.field), match, keys, path)

@@ -3,13 +3,13 @@
 import random
 from pathlib import Path
 
-from monocade.games.snake.field import DOWN, LEFT, RIGHT, UP
+from monocade.games.snake.field import EAST, NORTH, SOUTH, WEST
 from tests.rig import moves
 
 BASELINES = Path(__file__).parents[1] / "baselines"
-_STEPS = {UP: (0, -1), LEFT: (-1, 0), DOWN: (0, 1), RIGHT: (1, 0)}
+_STEPS = {NORTH: (0, -1), WEST: (-1, 0), SOUTH: (0, 1), EAST: (1, 0)}
 # For each corner of a 2x2 block: the way out of the block, and the way on round it.
-_WAYS = {(0, 0): (LEFT, DOWN), (0, 1): (DOWN, RIGHT), (1, 1): (RIGHT, UP), (1, 0): (UP, LEFT)}
+_WAYS = {(0, 0): (WEST, SOUTH), (0, 1): (SOUTH, EAST), (1, 1): (EAST, NORTH), (1, 0): (NORTH, WEST)}
 
 
 def _maze(columns, rows):

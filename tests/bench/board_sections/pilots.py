@@ -1,8 +1,8 @@
 """Snake's pilots and the computer opponent, in the pocket arena at the default pace."""
 
-from monocade.games.snake.match import Match
+from monocade.games.snake.options import SNAKE_OPTIONS, STEP_TICKS, Variant
 from monocade.games.snake.pilots import make_pilot
-from monocade.games.snake.variant import OPTIONS, STEP_TICKS, Variant
+from monocade.games.snake.rules import Match
 from monocade.options import choose
 from monocade.rng import Random
 from tests.bench.board_sections.bench import each
@@ -10,11 +10,18 @@ from tests.bench.board_sections.course import lay
 from tests.rig import moves
 
 _MOVES = 24
+# A body that was laid by hand needs a pilot that starts from it.
+_NEW_PILOT = """
+from monocade.games.snake.pilots import make_pilot
+console.play.session.game._pilots.clear()
+console.play.session.game._pilots.append((0, make_pilot({!r}, console.play.session.game.match, 0)))
+console.play.session.game._begin_round()
+"""
 
 
 def _grown(kind, length):
     """Return the tail's cell and the body's directions once a pilot has played to this length."""
-    match = Match(Variant(choose(OPTIONS, {"pilot": kind, "items": "off"})), Random(1))
+    match = Match(Variant(choose(SNAKE_OPTIONS, {"pilot": kind, "items": "off"})), Random(1))
     pilot = make_pilot(kind, match, 0)
     snake = match.snakes[0]
     while snake.length < length:
@@ -52,8 +59,8 @@ def actions(bench):
         twin.start("snake", pilot=kind)
         _watch(bench, f"{kind.title()}, from the start")
         lay(twin, *_grown(kind, length))
-        twin.run("console.play.session.game._begin_round()")  # For a pilot that knows this body.
-        twin.tick()
+        twin.run(_NEW_PILOT.format(kind))
+        moves.snake_step(twin)
         _watch(bench, f"{kind.title()}, from length {length}")
     for strength in ("easy", "hard"):
         twin.leave()

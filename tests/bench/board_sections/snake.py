@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import mean
 
 from monocade.game import LOST
-from monocade.games.snake.variant_setup import ARENAS
+from monocade.games.snake.options import ARENAS
 from monocade_boards.board import I2C
 from monocade_emulator.runs.machine import text_art
 from tests.bench.board_sections import console

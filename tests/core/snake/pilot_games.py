@@ -2,10 +2,9 @@
 
 import random
 
-from monocade.games.snake.match import CRASHED, Match
+from monocade.games.snake.options import ARENAS, MAZES, SNAKE_OPTIONS, Variant
 from monocade.games.snake.pilots import make_pilot
-from monocade.games.snake.variant import MAZES, OPTIONS, Variant
-from monocade.games.snake.variant_setup import ARENAS
+from monocade.games.snake.rules import CRASHED, Match
 from monocade.options import OptionError, choose
 from monocade.rng import Random
 
@@ -13,7 +12,7 @@ TABLE_RULES = {"length": 1, "tail": "fatal", "items": "off", "goal": "fill"}
 
 
 def variant_of(**options):
-    return Variant(choose(OPTIONS, {name: str(value) for name, value in options.items()}))
+    return Variant(choose(SNAKE_OPTIONS, {name: str(value) for name, value in options.items()}))
 
 
 def new_match(seed=0, **options):

@@ -1,11 +1,11 @@
 import pytest
 
-from monocade.games.snake.field import DOWN, FOOD, FREE, LEFT, RIGHT, UP, WALL
-from monocade.games.snake.match import CRASHED, STALLED
+from monocade.games.snake.field import EAST, FOOD, FREE, NORTH, SOUTH, WALL, WEST
 from monocade.games.snake.pilots import make_pilot
+from monocade.games.snake.rules import CRASHED, STALLED
 from tests.core.snake.pilot_games import decide, duel, new_match, play_round
 
-DIRECTIONS = {"^": UP, "<": LEFT, "v": DOWN, ">": RIGHT}
+DIRECTIONS = {"^": NORTH, "<": WEST, "v": SOUTH, ">": EAST}
 
 
 def staged(picture, **options):
@@ -17,11 +17,11 @@ def staged(picture, **options):
     for y, row in enumerate(rows):
         for x, mark in enumerate(row):
             cell = field.cell(x, y)
-            field.put(cell, {"#": WALL, "*": FOOD}.get(mark, FREE))
+            field.cells[cell] = {"#": WALL, "*": FOOD}.get(mark, FREE)
             if mark == "*":
                 match.food = cell
             elif mark == "R":
-                match.snakes[1].place(cell, LEFT, 1)
+                match.snakes[1].place(cell, WEST, 1)
             elif mark in DIRECTIONS:
                 match.snakes[0].place(cell, DIRECTIONS[mark], 1)
     return match
@@ -34,13 +34,13 @@ def first_move(kind, picture, **options):
 @pytest.mark.parametrize(
     ("picture", "direction"),
     [
-        ("*.. .^. ...", UP),  # Ties go up, left, down, right.
-        ("... .<. *..", LEFT),
-        ("... .>. ..*", DOWN),
-        ("... .>* ...", RIGHT),
-        ("... *>. ...", UP),  # It cannot reverse.
-        (".#* .^. ...", RIGHT),
-        (".#* .># .#.", RIGHT),  # With no way out it goes straight on.
+        ("*.. .^. ...", NORTH),  # Ties go up, left, down, right.
+        ("... .<. *..", WEST),
+        ("... .>. ..*", SOUTH),
+        ("... .>* ...", EAST),
+        ("... *>. ...", NORTH),  # It cannot reverse.
+        (".#* .^. ...", EAST),
+        (".#* .># .#.", EAST),  # With no way out it goes straight on.
     ],
 )
 def test_greedy_takes_the_open_neighbour_nearest_the_food(picture, direction):
@@ -60,15 +60,15 @@ def test_greedy_dies_in_the_end():
 @pytest.mark.parametrize(("kind", "enters"), [("greedy", True), ("easy", False), ("hard", False)])
 def test_only_greedy_follows_food_into_a_dead_end(kind, enters):
     picture = "........ ..##.... .>*#.... ..##.... ........ .......R"
-    assert (first_move(kind, picture, players=2) == RIGHT) == enters
+    assert (first_move(kind, picture, players=2) == EAST) == enters
 
 
 def test_hard_keeps_off_a_cell_that_the_rival_could_enter():
     picture = "........ ........ ..>*R... ........ ........"
-    assert first_move("hard", picture, players=2) in (UP, DOWN)
+    assert first_move("hard", picture, players=2) in (NORTH, SOUTH)
 
 
-@pytest.mark.parametrize(("walls", "direction"), [("solid", DOWN), ("wrap", LEFT)])
+@pytest.mark.parametrize(("walls", "direction"), [("solid", SOUTH), ("wrap", WEST)])
 def test_hard_takes_the_shortest_way_round_a_wall(walls, direction):
     picture = " ".join(["..#......."] * 3 + ["<.#.....*."] + ["." * 10] * 5 + ["......R..."])
     assert first_move("hard", picture, players=2, walls=walls) == direction

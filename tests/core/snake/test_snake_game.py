@@ -14,9 +14,9 @@ def snake(**options):
 
 def put_food(player, x, y):
     match = player.game.match
-    match.field.put(match.food, FREE)
+    match.field.cells[match.food] = FREE
     match.food = match.field.cell(x, y)
-    match.field.put(match.food, FOOD)
+    match.field.cells[match.food] = FOOD
 
 
 def facts(player, *names):
@@ -200,7 +200,7 @@ def test_a_slow_down_lengthens_the_steps_until_it_wears_off():
     player = snake(walls="wrap")
     match = player.game.match
     match.items.kind, match.items.cell, match.items.left = SLOW, match.field.cell(16, 7), 9
-    match.field.put(match.items.cell, SLOW)
+    match.field.cells[match.items.cell] = SLOW
     player.press("right")
     player.wait(20 * 40 - 1)
     assert facts(player, "steps") == (41,)

@@ -7,28 +7,28 @@ from hypothesis import strategies as st
 
 from monocade.games.snake.field import (
     BONUS,
-    DOWN,
+    EAST,
     FOOD,
     FREE,
-    LEFT,
     LIFE,
-    RIGHT,
+    NORTH,
     SLOW,
     SOLID,
-    UP,
+    SOUTH,
     WALL,
-    Field,
+    WEST,
+    SnakeField,
 )
-from monocade.games.snake.match import ATE, CRASHED, MOVED, REACHED_GOAL, TOOK_ITEM, Match
-from monocade.games.snake.variant import MAZES, OPTIONS, STEP_TICKS, Variant
+from monocade.games.snake.options import MAZES, SNAKE_OPTIONS, STEP_TICKS, Variant
+from monocade.games.snake.rules import ATE, CRASHED, MOVED, REACHED_GOAL, TOOK_ITEM, Match
 from monocade.options import OptionError, choose
 from monocade.rng import Random
 
-VECTORS = {UP: (0, -1), LEFT: (-1, 0), DOWN: (0, 1), RIGHT: (1, 0)}
+VECTORS = {NORTH: (0, -1), WEST: (-1, 0), SOUTH: (0, 1), EAST: (1, 0)}
 
 
 def variant(**options):
-    return Variant(choose(OPTIONS, {name: str(value) for name, value in options.items()}))
+    return Variant(choose(SNAKE_OPTIONS, {name: str(value) for name, value in options.items()}))
 
 
 def match_of(seed=0, **options):
@@ -40,9 +40,9 @@ def body(snake):
 
 
 def move_food(match, x, y):
-    match.field.put(match.food, FREE)
+    match.field.cells[match.food] = FREE
     match.food = match.field.cell(x, y)
-    match.field.put(match.food, FOOD)
+    match.field.cells[match.food] = FOOD
 
 
 def reference_step(bodies, directions, food, rules):
@@ -143,7 +143,7 @@ def test_impossible_choices_are_refused_with_the_reason(options, reason):
 
 @pytest.mark.parametrize("name", MAZES)
 def test_a_maze_is_fair_connected_and_clear_of_the_starting_lane(name):
-    walls = set(variant(maze=name).walls)
+    walls = set(variant(maze=name).walls())
     assert walls == {(29 - x, 13 - y) for x, y in walls} == {(x ^ 1, y ^ 1) for x, y in walls}
     assert {y for _, y in walls} - {6, 7} == {y for _, y in walls} != set()
     unseen = {(x, y) for x in range(30) for y in range(14)} - walls
@@ -158,10 +158,10 @@ def test_a_maze_is_fair_connected_and_clear_of_the_starting_lane(name):
 @pytest.mark.parametrize(
     ("turns", "heads"),
     [
-        ([LEFT], [(16, 7), (17, 7), (18, 7)]),
-        ([UP, LEFT], [(15, 6), (14, 6), (13, 6)]),
-        ([UP, DOWN], [(15, 6), (15, 5), (15, 4)]),
-        ([RIGHT, UP, UP, LEFT, DOWN], [(15, 6), (14, 6), (13, 6)]),
+        ([WEST], [(16, 7), (17, 7), (18, 7)]),
+        ([NORTH, WEST], [(15, 6), (14, 6), (13, 6)]),
+        ([NORTH, SOUTH], [(15, 6), (15, 5), (15, 4)]),
+        ([EAST, NORTH, NORTH, WEST, SOUTH], [(15, 6), (14, 6), (13, 6)]),
     ],
 )
 def test_turns_queue_two_deep_and_never_reverse(turns, heads):
@@ -174,7 +174,7 @@ def test_turns_queue_two_deep_and_never_reverse(turns, heads):
 
 
 def test_food_is_uniform_over_the_free_cells_with_one_draw():
-    field = Field(
+    field = SnakeField(
         30, 14, False, [(x, y) for x in range(30) for y in range(14) if (x * y) % 97 != 5]
     )
     free = [cell for cell, content in enumerate(field.cells) if content == FREE]
@@ -183,7 +183,7 @@ def test_food_is_uniform_over_the_free_cells_with_one_draw():
     assert draws == [free[twin.below(len(free))] for _ in range(500)]
     assert set(Counter(draws)) == set(free)
     for cell in free:
-        field.put(cell, WALL)
+        field.cells[cell] = WALL
     assert field.random_free_cell(random) == 0
 
 
@@ -192,7 +192,7 @@ def with_item(kind, x=16):
     move_food(match, 0, 0)
     items = match.items
     items.kind, items.cell, items.left = kind, match.field.cell(x, 7), items.lifetime
-    match.field.put(items.cell, kind)
+    match.field.cells[items.cell] = kind
     return match
 
 
@@ -243,9 +243,9 @@ def test_the_last_free_cell_goes_to_the_food_and_not_to_an_item():
     match = match_of(size="2x2", length=2)
     move_food(match, 1, 0)
     match.items.kind, match.items.cell, match.items.left = BONUS, match.field.cell(0, 0), 9
-    match.field.put(match.items.cell, BONUS)
+    match.field.cells[match.items.cell] = BONUS
     outcomes = []
-    for way in (UP, LEFT):
+    for way in (NORTH, WEST):
         match.snakes[0].turn(way)
         outcomes.append(match.step())
     assert outcomes == [ATE, REACHED_GOAL]
@@ -265,7 +265,7 @@ def test_a_match_goes_to_the_first_with_three_rounds_and_draws_count_for_nobody(
         assert not match.over
         match.next_round()
         if loser is not None:
-            match.snakes[loser].turn(UP)
+            match.snakes[loser].turn(NORTH)
         while match.step() < CRASHED:
             pass
     assert (match.over, match.rounds, match.round_winner) == (True, [1, 3], 1)

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from monocade import input as buttons
-from monocade.input import PAD, PAD2, A, B, as_first_pad
+from monocade.input import DOWN, LEFT, PAD, PAD2, RIGHT, UP, A, B, as_first_pad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.games.snake.body import Snake
+    from monocade.games.snake.field import Snake
     from monocade.input import Input
 
-HELP = (
+SNAKE_HELP = (
     ("Pad", "Steer (hold to sprint)"),
     ("A", "Sprint, or hurry a pilot"),
     ("B", "Pause"),
@@ -20,11 +19,11 @@ HELP = (
 )
 
 # The button for each direction.
-_BUTTONS = (buttons.UP, buttons.LEFT, buttons.DOWN, buttons.RIGHT)
-_LONG_PRESS = 34
+_STEERING = (UP, LEFT, DOWN, RIGHT)
+_HURRY_TICKS = 34  # A press that lasts this long is a hold.
 
 
-class Controls:
+class SnakeControls:
     """Turns presses into turns. `hurry` is true while the player asks for more speed."""
 
     def __init__(self, snakes: list[Snake], pilots: tuple[str | None, str | None]) -> None:
@@ -40,13 +39,13 @@ class Controls:
     def wants_pause(self, keys: Input) -> bool:
         if self.shared and keys.pressed & PAD2:
             self.shared = False
-        return keys.pressed & (buttons.UP | buttons.DOWN if self.shared else B) != 0
+        return keys.pressed & (UP | DOWN if self.shared else B) != 0
 
     def wants_start(self, keys: Input) -> bool:
         """Tell whether a waiting game should begin. With two people, the second gives the word."""
         if self.two_people:
             return keys.pressed & (A | B | PAD2 if self.shared else A | PAD | PAD2) != 0
-        return keys.pressed & PAD & ~buttons.LEFT != 0
+        return keys.pressed & PAD & ~LEFT != 0
 
     def steer(self, keys: Input) -> None:
         snakes = self._snakes
@@ -55,13 +54,13 @@ class Controls:
             if button < 0:
                 continue
             if self.shared:
-                if button & (buttons.LEFT | buttons.RIGHT | A | B):
+                if button & (LEFT | RIGHT | A | B):
                     snake = snakes[1 if button & (A | B) else 0]
-                    snake.turn(snake.facing() + (1 if button & (buttons.LEFT | A) else 3) & 3)
+                    snake.turn(snake.facing() + (1 if button & (LEFT | A) else 3) & 3)
             elif button & PAD and not self._watching:
-                snakes[0].turn(_BUTTONS.index(button))
+                snakes[0].turn(_STEERING.index(button))
             elif button & (PAD | PAD2) and self.two_people:
-                snakes[1].turn(_BUTTONS.index(as_first_pad(button)))
+                snakes[1].turn(_STEERING.index(as_first_pad(button)))
 
     def follow_hurry(self, keys: Input) -> None:
         """Update `hurry`. Two snakes move as one, so neither can sprint."""
@@ -70,14 +69,14 @@ class Controls:
             if keys.pressed & A:
                 self._latched = not self._latched
                 self._held_ticks = 0
-            self._held_ticks += 1 if keys.held & A and self._held_ticks < _LONG_PRESS else 0
-            if keys.released & A and self._held_ticks == _LONG_PRESS:
+            self._held_ticks += 1 if keys.held & A and self._held_ticks < _HURRY_TICKS else 0
+            if keys.released & A and self._held_ticks == _HURRY_TICKS:
                 self._latched = False
             self.hurry = self._latched
         elif len(self._snakes) == 1:
-            faced = _BUTTONS[self._snakes[0].facing()]
+            faced = _STEERING[self._snakes[0].facing()]
             if keys.pressed & faced or not keys.held & faced:
                 self._held_ticks = 0
-            elif self._held_ticks < _LONG_PRESS:
+            elif self._held_ticks < _HURRY_TICKS:
                 self._held_ticks += 1
-            self.hurry = keys.held & A != 0 or self._held_ticks == _LONG_PRESS
+            self.hurry = keys.held & A != 0 or self._held_ticks == _HURRY_TICKS

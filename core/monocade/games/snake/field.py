@@ -1,22 +1,23 @@
-"""The arena's occupancy grid: what stands on each cell, and which cells have changed.
+"""The arena's grid of cells, and the snakes that lie on it.
 
 The grid has a border one cell thick, so a cell is `(y + 1) * stride + x + 1` and a neighbour is one
-addition away.
+addition away. Cell 0 is on the border, so it can stand for no cell.
 """
 
 from __future__ import annotations
 
 from array import array
+from struct import pack_into
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.rng import Random
 
 # Directions. The opposite of `d` is `d ^ 2`, and a left turn is `d + 1 & 3`.
-UP = 0
-LEFT = 1
-DOWN = 2
-RIGHT = 3
+NORTH = 0
+WEST = 1
+SOUTH = 2
+EAST = 3
 
 # What a cell holds. Everything from SOLID up is fatal to enter.
 FREE = 0
@@ -33,27 +34,32 @@ PLAYERS = (32, 64)
 HEAD = 16
 TAIL = 20
 
-MAX_CHANGES = 24
+REMEMBERED_STEPS = 8
 
 
-class Field:
-    """`changes[:changed]` lists the cells set since the view last looked.
+class Words:
+    """`values` is an array of signed 16-bit zeros, made and cleared with no second one as large."""
 
-    Once `changed` reaches MAX_CHANGES the list is incomplete, and everything must be redrawn.
-    """
+    def __init__(self, count: int) -> None:
+        self.values = array("h", range(count))
+        self._format = f"{2 * count}s"
+        self.clear()
 
+    def clear(self) -> None:
+        pack_into(self._format, self.values, 0, b"")  # A string is padded with zeros.
+
+
+class SnakeField:
     def __init__(self, width: int, height: int, wrap: bool, walls: list[tuple[int, int]]) -> None:
         self.width = width
         self.height = height
         self.wrap = wrap
         self.stride = stride = width + 2
+        self.cells = bytearray(stride * (height + 2))
         self.offsets = (-stride, -1, stride, 1)
         self._across = (height * stride, width, -height * stride, -width)
         self._walls = array("H", [self.cell(x, y) for x, y in walls])
         self.area = width * height - len(walls)
-        self.cells = bytearray(stride * (height + 2))
-        self.changes = [0] * MAX_CHANGES
-        self.changed = 0
         self.empty()
 
     def cell(self, x: int, y: int) -> int:
@@ -69,21 +75,16 @@ class Field:
             return cell + self._across[direction]
         return cell
 
-    def put(self, cell: int, content: int) -> None:
-        self.cells[cell] = content
-        changed = self.changed
-        if changed < MAX_CHANGES:
-            self.changes[changed] = cell
-            self.changed = changed + 1
-
     def empty(self) -> None:
         """Remove everything but the walls."""
+        stride = self.stride
         edge = bytes([BORDER])
-        rows = (edge + bytes(self.width) + edge) * self.height
-        self.cells[:] = edge * self.stride + rows + edge * self.stride
+        inside = edge + bytes(self.width) + edge
+        for row in range(self.height + 2):
+            codes = inside if 0 < row <= self.height else edge * stride
+            self.cells[row * stride : (row + 1) * stride] = codes
         for cell in self._walls:
             self.cells[cell] = WALL
-        self.changed = MAX_CHANGES
 
     def random_free_cell(self, random: Random) -> int:
         """Return a free cell, each equally likely, or 0 if there is none.
@@ -106,3 +107,83 @@ class Field:
                 skip -= free
                 low = middle
         return low
+
+
+class Snake:
+    """One snake, and the turns that it has been asked to make.
+
+    `track[head_at - n]` is the cell `n` places behind the head, as far back as where the tail was
+    REMEMBERED_STEPS ago. Moving costs the same at any length: only the two ends are written.
+    """
+
+    def __init__(self, field: SnakeField, player: int) -> None:
+        self.field = field
+        self.code = PLAYERS[player]
+        self._capacity = field.area + REMEMBERED_STEPS
+        self.track = Words(self._capacity).values
+        self.target = 0  # The cell that this step leads into, or that the snake crashed into.
+        self._first_turn = self._last_turn = 0
+
+    def place(self, head: int, direction: int, length: int) -> None:
+        """Lay the snake out straight behind `head`."""
+        cells = self.field.cells
+        for behind in range(length):
+            cell = head - behind * self.field.offsets[direction]
+            self.track[length - 1 - behind] = self.tail = cell
+            cells[cell] = self.code + 4 * direction + direction
+        cells[self.tail] = self.code + TAIL + direction
+        cells[head] = self.code + HEAD + direction
+        self.head_at = length - 1
+        self.head = head
+        self.length = length
+        self.direction = direction
+        self.crashed = False
+        self.queued = 0
+
+    def segment(self, behind: int) -> int:
+        return self.track[self.head_at - behind]
+
+    def facing(self) -> int:
+        """Return the direction that the snake will have once its queued turns are made."""
+        return self._last_turn if self.queued else self.direction
+
+    def turn(self, direction: int) -> None:
+        """Queue a turn. Going straight on, reversing and a third turn are ignored."""
+        if self.queued < 2 and (direction ^ self.facing()) & 1:
+            if not self.queued:
+                self._first_turn = direction
+            self._last_turn = direction
+            self.queued += 1
+
+    def aim(self) -> int:
+        """Take the next turn, set `target`, and return what stands there."""
+        if self.queued:
+            self.queued -= 1
+            self.direction = self._first_turn
+            self._first_turn = self._last_turn
+        field = self.field
+        target = self.head + field.offsets[self.direction]
+        if field.wrap:
+            target = field.neighbour(self.head, self.direction)
+        self.target = target
+        return field.cells[target]
+
+    def advance(self, grow: bool) -> None:
+        """Move into `target`."""
+        cells = self.field.cells
+        code = self.code
+        neck = self.head
+        tail = self.tail
+        onward = code + self.direction
+        self.head_at = at = (self.head_at + 1) % self._capacity
+        self.track[at] = self.head = head = self.target
+        if cells[neck] & code:  # A snake's last cell may just have gone to the other's head.
+            cells[neck] = onward + 4 * (cells[neck] & 3)
+        if grow:
+            self.length += 1
+        else:
+            if cells[tail] & code:
+                cells[tail] = FREE
+            self.tail = tail = self.track[at - self.length + 1]
+        cells[tail] = code + TAIL + (cells[tail] & 3)
+        cells[head] = onward + HEAD

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from monocade import sound
 from monocade.game import LOST, PLAYING, READY, WON, Game
-from monocade.games.snake import controls
-from monocade.games.snake.field import BONUS, LIFE, SLOW
-from monocade.games.snake.match import ATE, CRASHED, REACHED_GOAL, STALLED, TOOK_ITEM, Match
-from monocade.games.snake.variant import OPTIONS, STEP_TICKS, Variant
-from monocade.games.snake.view import View
+from monocade.games.snake.art import COUNT_SOUND, ITEM_SOUNDS
+from monocade.games.snake.controls import SNAKE_HELP, SnakeControls
+from monocade.games.snake.options import SNAKE_OPTIONS, STEP_TICKS, Variant
+from monocade.games.snake.rules import ATE, CRASHED, REACHED_GOAL, STALLED, TOOK_ITEM, Match
+from monocade.games.snake.view import SnakeView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.game import Search
+    from monocade.games.snake.pilots import Pilot
     from monocade.input import Input
     from monocade.options import Choices
     from monocade.screen import Screen
@@ -24,18 +24,12 @@ _ROUND_OVER = 3
 
 _COUNT_TICKS = 35
 _ROUND_OVER_TICKS = 130
-_ITEM_SOUNDS = {
-    LIFE: (1047, 4, 1319, 4, 1568, 4, 2093, 8),
-    SLOW: (1175, 5, 880, 6, 659, 10),
-    BONUS: (1568, 3, 2093, 3, 1568, 3, 2637, 6),
-}
-_COUNT_SOUND = (880, 4)
 
 
 class SnakeGame(Game):
     title = "Snake"
-    options = OPTIONS
-    controls = controls.HELP
+    options = SNAKE_OPTIONS
+    controls = SNAKE_HELP
     frame_ticks = 0
     plays_outro = True
 
@@ -45,19 +39,19 @@ class SnakeGame(Game):
 
     @classmethod
     def table(cls, choices: Choices) -> tuple[str, int] | None:
-        variant = Variant(choices)
-        if not variant.ranked:
-            return None
-        name = variant.maze if variant.walls else variant.arena
-        return (name + " wrap", 1) if variant.wrap else (name, 1 if variant.walls else 5)
+        return Variant(choices).score_table()
 
     def start(self) -> None:
         self.variant = variant = Variant(self.choices)
         self.match = Match(variant, self.random)
-        self._view = View(self.match)
-        # Bound straight to the view, which saves a call on every step.
-        self.draw_changes = self._view.draw_changes  # type: ignore[method-assign]
-        self._controls = controls.Controls(self.match.snakes, variant.pilots)
+        self._pilots: list[tuple[int, Pilot]] = []
+        for player, kind in enumerate(variant.pilots):
+            if kind:
+                from monocade.games.snake.pilots import make_pilot
+
+                self._pilots.append((player, make_pilot(kind, self.match, player)))
+        self._view = SnakeView(self.match)
+        self._controls = SnakeControls(self.match.snakes, variant.pilots)
         self.note = "rising" if variant.rising else f"speed {variant.speed}"
         self.two_pads = self._controls.two_people
         self.shared_pad = self._controls.shared
@@ -94,6 +88,9 @@ class SnakeGame(Game):
     def draw(self, screen: Screen) -> None:
         self._view.best = self.best or 0
         self._view.draw(screen)
+
+    def draw_changes(self, screen: Screen) -> None:
+        self._view.draw_changes(screen)
 
     def summary(self) -> tuple[str, ...]:
         match = self.match
@@ -145,12 +142,6 @@ class SnakeGame(Game):
         return self.unattended and not self._controls.two_people
 
     def _begin_round(self) -> None:
-        self._pilots: list[tuple[int, Search]] = []
-        for player, kind in enumerate(self.variant.pilots):
-            if kind:
-                from monocade.games.snake.pilots import make_pilot
-
-                self._pilots.append((player, make_pilot(kind, self.match, player)))
         self._thinking = len(self._pilots)
         self._set_pace()
         if self._plays_itself():
@@ -183,7 +174,7 @@ class SnakeGame(Game):
                 self._enter(_RUNNING)
             elif self._view.banner != (str(count),):
                 self._show((str(count),))
-                self.sound = _COUNT_SOUND
+                self.sound = COUNT_SOUND
         elif self._phase == _ROUND_OVER:
             self._mark_ending()
 
@@ -204,7 +195,7 @@ class SnakeGame(Game):
         elif outcome == ATE:
             self.sound = sound.SCORE
         elif outcome == TOOK_ITEM:
-            self.sound = _ITEM_SOUNDS[match.items.kind]
+            self.sound = ITEM_SOUNDS[match.items.kind]
 
     def _set_pace(self) -> None:
         match = self.match
@@ -234,7 +225,7 @@ class SnakeGame(Game):
         if ticks >= _ROUND_OVER_TICKS and not match.over:
             match.next_round()
             self._begin_round()
-            self._view.stale = self.changed = True
+            self.changed = True
         elif ticks < 80 and self._outcome == CRASHED:
             self._show((), 15 - ticks // 2 if ticks < 22 else 4 * (ticks // 10 & 1 ^ 1))
         elif len(match.snakes) == 2:

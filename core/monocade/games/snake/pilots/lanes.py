@@ -11,76 +11,105 @@ cell is on one of each, and a move through a switch cell stays on one ring and c
 
 from __future__ import annotations
 
-from array import array
-
-from monocade.games.snake.field import WALL
+from monocade.games.snake.field import EAST, NORTH, SOUTH, WALL, WEST, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.games.snake.field import Field
+    from collections.abc import MutableSequence
+
+    from monocade.games.snake.field import SnakeField
 
 # The two kinds of exit, and of ring. `kind ^ 1` is the other.
 INNER = 0
 OUTER = 1
 
+# How much of the lanes is built in one slice.
+_BLOCKS_A_SLICE = 12
+_CELLS_A_SLICE = 120
 
-def words(count: int) -> array[int]:
-    """Return `count` zeros that can each hold a signed 16-bit number."""
-    return array("h", bytes(2 * count))
+# A trail's clock is turned back before it outgrows 16 bits. It keeps this many steps of the past,
+# which is more than three laps of the largest arena.
+_PAST_STEPS = 8000
+_LAST_STEP = 32_000
 
 
 class Lanes:
     """`exits[kind][cell]` is the next cell on the ring numbered `rings[kind][cell]`.
 
-    Both are 0 for walls. With an odd side, the last blocks are three cells long.
+    Both are 0 for walls. With an odd side, the last blocks are three cells long. They can be read
+    once `build` has made them `ready`.
     """
 
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: SnakeField) -> None:
         self._field = field
         size = len(field.cells)
-        self.exits = (words(size), words(size))
-        self.rings = (words(size), words(size))
-        self.ring_count = 1
+        self.exits = (Words(size).values, Words(size).values)
+        # There are hardly more faces than blocks, and no ring has the number 0.
+        self.ring_limit = 2 * (field.width // 2) * (field.height // 2) + 4
+        self.rings: list[MutableSequence[int]] = [
+            bytearray(size) if self.ring_limit <= 256 else Words(size).values for _ in range(2)
+        ]
         # The snake starts facing right on the middle row, so that row must run to the right.
         self._clockwise = not field.height // 2 & 1
         # Where blocks alone will not do, the last row is a ring through the wrapping walls.
         belt = field.wrap and field.height & 1 and (field.width & 1 or field.height == 3)
-        height = field.height - 1 if belt else field.height
-        for y in range(0, height - 1, 2):
-            for x in range(0, field.width - 1, 2):
-                self._add_block(
-                    field.cell(x, y), 3 if x + 3 == field.width else 2, 3 if y + 3 == height else 2
-                )
-        if belt:
-            self._add_ring([field.cell(x, height) for x in range(field.width)])
-            # It hangs on the top row, through the wall: the starting snake may cover the row above.
-            for x in range(0, field.width - 1, 2):
-                self._add_switch(field.cell(x, height), -height * field.stride, 1)
-        self._number_rings(INNER)
-        self._number_rings(OUTER)
+        self._height = field.height - 1 if belt else field.height  # Of the rows with blocks.
+        self._blocks_done = self._cells_done = self._ring_count = 0
+        self.ready = False
 
-    def _add_block(self, corner: int, width: int, height: int) -> None:
-        if self._field.cells[corner] == WALL:
-            return
-        stride = self._field.stride
-        if height == 3:
-            left = [corner, corner + stride, corner + 2 * stride]
-            self._add_ring(left + [left[2] + 1, left[1] + 1, corner + 1])
+    def build(self) -> None:
+        """Do one slice of the work, which takes a board a third of a second in a large arena."""
+        field = self._field
+        across = field.width // 2
+        blocks = across * (self._height // 2)
+        if self._blocks_done < blocks:
+            first = self._blocks_done
+            self._blocks_done = min(first + _BLOCKS_A_SLICE, blocks)
+            for block in range(first, self._blocks_done):
+                self._add_block(block % across * 2, block // across * 2)
+            if self._blocks_done == blocks and self._height < field.height:
+                self._add_belt()
         else:
-            bottom = [corner + stride + x for x in range(width)]
-            self._add_ring(bottom + [corner + width - 1 - x for x in range(width)])
-        self._add_switch(corner, -1, stride)
-        # At the right-hand end, which the starting snake leaves clear in an arena three wide.
-        self._add_switch(corner + width - 2, -stride, 1)
+            first = self._cells_done
+            self._cells_done = min(first + _CELLS_A_SLICE, len(field.cells))
+            self._number_rings(INNER, first)
+            self._number_rings(OUTER, first)
+            self.ready = self._cells_done == len(field.cells)
 
-    def _add_ring(self, anticlockwise: list[int]) -> None:
+    def _add_block(self, x: int, y: int) -> None:
+        field = self._field
+        corner = field.cell(x, y)
+        if field.cells[corner] == WALL:
+            return
+        width = 3 if x + 3 == field.width else 2
+        height = 3 if y + 3 == self._height else 2
+        cell = self._add_lane(corner, SOUTH, height - 1)
+        cell = self._add_lane(cell, EAST, width - 1)
+        cell = self._add_lane(cell, NORTH, height - 1)
+        self._add_lane(cell, WEST, width - 1)
+        self._add_switch(corner, -1, field.stride)
+        # At the right-hand end, which the starting snake leaves clear in an arena three wide.
+        self._add_switch(corner + width - 2, -field.stride, 1)
+
+    def _add_belt(self) -> None:
+        field = self._field
+        first = field.cell(0, self._height)
+        self._add_lane(first, EAST, field.width)
+        # It hangs on the top row, through the wall: the starting snake may cover the row above.
+        for x in range(0, field.width - 1, 2):
+            self._add_switch(first + x, -self._height * field.stride, 1)
+
+    def _add_lane(self, cell: int, direction: int, steps: int) -> int:
+        """Lay one side of a ring, going anticlockwise, and return the cell where it ends."""
         inner, outer = self.exits
-        if self._clockwise:
-            anticlockwise.reverse()
-        previous = anticlockwise[-1]
-        for cell in anticlockwise:
-            inner[previous] = outer[previous] = cell
-            previous = cell
+        for _ in range(steps):
+            beyond = self._field.neighbour(cell, direction)
+            if self._clockwise:
+                inner[beyond] = outer[beyond] = cell
+            else:
+                inner[cell] = outer[cell] = beyond
+            cell = beyond
+        return cell
 
     def _add_switch(self, corner: int, across: int, along: int) -> None:
         """Join the side from `corner` to `corner + along` to the ring `across` it, if any."""
@@ -92,13 +121,54 @@ class Lanes:
             outer[leaving] = leaving + across
             outer[inner[leaving] + across] = inner[leaving]
 
-    def _number_rings(self, kind: int) -> None:
+    def _number_rings(self, kind: int, first: int) -> None:
         exits = self.exits[kind]
         rings = self.rings[kind]
-        for first in range(len(exits)):
-            if exits[first] and not rings[first]:
-                cell = first
+        for start in range(first, self._cells_done):
+            if exits[start] and not rings[start]:
+                self._ring_count += 1
+                cell = start
                 while not rings[cell]:
-                    rings[cell] = self.ring_count
+                    rings[cell] = self._ring_count
                     cell = exits[cell]
-                self.ring_count += 1
+
+
+class Trail:
+    """The moves that the pilot has settled on, which may run ahead of the snake.
+
+    They keep a rule: the head may enter a ring that the body is on only at the cell after the one
+    where it last left that ring. The body then returns to every ring through the switch that it
+    left by, so the switches that it crosses form a tree of blocks, and those that it passes form a
+    tree of faces. On a plane these two always extend to a spanning tree of the blocks, and the tour
+    of that tree is a cycle through every cell. One of the head's two exits is its next step.
+
+    `entered[cell]` is the step at which the head last entered a cell, and `now` is the latest.
+    `last_cells[ring]` is where the head last was on a ring, or 0.
+    """
+
+    def __init__(self, lanes: Lanes) -> None:
+        self.lanes = lanes
+        self.entered = Words(len(lanes.exits[INNER])).values
+        self.last_cells = Words(lanes.ring_limit).values
+        self.now = _PAST_STEPS
+        self.head = 0
+
+    def extend(self, cell: int) -> None:
+        entered = self.entered
+        if self.now == _LAST_STEP:
+            self.now = _PAST_STEPS
+            for other in range(len(entered)):
+                entered[other] = max(0, entered[other] - _LAST_STEP + _PAST_STEPS)
+        blocks, faces = self.lanes.rings
+        self.now += 1
+        entered[cell] = self.now
+        self.head = self.last_cells[blocks[cell]] = self.last_cells[faces[cell]] = cell
+
+    def safe_exit(self, length: int) -> int:
+        """Return a next cell that keeps the rule, given that the last `length` cells keep it."""
+        exits = self.lanes.exits
+        cell = exits[OUTER][self.head]
+        last = self.last_cells[self.lanes.rings[INNER][cell]]
+        if self.entered[last] <= self.now - length or exits[INNER][last] == cell:
+            return cell
+        return exits[INNER][self.head]

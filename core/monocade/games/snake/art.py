@@ -1,4 +1,4 @@
-"""Snake's tiles, for each cell size.
+"""Snake's tiles, icons, mazes and sounds.
 
 A cell's last row and column are a gap, which the snake fills only where it passes through, so that
 coils stay apart. The first player is stout with a hollow head; the second thin, with a solid one.
@@ -7,87 +7,103 @@ coils stay apart. The first player is stout with a hollow head; the second thin,
 from __future__ import annotations
 
 from monocade.games.snake.field import BONUS, FOOD, HEAD, LIFE, PLAYERS, SLOW, TAIL, WALL
-from monocade.sprite import sheet
+from monocade.sprite import Sprite, sheet
 
-# Heads, then tails, leading up, left, down and right. Then the body, by the sides that it joins:
-# left-right, up-down, up-left, up-right, down-left, down-right.
+# By cell size and player: heads, then tails, leading up, left, down and right. Then the body, by
+# the sides that it joins: left-right, up-down, up-left, up-right, down-left, down-right.
 _SNAKES = {
-    5: (
-        """
+    (5, 0): sheet("""
         ####. ####. ####. ####. .##.. ..... ..#.. ..... ##### ####. ####. ##### ###.. .####
         #..#. #..## #..#. #..#. .##.. ####. ..#.. ..### ##### ####. ####. ##### ####. #####
         #..#. #..## #..#. #..#. .#... ##... .##.. ##### ##### ####. ####. ##### ####. #####
         ####. ####. ####. ####. .#... ..... .##.. ..... ##### ####. ###.. .#### ####. #####
-        .##.. ..... ..... ..... ..... ..... .##.. ..... ..... ####. ..... ..... ####. ####.""",
-        """
+        .##.. ..... ..... ..... ..... ..... .##.. ..... ..... ####. ..... ..... ####. ####."""),
+    (5, 1): sheet("""
         .##.. .###. ####. ###.. .##.. ..... ..#.. ..... ..... .##.. .##.. .##.. ..... .....
         ####. ##### ####. ####. .##.. ####. ..#.. ..### ##### .##.. ###.. .#### ###.. .####
         ####. ##### ####. ####. .#... ##... .##.. ##### ##### .##.. ###.. .#### ###.. .####
         ####. .###. .##.. ###.. .#... ..... .##.. ..... ..... .##.. ..... ..... .##.. .##..
-        .##.. ..... ..... ..... ..... ..... .##.. ..... ..... .##.. ..... ..... .##.. .##..""",
-    ),
-    4: (
-        """
+        .##.. ..... ..... ..... ..... ..... .##.. ..... ..... .##.. ..... ..... .##.. .##.."""),
+    (4, 0): sheet("""
         ###. ###. ###. ###. .#.. .... .#.. .... #### ###. ###. #### ##.. .###
         #.#. #.## #.#. #.#. .#.. ###. .#.. #### #### ###. ###. #### ###. ####
         ###. ###. ###. ###. .#.. .... .#.. .... #### ###. ##.. .### ###. ####
-        .#.. .... .... .... .... .... .#.. .... .... ###. .... .... ###. ###.""",
-        """
+        .#.. .... .... .... .... .... .#.. .... .... ###. .... .... ###. ###."""),
+    (4, 1): sheet("""
         ###. ###. ###. ###. .#.. .... .#.. .... .... .#.. .#.. .#.. .... ....
         ###. #### ###. ###. .... #.#. .... #.## #### .#.. ##.. .### ##.. .###
         ###. ###. ###. ###. .#.. .... .#.. .... .... .#.. .... .... .#.. .#..
-        .#.. .... .... .... .... .... .#.. .... .... .#.. .... .... .#.. .#..""",
-    ),
-    3: (
-        """
+        .#.. .... .... .... .... .... .#.. .... .... .#.. .... .... .#.. .#.."""),
+    (3, 0): sheet("""
         ### ### ### ### #.. ##. .#. ... ### ##. ##. ### ##. ###
         #.# #.# #.# #.# #.. ... .#. ### ### ##. ##. ### ##. ###
-        ### ### ### ### ... ... .#. ... ... ##. ... ... ##. ##.""",
-        """
+        ### ### ### ### ... ... .#. ... ... ##. ... ... ##. ##."""),
+    (3, 1): sheet("""
         ### ### ### ### .#. ... ... ... ... .#. .#. .#. ... ...
         ### ### ### ### ... #.. ... ..# ### .#. ##. .## ##. .##
-        ### ### ### ### ... ... .#. ... ... .#. ... ... .#. .#.""",
-    ),
-    2: (
-        """
+        ### ### ### ### ... ... .#. ... ... .#. ... ... .#. .#."""),
+    (2, 0): sheet("""
         ## ## ## ## #. #. #. ## ## #. #. ## #. ##
-        ## ## ## ## .. .. #. .. .. #. .. .. #. #.""",
-    ),
+        ## ## ## ## .. .. #. .. .. #. .. .. #. #."""),
 }
 
-# Food, extra life, slow-down, bonus and wall.
+# By cell size: food, extra life, slow-down, bonus and wall.
 _THINGS = {
-    5: """
+    5: sheet("""
         ..#.. #..#. ####. #..#. #.#.#
         .##.. ####. .##.. .##.. .#.#.
         ####. ####. .##.. .##.. #.#.#
         .##.. .##.. ####. #..#. .#.#.
-        ..... ..... ..... ..... #.#.#""",
-    4: """
+        ..... ..... ..... ..... #.#.#"""),
+    4: sheet("""
         .#.. #.#. ###. #.#. #.#.
         ###. ###. .#.. .#.. ....
         .#.. .#.. ###. #.#. #.#.
-        .... .... .... .... ....""",
-    3: """
+        .... .... .... .... ...."""),
+    3: sheet("""
         .#. #.# ### #.# #.#
         ### ### .#. .#. .#.
-        .#. .#. ### #.# #.#""",
-    2: """
+        .#. .#. ### #.# #.#"""),
+    2: sheet("""
         .# .. .. .. ##
-        #. .. .. .. ##""",
+        #. .. .. .. ##"""),
 }
 
 # The body's picture for each pair of sides, as a mask of `1 << direction`.
 _JOINS = {0b1010: 8, 0b0101: 9, 0b0011: 10, 0b1001: 11, 0b0110: 12, 0b1100: 13}
 
+HEART = Sprite(".#.#. ##### ##### .###. ..#..")
+HOURGLASS = Sprite("##### .###. ..#.. .#.#. #####")
+ROUND_WON = Sprite(".###. ##### ##### ##### .###.")
+ROUND_TO_WIN = Sprite(".###. #...# #...# #...# .###.")
 
-def tiles(size: int, players: int) -> list[bytes]:
+# Each character is a block of 2x2 cells of the pocket arena. The free blocks are connected, so a
+# snake can fill them all. The middle row is the starting lane, and a half turn leaves a maze
+# unchanged, which is fair to two players.
+MAZE_PLANS = sheet("""
+    ............... ............... ............... .......#....... ....#.....#.... ...............
+    ..#..#...#..#.. ..###########.. .###.......###. ...#...#...#... ............... .######..####..
+    ............... ............... .#...........#. ...#.......#... ##..###.###..## ......#.....#..
+    ............... ............... ............... ............... ............... ...............
+    ............... ............... .#...........#. ...#.......#... ##..###.###..## ..#.....#......
+    ..#..#...#..#.. ..###########.. .###.......###. ...#...#...#... ............... ..####..######.
+    ............... ............... ............... .......#....... ....#.....#.... ...............""")
+
+ITEM_SOUNDS = {
+    LIFE: (1047, 4, 1319, 4, 1568, 4, 2093, 8),
+    SLOW: (1175, 5, 880, 6, 659, 10),
+    BONUS: (1568, 3, 2093, 3, 1568, 3, 2637, 6),
+}
+COUNT_SOUND = (880, 4)
+
+
+def cell_tiles(size: int, players: int) -> list[bytes]:
     """Return the columns of the picture for each value that a cell can hold."""
     result = [bytes(size)] * (PLAYERS[players - 1] + TAIL + 4)
-    for code, tile in zip((FOOD, LIFE, SLOW, BONUS, WALL), sheet(_THINGS[size])):
+    for code, tile in zip((FOOD, LIFE, SLOW, BONUS, WALL), _THINGS[size]):
         result[code] = tile
-    for code, art in zip(PLAYERS[:players], _SNAKES[size]):
-        pieces = sheet(art)
+    for player, code in enumerate(PLAYERS[:players]):
+        pieces = _SNAKES[size, player]
         for onward in range(4):
             result[code + HEAD + onward] = pieces[onward]
             result[code + TAIL + onward] = pieces[4 + onward]

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from monocade.font import LARGE, SMALL
+from monocade.games.snake.art import HEART, HOURGLASS, ROUND_TO_WIN, ROUND_WON
 from monocade.games.snake.field import BONUS, LIFE, SLOW
-from monocade.games.snake.match import ROUNDS_TO_WIN, SLOW_STEPS
-from monocade.screen import BLACK, WHITE
+from monocade.games.snake.rules import ROUNDS_TO_WIN, SLOW_STEPS
+from monocade.screen import BLACK, WHITE, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.games.snake.match import Match
+    from monocade.games.snake.rules import Match
     from monocade.screen import Screen
 
 # The things shown, each redrawn only when its value changes.
@@ -20,19 +21,36 @@ _SECOND_MARKS = 3
 _ITEM = 4
 _BAR = 5
 
+# Where each of them stands in the line above the arena.
+_PLACES_FOR_ONE = ((25, 0), (110, 0), (42, 0), (0, 0), (62, 0), (71, 1))
+_PLACES_FOR_TWO = ((13, 0), (95, 0), (26, 0), (108, 0), (49, 0), (58, 1))
 
-class Scoreboard:
+
+class SnakeStatus:
     """One player sees score, record and lives; two see each one's score and rounds."""
 
-    def __init__(self, match: Match) -> None:
-        from monocade.games.snake import layout_setup as art
-
+    def __init__(self, match: Match, right_wall: int) -> None:
         self._match = match
-        self._duel = len(match.snakes) == 2
-        self._labels, self._places, self._bar_width, large = art.scoreboard(match.variant)
-        self._font = LARGE if large else SMALL
-        self._marks = (art.ROUND_TO_WIN, art.ROUND_WON) if self._duel else (art.HEART, art.HEART)
-        self._icons = (art.HOURGLASS, art.HEART)
+        variant = match.variant
+        self._duel = duel = variant.players == 2
+        first = "P1" if duel else "SCORE"
+        second = "BEST" if variant.ranked else ""
+        if duel:
+            second = "CPU" if variant.pilots[1] else "P2"
+        self._font = SMALL
+        if variant.score_beside:
+            x = min(right_wall + 4, WIDTH - 20)
+            self._labels = [(first, x, 1), (second, x, 27)]
+            if variant.goal < variant.area and not duel and x <= WIDTH - 31:
+                self._labels.append((f"GOAL {variant.goal}", x, 48))
+            self._places = ((x, 8), (x, 34), (x, 17), (x, 43), (x, 57), (x + 9, 58))
+            self._bar_width = min(20, WIDTH - x - 9)
+            if x <= WIDTH - 23:
+                self._font = LARGE
+        else:
+            self._labels = [(first, 2, 0), (second, 81 if duel else 91, 0)]
+            self._places = _PLACES_FOR_TWO if duel else _PLACES_FOR_ONE
+            self._bar_width = 17
         self._drawn: list[int] = []
 
     def draw(self, screen: Screen, best: int) -> None:
@@ -42,6 +60,7 @@ class Scoreboard:
         self.draw_changes(screen, best)
 
     def draw_changes(self, screen: Screen, best: int) -> None:
+        """Bring all but the timer up to date."""
         match = self._match
         self._show(screen, _FIRST, match.scores[0])
         if self._duel:
@@ -52,10 +71,9 @@ class Scoreboard:
             if match.variant.ranked:
                 self._show(screen, _SECOND, best)
             self._show(screen, _FIRST_MARKS, match.lives)
-        self.draw_timer(screen)
 
-    def draw_timer(self, screen: Screen) -> None:
-        """Show how long the item will stay or, with none out, how long a slow-down will last."""
+    def draw_timer(self, screen: Screen) -> bool:
+        """Show the time left to the item or, with none out, to a slow-down. Tell whether any is."""
         items = self._match.items
         if items.cell:
             # A bonus shows its worth, and the other kinds their icon.
@@ -74,6 +92,7 @@ class Scoreboard:
                 screen.fill(x + bar, y, drawn - bar, 3, BLACK)
             else:
                 screen.fill(x, y, bar, 3)
+        return bar > 0
 
     def _show(self, screen: Screen, thing: int, value: int) -> None:
         drawn = self._drawn[thing]
@@ -88,9 +107,10 @@ class Scoreboard:
         if thing <= _SECOND:
             screen.number(min(value, 999 if self._duel else 9999), x, y, self._font, ink)
         elif thing != _ITEM:
+            earned = ROUND_WON if self._duel else HEART
             for mark in range(ROUNDS_TO_WIN if self._duel else value):
-                screen.sprite(self._marks[mark < value], x + 6 * mark, y, ink)
+                screen.sprite(earned if mark < value else ROUND_TO_WIN, x + 6 * mark, y, ink)
         elif value > BONUS:
             screen.number(value - BONUS, screen.text("*", x, y, SMALL, ink), y, SMALL, ink)
         elif value:
-            screen.sprite(self._icons[value == LIFE], x + 2, y, ink)
+            screen.sprite(HEART if value == LIFE else HOURGLASS, x + 2, y, ink)

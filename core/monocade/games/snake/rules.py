@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
-from monocade.games.snake.body import Snake
-from monocade.games.snake.field import BONUS, FOOD, LEFT, LIFE, RIGHT, SLOW, SOLID, Field
-from monocade.games.snake.items import Items
+from monocade.games.snake.field import (
+    BONUS,
+    EAST,
+    FOOD,
+    FREE,
+    LIFE,
+    SLOW,
+    SOLID,
+    WEST,
+    Snake,
+    SnakeField,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.games.snake.variant import Variant
+    from monocade.games.snake.options import Variant
     from monocade.rng import Random
 
 # What a step came to. From CRASHED up, the round is over.
@@ -23,6 +32,8 @@ REACHED_GOAL = 6
 ROUNDS_TO_WIN = 3
 MAX_LIVES = 3
 SLOW_STEPS = 40
+_MEALS_BETWEEN = 4
+_ITEM_ODDS = (BONUS, BONUS, BONUS, SLOW, SLOW, LIFE)
 
 
 class Match:
@@ -35,14 +46,14 @@ class Match:
     def __init__(self, variant: Variant, random: Random) -> None:
         self.variant = variant
         self._random = random
-        self.field = Field(variant.width, variant.height, variant.wrap, variant.walls)
+        self.field = SnakeField(variant.width, variant.height, variant.wrap, variant.walls())
         self.snakes = [Snake(self.field, player) for player in range(variant.players)]
         self._duel = variant.players == 2
         self.items = Items(self.field, random, variant.players == 1)
         self.scores = [0] * variant.players
         self.rounds = [0] * variant.players
         self.lives = 0  # Spare ones.
-        self.steps = 0
+        self.steps = self.round_number = 0
         self.over = False
         # A pilot that has not eaten in this many steps is going round in circles.
         self._patience = 4 * variant.area if variant.pilots[0] else -1
@@ -51,15 +62,16 @@ class Match:
     def next_round(self) -> None:
         field = self.field
         length = self.variant.length
+        self.round_number += 1
         field.empty()
         self.items.remove()
         if not self._duel:
-            self.snakes[0].place(field.cell(field.width // 2, field.height // 2), RIGHT, length)
+            self.snakes[0].place(field.cell(field.width // 2, field.height // 2), EAST, length)
         else:
             # The second start is the first turned by half a turn, on a row of its own.
             head = field.cell(max(length - 1, field.width // 4), (field.height + 1) // 2)
-            self.snakes[0].place(head, RIGHT, length)
-            self.snakes[1].place(len(field.cells) - 1 - head, LEFT, length)
+            self.snakes[0].place(head, EAST, length)
+            self.snakes[1].place(len(field.cells) - 1 - head, WEST, length)
         self.round_winner: int | None = None
         self.slow_steps = 0
         self._lay_food()
@@ -83,7 +95,7 @@ class Match:
             self.items.age()
         if outcome == ATE:
             return self._finish_meal()
-        if steps == self._stalls_at:
+        if steps - self.food_since == self._patience:
             return self._end_round(STALLED)
         return outcome
 
@@ -143,13 +155,13 @@ class Match:
         return ATE
 
     def _lay_food(self) -> None:
-        self._stalls_at = self.steps + self._patience
+        self.food_since = self.steps
         self.food = self.field.random_free_cell(self._random)
         if not self.food:  # The last free cell may be under an item.
             self.food = self.items.cell
             self.items.remove()
         if self.food:
-            self.field.put(self.food, FOOD)
+            self.field.cells[self.food] = FOOD
 
     def _end_round(self, outcome: int) -> int:
         if not self._duel:
@@ -169,3 +181,45 @@ class Match:
         elif outcome == STALLED:
             self.over = True
         return outcome
+
+
+class Items:
+    """The one item that may be on the field: its `kind`, its `cell` (or 0) and its steps `left`.
+
+    Time is counted in steps, so an item is as easy to reach at any speed.
+    """
+
+    def __init__(self, field: SnakeField, random: Random, lives_allowed: bool) -> None:
+        self._field = field
+        self._random = random
+        self._kinds = len(_ITEM_ODDS) if lives_allowed else len(_ITEM_ODDS) - 1
+        self._meals = 0
+        self.lifetime = field.width + field.height  # Enough to cross from corner to corner.
+        self.kind = FREE
+        self.cell = 0
+        self.left = 0
+
+    def count_meal(self) -> None:
+        """Put a new item out after every few foods."""
+        self._meals += 1
+        if self._meals >= _MEALS_BETWEEN and not self.cell:
+            self.cell = self._field.random_free_cell(self._random)
+            if self.cell:
+                self._meals = 0
+                self.kind = _ITEM_ODDS[self._random.below(self._kinds)]
+                self.left = self.lifetime
+                self._field.cells[self.cell] = self.kind
+
+    def bonus(self) -> int:
+        """Return how many foods a bonus is worth now: 9 when new, 1 at the last."""
+        return 1 + 9 * (self.left - 1) // self.lifetime
+
+    def age(self) -> None:
+        self.left -= 1
+        if not self.left:
+            self.remove()
+
+    def remove(self) -> None:
+        if self.cell and self._field.cells[self.cell] == self.kind:
+            self._field.cells[self.cell] = FREE
+        self.cell = self.left = 0

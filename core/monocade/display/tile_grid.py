@@ -1,0 +1,100 @@
+"""A grid of small square tiles, drawn whole or a few cells at a time."""
+
+from __future__ import annotations
+
+from monocade.display.framebuffer import WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from monocade.display.framebuffer import Framebuffer
+
+    # The part of a row of cells that lies in one page: the buffer index that cell 0 would have,
+    # the right shift that moves a raised column there, the row's bits, and the other bits.
+    Strip = tuple[int, int, int, int]
+
+
+class TileGrid:
+    """Shows `tiles[code]` for each of `codes`, which has `stride` cells to a row.
+
+    The cells round the edge are not shown, and the first inside them is at `x`, `y`. A tile is up
+    to 8 column bytes, and tile 0 is blank. Pixel rows from `bottom` on are left alone; nothing else
+    is clipped.
+    """
+
+    def __init__(
+        self, codes: bytearray, stride: int, tiles: list[bytes], x: int, y: int, bottom: int
+    ) -> None:
+        self._codes = codes
+        self._stride = stride
+        self._size = size = len(tiles[0])
+        # Columns are raised by a page, so that one shift serves for a tile's upper and lower part.
+        raised = {tile: tuple([column << 8 for column in tile]) for tile in set(tiles)}
+        self._tiles = [raised[tile] for tile in tiles]
+        # A layer has a strip or None for each row. Where cells straddle pages, even and odd pages
+        # get a layer each, so that neighbours in a page are drawn together and sent in one write.
+        count = 2 if 8 % size or y % size else 1
+        rows = len(codes) // stride - 1
+        self._layers: list[list[Strip | None]] = [[None] * rows for _ in range(count)]
+        for row in range(1, rows):
+            start = x - (row * stride + 1) * size
+            used = (1 << min(size, bottom - y)) - 1
+            for page in range(y >> 3, ((y + size - 1) >> 3) + 1):
+                shift = 8 * page + 8 - y
+                mask = used << 8 >> shift & 0xFF
+                self._layers[page % count][row] = (page * WIDTH + start, shift, mask, ~mask)
+            y += size
+
+    def draw(self, screen: Framebuffer) -> None:
+        """Draw every cell on a cleared screen."""
+        back = screen.back
+        tiles = self._tiles
+        size = self._size
+        for row in range(1, len(self._layers[0])):
+            first = row * self._stride + 1
+            codes = self._codes[first : first + self._stride - 2]
+            for layer in self._layers:
+                strip = layer[row]
+                if strip and any(codes):
+                    at, shift, mask, _ = strip
+                    at += first * size
+                    screen.mark(at, at + len(codes) * size)
+                    for code in codes:
+                        if code:
+                            for column in tiles[code]:
+                                back[at] |= column >> shift & mask
+                                at += 1
+                        else:
+                            at += size
+
+    def redraw(self, screen: Framebuffer, cells: Sequence[int], first: int, last: int) -> None:
+        """Draw `cells[first]` to `cells[last]` over what was there, skipping cell 0.
+
+        It allocates nothing.
+        """
+        codes = self._codes
+        stride = self._stride
+        size = self._size
+        back = screen.back
+        for layer in self._layers:
+            start = end = -1
+            for index in range(first, last + 1):
+                cell = cells[index]
+                strip = layer[cell // stride]
+                if strip:
+                    at, shift, mask, keep = strip
+                    at += cell * size
+                    if not start - size <= at <= end:
+                        if end > 0:
+                            screen.mark(start, end)
+                        start = end = at
+                    elif at < start:
+                        start = at
+                    for column in self._tiles[codes[cell]]:
+                        back[at] = back[at] & keep | column >> shift & mask
+                        at += 1
+                    if at > end:
+                        end = at
+            if end > 0:
+                screen.mark(start, end)

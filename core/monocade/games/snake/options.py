@@ -1,0 +1,139 @@
+"""Snake's options, and the rules that a choice of them comes to."""
+
+from __future__ import annotations
+
+from monocade.games.snake.art import MAZE_PLANS
+from monocade.options import Option, OptionError, size, split_size, whole_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from monocade.options import Choices
+
+AUTO = "auto"  # Take the arena's own value.
+
+_RULE_NAMES = ("size", "length", "points", "speed", "tail", "goal", "items")
+ARENAS = {
+    "pocket": ("30x14", 4, 1, 5, "safe", "fill", "on"),
+    "classic": ("33x18", 2, 3, 3, "fatal", "fill", "off"),
+    "quick": ("28x18", 5, 1, 6, "safe", "fill", "off"),
+    "wide": ("48x23", 5, 1, 3, "fatal", "fill", "off"),
+    "box": ("10x10", 5, 1, 4, "fatal", 20, "off"),
+}
+MAZES = ("posts", "bars", "corners", "gates", "rooms", "hooks")
+STEP_TICKS = (30, 25, 20, 15, 12, 10, 8, 6, 5)  # For speeds 1 to 9.
+
+SNAKE_OPTIONS = (
+    Option("arena", ("pocket", "classic", "quick", "wide", "box")),
+    Option("speed", (AUTO, 1, 2, 3, 4, 5, 6, 7, 8, 9, "rising")),
+    Option("walls", ("solid", "wrap")),
+    Option("maze", ("none",) + MAZES),
+    Option("items", (AUTO, "on", "off")),
+    Option("players", (1, 2, "cpu")),
+    Option("strength", ("easy", "hard")),
+    Option("pilot", ("off", "greedy", "perfect")),
+    Option("size", (AUTO, "6x6", "10x10", "16x10", "24x10", "30x14", "30x30"), other=size),
+    Option("length", (AUTO, 1, 2, 3, 4, 5, 8), other=whole_number),
+    Option("tail", (AUTO, "safe", "fatal")),
+    Option("goal", (AUTO, "fill", 20, 50, 100, 200), other=whole_number),
+)
+
+
+class Variant:
+    """Every rule of one game. Choices that cannot be played raise OptionError."""
+
+    def __init__(self, choices: Choices) -> None:
+        self.arena: str = choices["arena"]
+        own: dict[str, Any] = dict(zip(_RULE_NAMES, ARENAS[self.arena]))
+        asked = {name: choices[name] for name in _RULE_NAMES if choices.get(name, AUTO) != AUTO}
+        rules = dict(own)
+        rules.update(asked)
+        self.width, self.height = split_size(rules["size"])
+        self.cell_size, self.score_beside = _fit_to_screen(self.width, self.height)
+        self.maze: str = choices["maze"]
+        self._plan = MAZE_PLANS[MAZES.index(self.maze)] if self.maze in MAZES else b""
+        blocks = sum([bin(column).count("1") for column in self._plan])
+        self.area = self.width * self.height - 4 * blocks  # Cells that are not wall.
+        self.wrap: bool = choices["walls"] == "wrap"
+        self.points: int = rules["points"]
+        self.rising: bool = rules["speed"] == "rising"
+        self.speed: int = 3 if self.rising else rules["speed"]
+        self.tail_safe: bool = rules["tail"] == "safe"
+        self.players = 1 if choices["players"] == 1 else 2
+        # The kind of pilot that steers each snake, or None for a person.
+        self.pilots: tuple[str | None, str | None] = (
+            None if choices["pilot"] == "off" else choices["pilot"],
+            choices["strength"] if choices["players"] == "cpu" else None,
+        )
+        # Only one person under an arena's own rules competes for its records, at any speed.
+        alone = self.players == 1 and not self.pilots[0]
+        self.ranked = alone and all(rules[n] == own[n] for n in asked if n != "speed")
+        # What was left to the arena gives way to a custom size; what was asked for is checked.
+        self.items: bool = rules["items"] == "on" and ("items" in asked or self.cell_size > 2)
+        longest = min(self.width // 2 + 1, (self.area - 1) // self.players)
+        self.length: int = asked.get("length", min(own["length"], longest))  # At the start.
+        self.goal: int = self.area if rules["goal"] == "fill" else rules["goal"]
+        if "goal" not in asked:
+            self.goal = min(self.goal, self.area)
+        self._check(longest)
+
+    def walls(self) -> list[tuple[int, int]]:
+        """Return the x and y of every wall cell of the maze."""
+        return [
+            (2 * x + (corner & 1), 2 * y + (corner >> 1))
+            for x, column in enumerate(self._plan)
+            for y in range(self.height // 2)
+            if column >> y & 1
+            for corner in range(4)
+        ]
+
+    def score_table(self) -> tuple[str, int] | None:
+        """Return the name and length of the table that this game competes for, if any."""
+        if not self.ranked:
+            return None
+        name = self.maze if self._plan else self.arena
+        return (name + " wrap", 1) if self.wrap else (name, 1 if self._plan else 5)
+
+    def _check(self, longest: int) -> None:
+        shape = f"{self.width}x{self.height}"
+        if self._plan and (self.arena != "pocket" or shape != ARENAS["pocket"][0]):
+            raise OptionError("mazes need the pocket arena at its own size")
+        if self.cell_size == 2 and (self.items or self.players == 2):
+            what = "items" if self.items else "two players"
+            raise OptionError(f"{shape} has 2 px cells, too small for {what}")
+        if not 1 <= self.length <= longest:
+            raise OptionError(f"the starting length on {shape} is 1 to {longest}")
+        if not self.length < self.goal <= self.area:
+            raise OptionError(
+                f"the goal on {shape} is a length of {self.length + 1} to {self.area}"
+            )
+        if self.pilots[0] == "perfect":
+            self._check_perfect(shape)
+
+    def _check_perfect(self, shape: str) -> None:
+        """The perfect pilot needs a cycle through every cell that runs along the starting snake."""
+        if self.players == 2:
+            raise OptionError("the perfect pilot plays alone: choose 1 player")
+        if self.width == 2 and self.height > 3 and self.length > 1:
+            raise OptionError(f"a snake across {shape} cuts the pilot's cycle: choose length 1")
+        if self.width & self.height & 1 and not self.wrap:
+            raise OptionError(
+                f"no cycle covers {shape}: the pilot needs an even side or wrapping walls"
+            )
+        # A cycle on three rows enters the middle one only to change between the other two.
+        most = 2 - (self.width // 2 & 1)
+        if self.height == 3 and self.length > most and not self.wrap:
+            raise OptionError(
+                f"no cycle of {shape} runs along the snake: choose length {most} or wrapping walls"
+            )
+
+
+def _fit_to_screen(width: int, height: int) -> tuple[int, bool]:
+    """Return the largest cell that fits, in pixels, and whether the score has room beside it."""
+    for pixels in (5, 4, 3, 2):
+        beside = width * pixels <= 104 and height * pixels <= 62
+        above = width * pixels <= 126 and height * pixels <= 56
+        if min(width, height) >= 2 and (beside or above):
+            return pixels, beside
+    raise OptionError(f"size {width}x{height} is outside 2x2 to 63x28 or 52x31")
