@@ -3,8 +3,11 @@
 import itertools
 import os
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import decode_source
 from pathlib import Path
+from typing import BinaryIO
 
 from monocade_emulator.errors import CommandError
 
@@ -42,12 +45,19 @@ def check_writable(path: Path) -> None:
 
 
 def write(path: Path, data: bytes) -> None:
-    """Replace the file in one step."""
-    target = Path(os.path.realpath(path))
-    scratch = target.with_name(f".monocade-{os.getpid()}.part")
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Give a file to fill, which takes the place of `path` in one step once it is whole."""
     try:
+        target = Path(os.path.realpath(path))
+        scratch = target.with_name(f".monocade-{os.getpid()}.part")
         try:
-            scratch.write_bytes(data)
+            with scratch.open("wb") as file:
+                yield file
             scratch.replace(target)
         finally:
             scratch.unlink(missing_ok=True)

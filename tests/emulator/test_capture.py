@@ -1,4 +1,8 @@
+import errno
+import gc
 import random
+import tempfile
+import tracemalloc
 
 import pytest
 from PIL import Image, ImageSequence
@@ -59,8 +63,38 @@ def test_a_headless_gif_lasts_as_long_as_the_run_and_ends_on_the_screenshot(mono
         assert frames[-1][0] == last.tobytes()
 
 
-def test_a_film_that_is_full_is_saved_and_says_so(monocade, monkeypatch):
-    monkeypatch.setattr(capture, "MAX_FILM_PIXELS", 3 * 128 * 64)
+def test_small_changes_add_up_to_every_picture_when_enlarged(tmp_path):
+    dice = random.Random(3)
+    film, pixels, expected = capture.Film(3), bytearray(1024), []
+    for at in [0, 127, 896, 1023, *dice.sample(range(1024), 30)]:
+        pixels[at] ^= dice.randrange(1, 256)
+        film.add(bytes(pixels))
+        film.add(bytes(pixels))
+        expected.append((capture.to_image(bytes(pixels), 3).tobytes(), 20))
+        film.save(tmp_path / "f.gif")  # The window films on after a save that fails.
+    assert frames_of(tmp_path / "f.gif") == expected
+    with Image.open(tmp_path / "f.gif") as gif:
+        assert gif.info["loop"] == 0
+
+
+def test_a_films_memory_does_not_grow():
+    film, held = capture.Film(1), []
+    tracemalloc.start()
+    for _ in range(2):
+        for tick in range(600):
+            film.add(picture(tick // 2))
+        gc.collect()
+        held.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert held[1] - held[0] < 30 * 1024  # The 300 pictures alone are ten times that.
+
+
+def test_a_film_that_runs_out_of_disk_leaves_the_old_file(monocade, monkeypatch, workdir):
+    def full():
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (workdir / "g.gif").write_text("earlier")
+    monkeypatch.setattr(tempfile, "TemporaryFile", full)
     result = monocade("play snake --headless --ticks 90 --keys 10:right --gif g.gif")
-    assert "holds 3 frames" in result.refusal(1)
-    assert len(frames_of("g.gif")) == 3
+    assert "cannot write g.gif: No space" in result.refusal(1)
+    assert [path.read_text() for path in workdir.iterdir()] == ["earlier"]

@@ -1,17 +1,20 @@
 """PNG screenshots and GIF films of the panel."""
 
-import io
+import os
+import shutil
+import tempfile
+import weakref
 from pathlib import Path
+from typing import IO
 
-from PIL import Image
+from PIL import GifImagePlugin, Image, ImageChops
 
 from monocade import TICK_MS
 from monocade.display.framebuffer import HEIGHT, PAGES, WIDTH
 from monocade_emulator import files
 
-MAX_FILM_PIXELS = 1 << 30  # Pillow keeps a byte for each until the file is written.
 _SHORTEST_TICKS = 2  # Browsers show a 10 ms frame for 100 ms.
-_LONGEST_TICKS = 0xFFFE  # A frame's delay has 16 bits, and the last frame may gain a tick.
+_LONGEST_TICKS = 0xFFFE  # A frame's delay has 16 bits.
 
 
 def to_image(picture: bytes, scale: int = 1) -> Image.Image:
@@ -23,30 +26,31 @@ def to_image(picture: bytes, scale: int = 1) -> Image.Image:
 
 
 def save_png(path: Path, picture: bytes, scale: int) -> None:
-    encoded = io.BytesIO()
-    to_image(picture, scale).save(encoded, "PNG")
-    files.write(path, encoded.getvalue())
+    with files.replacing(path) as file:
+        to_image(picture, scale).save(file, "PNG")
 
 
 class Film:
-    """Takes the picture after every tick, and keeps each distinct frame with its true duration."""
+    """Takes the picture after every tick, and keeps each distinct frame with its true duration.
+
+    Only the last two frames can still change. The earlier ones wait, encoded, in a nameless file.
+    """
 
     def __init__(self, scale: int) -> None:
-        self.scale = scale
-        self.limit = MAX_FILM_PIXELS // (WIDTH * HEIGHT * scale * scale)
-        self.full = False
+        self._scale = scale
         self._pictures: list[bytes] = []
         self._ticks: list[int] = []
+        self._spool: IO[bytes] | None = None
+        self._spooled: Image.Image | None = None  # The last frame in it.
+        self._failure: OSError | None = None  # Kept for `save`, so that play goes on.
 
     def add(self, picture: bytes) -> None:
         pictures, ticks = self._pictures, self._ticks
-        if self.full:
-            return
         if not pictures or (picture != pictures[-1] and ticks[-1] >= _SHORTEST_TICKS):
-            self.full = len(pictures) == self.limit
-            if not self.full:
-                pictures.append(picture)
-                ticks.append(1)
+            if len(pictures) == 2:
+                self._put_by(pictures.pop(0), ticks.pop(0))
+            pictures.append(picture)
+            ticks.append(1)
         elif pictures[-2:-1] == [picture]:  # A one-tick flash has gone again.
             pictures.pop()
             flash = ticks.pop()
@@ -56,22 +60,46 @@ class Film:
             ticks[-1] += 1
 
     def save(self, path: Path) -> None:
-        frames = (_two_colours(to_image(picture, self.scale)) for picture in self._pictures)
-        ticks = [min(count, _LONGEST_TICKS) for count in self._ticks]
+        ticks = self._ticks.copy()
         if len(ticks) > 1 and ticks[-1] < _SHORTEST_TICKS:
             ticks[-1] += 1
             ticks[-2] -= ticks[-2] > _SHORTEST_TICKS
-        encoded = io.BytesIO()
-        next(frames).save(
-            encoded,
-            "GIF",
-            save_all=True,
-            append_images=frames,
-            duration=[count * TICK_MS for count in ticks],
-            loop=0,
-            optimize=False,
-        )
-        files.write(path, encoded.getvalue())
+        with files.replacing(path) as file:
+            if self._failure:
+                raise self._failure
+            if self._spool:
+                self._spool.seek(0)
+                shutil.copyfileobj(self._spool, file)
+            before = self._spooled
+            for picture, count in zip(self._pictures, ticks, strict=True):
+                before = self._encode(file, picture, count, before)
+            file.write(b";")  # The end of a GIF.
+
+    def _put_by(self, picture: bytes, ticks: int) -> None:
+        try:
+            if self._spool is None:
+                self._spool = tempfile.TemporaryFile()  # noqa: SIM115
+                weakref.finalize(self, self._spool.close)
+            self._spool.seek(0, os.SEEK_END)
+            self._spooled = self._encode(self._spool, picture, ticks, self._spooled)
+        except OSError as error:
+            self._failure = error
+
+    def _encode(
+        self, file: IO[bytes], picture: bytes, ticks: int, before: Image.Image | None
+    ) -> Image.Image:
+        """Write the part of a picture that differs from the frame before, and return its image."""
+        image = to_image(picture)
+        changed = ImageChops.logical_xor(image, before).getbbox() if before else None
+        box = changed or (0, 0, WIDTH, HEIGHT)
+        left, top, right, bottom = (edge * self._scale for edge in box)
+        part = _two_colours(image.crop(box))
+        part = part.resize((right - left, bottom - top), Image.Resampling.NEAREST)
+        if before is None:
+            file.writelines(GifImagePlugin.getheader(part, info={"loop": 0})[0])
+        duration = min(ticks, _LONGEST_TICKS) * TICK_MS
+        file.writelines(GifImagePlugin.getdata(part, (left, top), duration=duration))
+        return image
 
 
 def _two_colours(image: Image.Image) -> Image.Image:

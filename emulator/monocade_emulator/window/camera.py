@@ -34,11 +34,9 @@ class Camera:
 
     def watch(self, wall_ticks: int) -> None:
         """Film by the wall clock, so that the GIF shows slow motion and rewinding as they were."""
-        if self.film and not self.film.full:
+        if self.film:
             for _ in range(wall_ticks):
                 self.film.add(self._run.machine.picture())
-            if self.film.full:
-                self.finish()
 
     def finish(self) -> None:
         """Save the film. If that fails it is kept, and the key tries again."""
@@ -50,7 +48,7 @@ class Camera:
         except CommandError as error:
             self._tell(str(error))
         else:
-            self._tell(f"Saved {path}" + (", which is full" if self.film.full else ""))
+            self._tell(f"Saved {path}")
             self.film = None
 
     def _tell(self, news: str) -> None:
