@@ -1,6 +1,9 @@
 """Small games and runs for the emulator's tests and benchmark."""
 
+import os
 import random
+import subprocess
+import sys
 from pathlib import Path
 
 from monocade_emulator.runs.live import Live, Plan
@@ -24,6 +27,24 @@ class Counter(Game):
 def write_game(text=COUNTER, name="counter.py"):
     Path(name).write_text(text)
     return Path(name)
+
+
+def spawn(line, **options):
+    """Start the command as a process of its own, with pipes unless `options` say otherwise."""
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), **options.pop("env", {})}
+    environment.pop("PYTHONUNBUFFERED", None)
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [sys.executable, "-m", "monocade_emulator", *line.split()]
+    return subprocess.Popen(command, env=environment, text=True, **pipes | options)
+
+
+def outcome(process, typed=None):
+    """Return the exit code, stdout and stderr."""
+    try:
+        out, err = process.communicate(typed, timeout=60)
+    finally:
+        process.kill()
+    return process.returncode, out, err
 
 
 def live(game, keys="", seed=1, record=None, storage=None, **options):

@@ -1,16 +1,15 @@
 """The options that `play` and `replay` share, and running either to its end."""
 
 import argparse
-import sys
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from pathlib import Path
 
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator import files
-from monocade_emulator.errors import UsageError
+from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.runs.run import Outputs, Run
+from monocade_emulator.runs.watchdog import Watchdog
 
 MAX_SCALE = 32
 MAX_TICKS = 999_999_999
@@ -62,35 +61,40 @@ def outputs(args: argparse.Namespace) -> Outputs:
     return Outputs(args.ticks, args.json, args.screenshot, args.gif, args.scale)
 
 
-def carry_out(args: argparse.Namespace, make_run: Callable[[], Run]) -> None:
-    # What a game prints must not get into the JSON.
-    with redirect_stdout(sys.stderr if args.json else sys.stdout):
+def carry_out(args: argparse.Namespace, make_run: Callable[[], Run]) -> str | None:
+    """Make the run, take it to its end, and return the line for `--json`."""
+    with Watchdog() as watchdog:
         run = make_run()
-        interrupted = False
+        cut_short: BaseException | None = None
         try:
-            _run_to_the_end(run, args)
-        except KeyboardInterrupt:  # Ctrl-C ends the run, and its files are still wanted.
-            interrupted = True
+            _run_to_the_end(run, args, watchdog)
+        except (KeyboardInterrupt, _TerminatedError) as error:  # The files are still wanted.
+            cut_short = error
         except BaseException:
             if run.machine.ticks:  # A window that never opened must not replace a recording.
                 run.leave()
             raise
         run.leave()
         report = run.finish()
-    if interrupted:
-        raise KeyboardInterrupt
-    if report:
-        print(report)
+    if cut_short:
+        raise cut_short
+    return report
 
 
-def _run_to_the_end(run: Run, args: argparse.Namespace) -> None:
+class _TerminatedError(CommandError):
+    """A headless run that was cut short must not pass for a whole one."""
+
+
+def _run_to_the_end(run: Run, args: argparse.Namespace, watchdog: Watchdog) -> None:
     if args.headless:
         while not (run.done or run.ended):
+            if watchdog.terminated:
+                raise _TerminatedError(f"stopped by SIGTERM after {run.machine.ticks} ticks")
             run.tick()
     else:
         from monocade_emulator.window.app import show  # Only the window needs pygame.
 
-        show(run, args.keymap)
+        show(run, args.keymap, lambda: watchdog.terminated)
 
 
 def _named(suffix: str) -> Callable[[str], Path]:

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -20,7 +21,7 @@ from monocade_emulator.window.inputs import Inputs
 from monocade_emulator.window.inspector import Inspector
 from monocade_emulator.window.oled import TINTS
 from monocade_emulator.window.pace import Pace
-from monocade_emulator.window.pen import ACCENT, AMBER, BODY, CORAL, DIM
+from monocade_emulator.window.pen import ACCENT, AMBER, BODY, CORAL, DIM, printable
 from monocade_emulator.window.quiet import quietly
 from monocade_emulator.window.transport import Transport
 
@@ -31,12 +32,12 @@ _MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right"}
 _SYSTEM_KEYS = pygame.KMOD_ALT | pygame.KMOD_GUI  # Alt+Tab is not for us.
 
 
-def show(run: Run, keymap_file: Path | None) -> None:
-    """Run in a window until it is closed or the run is done."""
+def show(run: Run, keymap_file: Path | None, terminated: Callable[[], bool]) -> None:
+    """Run in a window until it is closed, the run is done or the process is told to end."""
     keys = keymap.load(keymap_file)
     try:
         _open_display()
-        Window(run, keys).loop()
+        Window(run, keys).loop(terminated)
     finally:
         pygame.display.quit()
         pygame.mixer.quit()
@@ -73,9 +74,10 @@ class Window:
         self._printed_error: Crash | None = None
         desktop = pygame.display.get_desktop_sizes()[0]
         roomy = layout.largest_scale((desktop[0], desktop[1] * 9 // 10))
-        size = layout.window_size(run.outputs.scale or min(_DEFAULT_SCALE, roomy))
-        title = "Monocade" + (f" - {run.title}" if run.title else "")
-        self.frame = pygame.Window(title, size, resizable=True)
+        usual = max(_DEFAULT_SCALE, roomy * 2 // 3)  # A dense screen needs more of its pixels.
+        size = layout.window_size(run.outputs.scale or min(usual, roomy))
+        title = "Monocade" + (f" - {printable(run.title)}" if run.title else "")
+        self.frame = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.frame.set_icon(_icon())
         self.frame.minimum_size = layout.window_size(1)
         self._fullscreen = False
@@ -84,16 +86,17 @@ class Window:
         self._buzzer = Buzzer()
         self._gamepads = gamepads.Gamepads(self.inputs, keys.gamepad)
 
-    def loop(self) -> None:
-        pace = Pace(time.monotonic_ns())
+    def loop(self, terminated: Callable[[], bool] = lambda: False) -> None:
+        # On Windows before Python 3.13, `monotonic_ns` moves in steps longer than a tick.
+        pace = Pace(time.perf_counter_ns())
         polled = 0.0
         try:
-            while self._open and not self._finished():
-                time.sleep(max(0, pace.due_ns - time.monotonic_ns()) / 1e9)
+            while self._open and not (self._finished() or terminated()):
+                time.sleep(max(0, pace.due_ns - time.perf_counter_ns()) / 1e9)
                 if time.monotonic() > polled + _POLL_SECONDS:
                     polled = time.monotonic()
                     self.run.poll()
-                self.turn(pace.owed(time.monotonic_ns()))
+                self.turn(pace.owed(time.perf_counter_ns()))
         finally:
             self._buzzer.sound(0)
             self.frame.destroy()
@@ -139,14 +142,17 @@ class Window:
                 action = self._keymap.keys.get(event.scancode)
                 if self.status.help and action in ("a", "b", "menu"):
                     action = "help"
+                elif action == "menu" and not self.run.interactive:  # A replay has no pause menu.
+                    action = "freeze"
                 if action in BUTTONS or not event.mod & _SYSTEM_KEYS:
                     self.inputs.set(event.scancode, action)
             case pygame.KEYUP:
                 self.inputs.set(event.scancode, None)
             case pygame.MOUSEMOTION:
-                self.inputs.point(self.face.layout.pixel_at(event.pos))
+                self.inputs.point(self.face.layout.pixel_at(self._in_pixels(event.pos)))
             case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE:
-                self.inputs.set(("mouse", event.button), self._clicked(event.pos, event.button))
+                action = self._clicked(self._in_pixels(event.pos), event.button)
+                self.inputs.set(("mouse", event.button), action)
             case pygame.MOUSEBUTTONUP:
                 self.inputs.set(("mouse", event.button), None)
             case pygame.MOUSEWHEEL:
@@ -163,6 +169,11 @@ class Window:
                     self.run.notices.append(news)
                     if kind == pygame.CONTROLLERDEVICEREMOVED:
                         self._pause()
+
+    def _in_pixels(self, position: tuple[int, int]) -> tuple[int, int]:
+        """macOS and Wayland count the mouse in points, which may be larger than pixels."""
+        pixels, points = self.frame.get_surface().size, self.frame.size
+        return position[0] * pixels[0] // points[0], position[1] * pixels[1] // points[1]
 
     def _clicked(self, position: tuple[int, int], button: int) -> str | None:
         if self.status.help:

@@ -11,7 +11,8 @@ import pygame
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
 
-# Keys are named for their place on a US keyboard, whatever the layout.
+# Keys are named for their place on a US keyboard, whatever the layout. No action has only an
+# F-key, which a Mac keeps for itself. Those that void a record lie far from the keys that play.
 DEFAULT_KEYS = {
     "up": ["up"],
     "down": ["down"],
@@ -19,23 +20,23 @@ DEFAULT_KEYS = {
     "right": ["right"],
     "a": ["z", "space", "return", "kp_enter"],
     "b": ["x"],
-    "menu": ["escape"],
+    "menu": ["escape", "p"],
     "up2": ["w"],
     "down2": ["s"],
     "left2": ["a"],
     "right2": ["d"],
     "help": ["f1", "h"],
     "inspector": ["f2", "i"],
-    "colour": ["f3"],
+    "colour": ["f3", "c"],
     "mute": ["f4", "m"],
-    "freeze": ["f5", "p"],
+    "freeze": ["f5", "k"],
     "step": ["f6", "period"],
-    "slow": ["f7"],
+    "slow": ["f7", "l"],
     "fast": ["f8", "tab"],
     "rewind": ["backspace"],
-    "gif": ["f9"],
-    "fullscreen": ["f11"],
-    "screenshot": ["f12"],
+    "gif": ["f9", "g"],
+    "fullscreen": ["f11", "f"],
+    "screenshot": ["f12", "t"],
 }
 DEFAULT_GAMEPAD = {
     "up": ["dpad_up"],

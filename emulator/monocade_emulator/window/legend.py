@@ -63,7 +63,10 @@ class Legend:
         y += down
         pen.slab(x, y, width, _KEY - 1, ACCENT if down else CAP, 4)
         ink = WELL if down else TEXT
-        legend = "".join(self._keymap.legends(action)[:1])
+        legends = self._keymap.legends(action)
+        legend = "/".join(legends[:2])
+        if width == _KEY or LARGE.width(legend) > width - 2:
+            legend = "".join(legends[:1])
         middle = x + width // 2
         if legend in _ARROWS:
             across, along = _ARROWS[legend]

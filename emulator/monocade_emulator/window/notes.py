@@ -8,7 +8,17 @@ import pygame
 from monocade.font import LARGE, SMALL
 from monocade_emulator.runs.crashes import Crash
 from monocade_emulator.window.keymap import Keymap
-from monocade_emulator.window.pen import ACCENT, AMBER, CORAL, DIM, TEXT, WELL, Pen, shorten
+from monocade_emulator.window.pen import (
+    ACCENT,
+    AMBER,
+    CORAL,
+    DIM,
+    TEXT,
+    WELL,
+    Pen,
+    printable,
+    shorten,
+)
 
 _HELP = {
     "Play": {"a": "A: confirm", "b": "B: back", "menu": "Pause"},
@@ -61,8 +71,7 @@ def draw_error(pen: Pen, crash: Crash) -> None:
     room = pen.rect(7, 18, pen.width - 14, pen.height - 20)
     for text, colour in ((crash.source, AMBER), (crash.error, TEXT)):
         if text:
-            printable = "".join(c if c.isprintable() else "?" for c in text[:400])
-            lines = _font(pen.unit).render(printable, True, colour, None, room.width)
+            lines = _font(pen.unit).render(printable(text[:400]), True, colour, None, room.width)
             pen.surface.blit(lines, room, ((0, 0), room.size))
             used = min(room.height, lines.height + 3 * pen.unit)
             room = pygame.Rect(room.left, room.top + used, room.width, room.height - used)

@@ -58,6 +58,11 @@ def shorten(text: str, width: int, font: Font = LARGE) -> str:
     return text + "..."
 
 
+def printable(text: str) -> str:
+    """SDL refuses a zero, and the stand-ins for a file name's undecodable bytes."""
+    return "".join(c if c.isprintable() else "?" for c in text)
+
+
 def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int) -> None:
     """Fill a rectangle with smooth round corners."""
     disc = _disc(colour, radius)

@@ -4,15 +4,11 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from monocade_emulator.terminal import diverted
+
 
 @contextmanager
 def quietly() -> Iterator[None]:
     """ALSA and Wayland complain on stderr, past Python, about every device that they lack."""
-    stderr = os.dup(2)
-    try:
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
+    with open(os.devnull, "wb") as nowhere, diverted(2, to=nowhere.fileno()):
         yield
-    finally:
-        os.dup2(stderr, 2)
-        os.close(stderr)

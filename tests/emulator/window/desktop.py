@@ -117,7 +117,7 @@ class App:
         self.xdotool(f"mousemove --window {self.window} {x} {y} click {button}")
 
     def close(self):
-        """SDL takes the signal as a request to close. Return the report and what was said."""
+        """The signal is a request to close. Return the report and what was said."""
         self.process.terminate()
         out, err = self.process.communicate(timeout=20)
         assert self.process.returncode == 0, err

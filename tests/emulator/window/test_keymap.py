@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pygame
@@ -36,3 +37,16 @@ def test_a_mistake_is_named(workdir, text, cause):
     Path("k.toml").write_text(text)
     with pytest.raises(CommandError, match="k.toml: .*" + cause):
         keymap.load(Path("k.toml"))
+
+
+def test_every_action_has_a_key_that_a_mac_does_not_keep_for_itself(sdl):
+    keys = keymap.defaults()
+    for action in keymap.DEFAULT_KEYS:
+        assert [key for key in keys.legends(action)[:2] if not re.fullmatch(r"F\d+", key)], action
+
+
+def test_a_file_that_gives_the_letters_other_jobs_keeps_them(workdir):
+    Path("k.toml").write_text('[keys]\nfreeze = "p"\na = "k"\nb = "l"\nleft2 = "f"\n')
+    keys = keymap.load(Path("k.toml")).keys
+    found = [keys[keymap.SCANCODES[name]] for name in ("p", "k", "l", "f", "escape", "f11")]
+    assert found == ["freeze", "a", "b", "left2", "menu", "fullscreen"]

@@ -145,3 +145,15 @@ def test_ctrl_c_still_writes_the_files(start, workdir):
     app.process.send_signal(signal.SIGINT)
     assert (app.process.wait(20), app.process.stderr.read()) == (130, "")
     assert {"g.gif", "r"} <= {path.name for path in workdir.iterdir()}
+
+
+def test_an_endless_loop_is_stopped_and_the_mended_file_reloads(start, workdir):
+    write_game(
+        COUNTER.replace("self.score //= not keys.pressed & B", "while keys.pressed & B: pass")
+    )
+    app = start("play counter.py")
+    app.xdotool("key x")
+    until(lambda: list(workdir.glob("counter-crash-*.replay")))
+    write_game(COUNTER.replace("+ 1,", "+ 100,"))
+    until(lambda: bar(app) == 100)
+    assert "counter.py:7: EndlessLoop" in app.close()[1]

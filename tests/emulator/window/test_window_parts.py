@@ -1,7 +1,9 @@
 import itertools
 import random
+import sys
 from array import array
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -145,6 +147,8 @@ def test_a_replay_ignores_the_buttons_and_can_be_rewound_from_its_end(open_windo
     window = open_window(Playback(file.load(Path("r")), "r", Outputs()))
     for key in ("RIGHT", "ESCAPE", "F1", "F1"):
         tap(window, key)
+    assert window.transport.frozen  # Which is how a replay pauses.
+    tap(window, "P")
     window.turn(400)
     assert (window.run.ended, window.run.machine.report()) == (True, played)
     tap(window, "BACKSPACE", 100)
@@ -156,3 +160,34 @@ def test_a_replay_ignores_the_buttons_and_can_be_rewound_from_its_end(open_windo
 def test_the_window_cannot_shrink_until_it_is_cut_off(open_window):
     room = pygame.Rect((0, 0), open_window(live("snake")).frame.minimum_size)
     assert room.contains(layout.Layout(room.size).body)
+
+
+@pytest.mark.parametrize("key", ["P", "ESCAPE"])
+def test_p_pauses_as_escape_does_and_the_record_stands(open_window, key):
+    window = open_window(live("snake", "1:up"))
+    window.turn(5)
+    tap(window, key)
+    assert window.run.machine.report()["state"] == "paused"
+    assert (window.transport.frozen, window.run.machine.game.ranked) == (False, True)
+
+
+def test_on_a_scaled_display_a_click_lands_on_the_pixel_under_it(open_window):
+    window = open_window(live("mines"))
+    frame = window.frame
+    points = (frame.size[0] // 2, frame.size[1] // 2)
+    window.frame = SimpleNamespace(size=points, get_surface=frame.get_surface, flip=frame.flip)
+    places = window.face.layout
+    at = [(edge + 37 * places.scale + 2) // 2 for edge in places.panel.topleft]
+    for event in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+        window.inputs.point(None)
+        pygame.event.post(pygame.Event(event, pos=at, button=3))
+        window.turn(1)
+        keys = window.run.machine.console.keys
+        assert (keys.x, keys.y) == (37, 37)
+    window.frame = frame
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_name_that_is_not_text_opens_a_window(open_window):
+    window = open_window(live(write_game(name="caf\udce9.py")))
+    assert (window.frame.title, window.run.error) == ("Monocade - caf?.py", None)
