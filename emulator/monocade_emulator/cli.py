@@ -1,13 +1,16 @@
 """The `monocade` command."""
 
 import argparse
+import atexit
 import importlib
+import os
 import sys
 from importlib.metadata import version
 from typing import NoReturn
 
 from monocade.games import BUILT_IN
 from monocade.options import OptionError
+from monocade_emulator import terminal
 from monocade_emulator.errors import CommandError, UsageError
 
 # Each is a module in `commands`, imported only when it is the one called.
@@ -34,7 +37,36 @@ def _belongs_to_play(word: str) -> bool:
 
 
 def main(argv: list[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+    with terminal.forgiving():
+        try:
+            try:
+                _run(_parse(sys.argv[1:] if argv is None else argv))
+            finally:
+                sys.stdout.flush()
+        except (CommandError, OptionError, OSError) as error:
+            print(f"monocade: {error}", file=sys.stderr)
+            if isinstance(error, OptionError):
+                return UsageError.exit_code
+            return error.exit_code if isinstance(error, CommandError) else CommandError.exit_code
+        except KeyboardInterrupt:
+            return 130
+    return 0
+
+
+def _run(args: argparse.Namespace) -> None:
+    """A command with `--json` returns its line, and nothing else may reach stdout."""
+    if not getattr(args, "json", False):
+        args.run(args)
+        return
+    try:
+        with terminal.stdout_on_stderr():
+            line = args.run(args)
+        print(line, flush=True)
+    finally:
+        atexit.register(os.dup2, 2, 1)  # A game may print even as Python shuts down.
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
     if not argv or _belongs_to_play(argv[0]):
         argv = ["play", *argv]
     parser = _Parser(prog="monocade", description="A pocket game console and its emulator.")
@@ -46,12 +78,4 @@ def main(argv: list[str] | None = None) -> int:
             module = importlib.import_module(f"monocade_emulator.commands.{name}")
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)
-    try:
-        args = parser.parse_args(argv)
-        args.run(args)
-    except (CommandError, OptionError) as error:
-        print(f"monocade: {error}", file=sys.stderr)
-        return error.exit_code if isinstance(error, CommandError) else UsageError.exit_code
-    except KeyboardInterrupt:
-        return 130
-    return 0
+    return parser.parse_args(argv)

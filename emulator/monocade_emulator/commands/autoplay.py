@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print the result as one JSON object")
 
 
-def run(args: argparse.Namespace) -> None:
+def run(args: argparse.Namespace) -> str | None:
     kind = DesktopLibrary().load(args.game)
     choices = choose(kind.options, arguments.options(args.set))
     kind.check(choices)
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
     error = statistics.stdev(steps) / math.sqrt(len(steps)) if len(steps) > 1 else None
     if args.json:
         facts = {"games": args.games, "won": won, "mean_steps": mean, "standard_error": error}
-        print(json.dumps(facts))
-    else:
-        spread = "" if error is None else f" (standard error {error:,.1f})"
-        print(f"games {args.games:,}, won {won:,}, mean steps {mean:,.1f}{spread}")
+        return json.dumps(facts)
+    spread = "" if error is None else f" (standard error {error:,.1f})"
+    print(f"games {args.games:,}, won {won:,}, mean steps {mean:,.1f}{spread}")
+    return None

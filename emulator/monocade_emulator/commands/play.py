@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_shared(parser)
 
 
-def run(args: argparse.Namespace) -> None:
+def run(args: argparse.Namespace) -> str | None:
     if args.headless and args.ticks is None:
         raise UsageError("--headless needs --ticks, to know when to stop")
     if args.set and args.game is None:
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> None:
             raise UsageError(f"{args.record} cannot hold both the replay and a picture")
         check_replaceable(args.record)
     storage = None if args.headless else SaveFile(default_path())
-    arguments.carry_out(args, lambda: Live(plan, outputs, board, storage))
+    return arguments.carry_out(args, lambda: Live(plan, outputs, board, storage))
 
 
 def _script(texts: list[str], board: Board) -> Script | None:

@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_shared(parser)
 
 
-def run(args: argparse.Namespace) -> None:
+def run(args: argparse.Namespace) -> str | None:
     board = arguments.board(args)
     outputs = arguments.outputs(args)
     tapes = file.load(args.file)
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
         tapes = [tapes[args.only - 1]]
     library = DesktopLibrary()
     _supply_own_game(library, tapes, args.game)
-    arguments.carry_out(args, lambda: Playback(tapes, str(args.file), outputs, board, library))
+    return arguments.carry_out(args, lambda: Playback(tapes, str(args.file), outputs, board, library))
 
 
 def _supply_own_game(library: DesktopLibrary, tapes: list[Tape], given: str | None) -> None:

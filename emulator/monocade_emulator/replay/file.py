@@ -15,6 +15,8 @@ VERSION = 1
 MAX_BYTES = 32 << 20
 MAX_TICKS = 24 * 60 * 60 * 100
 
+# With a byte order mark, or with the zeros beside the first letter of "monocade".
+_WIDE_TEXT = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE, b"m\0", b"\0m")
 _HEADER = re.compile(rb"\s*monocade replay (\d{1,9})[ \t]*(?:[\r\n]|\Z)")
 
 
@@ -41,6 +43,8 @@ def load(path: Path) -> list[Tape]:
     """Read and check a whole file, so that a damaged one is refused before any of it plays."""
     data = _read(path, MAX_BYTES + 1)
     header = _HEADER.match(data)
+    if not header and data.startswith(_WIDE_TEXT):
+        raise CommandError(f"{path} is UTF-16 or UTF-32 text; save it as UTF-8")
     if not header:
         raise CommandError(f"{path} is not a Monocade replay")
     if int(header[1]) != VERSION:

@@ -98,17 +98,22 @@ def facts_of(game: Game) -> dict[str, Any]:
     for name, value in {"state": game.state, "score": game.score, **game.report()}.items():
         text = to_json(value)
         long = len(text) > _LONGEST_FACT
-        facts[str(name)] = f"crc:{zlib.crc32(text.encode()):08x}" if long else json.loads(text)
+        facts[str(name)] = f"crc:{zlib.crc32(text.encode()):08x}" if long else _DECODER.decode(text)
     return facts
 
 
 def to_json(value: object) -> str:
-    return _ENCODER.encode(value)
+    return _ENCODER.encode(_with_plain_keys(value))
+
+
+def strict_json(value: object) -> str:
+    """Return text that every reader takes: no key twice, and null for NaN and the infinities."""
+    return json.dumps(_DECODER.decode(to_json(value)))
 
 
 def from_json(text: str, kind: type) -> Any:
     try:
-        value = json.loads(text)
+        value = _DECODER.decode(text)
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, kind):
@@ -116,7 +121,14 @@ def from_json(text: str, kind: type) -> Any:
     return value
 
 
-def plain(value: object) -> object:
+def _with_plain_keys(value: object) -> object:
+    """A dict is often keyed by (x, y), which JSON has only as text."""
+    if isinstance(value, dict):
+        return {str(k) if isinstance(k, tuple) else k: _with_plain_keys(value[k]) for k in value}
+    return list(map(_with_plain_keys, value)) if isinstance(value, list | tuple) else value
+
+
+def _plain(value: object) -> object:
     """Stand in for a value that JSON lacks, in a way that is the same in every run."""
     if isinstance(value, set | frozenset):
         return sorted(value)
@@ -129,4 +141,5 @@ def _is_edge(word: str) -> bool:
     return word[0] in "+-" and word[1:] in BUTTONS
 
 
-_ENCODER = json.JSONEncoder(separators=(",", ":"), default=plain)
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=_plain)
+_DECODER = json.JSONDecoder(parse_constant=lambda name: None)

@@ -1,12 +1,11 @@
 """What playing and replaying share: a machine that is ticked, and the files made of it."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 
 from monocade_emulator.errors import CommandError
 from monocade_emulator.replay.session import TapedSession
-from monocade_emulator.replay.tape import plain
+from monocade_emulator.replay.tape import strict_json
 from monocade_emulator.runs import capture
 from monocade_emulator.runs.crashes import Crash, crash_of
 from monocade_emulator.runs.machine import Machine
@@ -89,7 +88,7 @@ class Run:
         report = None
         if outputs.json and not self.error:
             with machine.guarded():
-                report = json.dumps(machine.report(), default=plain)
+                report = strict_json(machine.report())
         if machine.hardware.crash:
             self.error = self.take_crash()
         if outputs.screenshot:
@@ -98,11 +97,6 @@ class Run:
             if not machine.ticks:
                 self._film.add(machine.picture())
             self._film.save(outputs.gif)
-            if self._film.full:
-                raise CommandError(
-                    f"{outputs.gif} stops early: at this --scale a GIF holds "
-                    f"{self._film.limit} frames"
-                )
         if self.error:
             raise CommandError(str(self.error))
         return report
