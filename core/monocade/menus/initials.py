@@ -70,6 +70,6 @@ class Initials(Scene):
         play = self._play
         assert play.table is not None
         initials = "".join(self._letters)
-        play.scores.sign(play.session.name, play.table[0], play.place, initials)
+        play.scores.sign(play.session.name, play.table[0], initials)
         self.console.speaker.play(sound.CONFIRM)
         self.console.go("game_over", play)

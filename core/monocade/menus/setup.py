@@ -59,5 +59,8 @@ class Setup(Menu):
         console.later(console.try_start, self._name, self._choices)
 
     def _continue(self) -> None:
-        assert self._unfinished is not None
-        self.console.later(self.console.try_start, self._name, *self._unfinished)
+        # Another window may have stored a game since this screen opened.
+        latest = Unfinished(self.console.saves, self._name).read(self._kind.options)
+        stored = latest or self._unfinished
+        assert stored is not None
+        self.console.later(self.console.try_start, self._name, *stored)

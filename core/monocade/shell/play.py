@@ -34,8 +34,7 @@ class Play(Scene):
         super().__init__(console)
         self.session = session = (console.new_session or Session)(name, kind, choices, seed, saved)
         self.scores = ScoreBook(console.saves)
-        # Set once it holds this game.
-        self._slot = Unfinished(console.saves, name, True) if saved is not None else None
+        self._slot = Unfinished(console.saves, name, saved is not None)
         self._over = False  # Whether the game's result has been entered.
         self.place = 0  # That result's place in the score table, from 1.
         self._signed = False
@@ -101,7 +100,7 @@ class Play(Scene):
         self.console.show(self)
 
     def restart(self) -> None:
-        self._drop_saved()
+        self._slot.drop()
         self._enter_result()
         self.console.later(self.console.try_start, self.session.name, self.session.game.choices)
 
@@ -110,7 +109,6 @@ class Play(Scene):
         game = self.session.game
         state = None if self.session.ended else game.save()
         if state is not None:
-            self._slot = self._slot or Unfinished(self.console.saves, self.session.name)
             self._slot.keep(game.options, game.choices, state)
         return state is not None
 
@@ -170,15 +168,10 @@ class Play(Scene):
             self._look_up_best()
             return
         self._enter_result()
-        self._drop_saved()
+        self._slot.drop()
         if self.session.game.outro <= 0:
             self.pause()
 
     def _look_up_best(self) -> None:
         if self.table:
             self.session.game.best = self.scores.best(self.session.name, self.table[0])
-
-    def _drop_saved(self) -> None:
-        if self._slot:
-            self._slot.drop()
-            self._slot = None

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from monocade.host import Storage
 
 
@@ -101,10 +103,35 @@ class Saves:
     What is written can be read at once, and `flush` stores it all in one write. If that fails,
     `problem` says why, and the next flush tries again. Without storage, saves last until the
     power goes.
+
+    The desktop's windows share a storage, which then has `acquire` and `release`. There,
+    `with saves:` reads it afresh, keeps the other windows out, and flushes at its end. Whatever
+    reads a record in order to change it does both in one such block.
     """
 
     def __init__(self, storage: Storage | None) -> None:
         self._storage = storage
+        self._shared: Any = storage if hasattr(storage, "acquire") else None
+        self._depth = 0  # Of `with` blocks.
+        self._waiting: list[tuple[str, bytes]] = []
+        self.due = False  # Whether `flush` has anything new to do.
+        self.problem = ""
+        self._load()
+
+    def __enter__(self) -> None:
+        self._depth += 1
+        if self._shared and self._depth == 1 and self._shared.acquire():
+            self._load()
+
+    def __exit__(self, kind: object, error: object, trace: object) -> None:
+        self._depth -= 1
+        if self._shared and self._depth == 0:
+            if self.due:
+                self._store()
+            self._shared.release()
+
+    def _load(self) -> None:
+        storage = self._storage
         # The log is compacted within this copy, so saving needs no large block of a crowded heap.
         if storage is None:
             self._image = bytearray(ERASED * CAPACITY)
@@ -115,14 +142,12 @@ class Saves:
         self._starts: dict[bytes, int] = {}
         for start in _records_that_count(self._image, self._end):
             self._index(start)
-        self._waiting: list[tuple[str, bytes]] = []
         self._rewrite = False  # Whether storage needs the whole image, and so an erase.
-        self.due = False  # Whether `flush` has anything new to do.
-        self.problem = ""
 
     def names(self, prefix: str = "") -> list[str]:
         """Return the names that start with `prefix`, the one that was written last at the end."""
-        keys = sorted(self._starts, key=lambda key: self._starts[key])
+        with self:
+            keys = sorted(self._starts, key=lambda key: self._starts[key])
         waiting = [name for name, _ in self._waiting]
         names = [as_text(key[1:]) for key in keys if key[0] == _VERSION]
         names = [name for name in names if name not in waiting] + waiting
@@ -133,7 +158,8 @@ class Saves:
         for written, data in self._waiting:
             if written == name:
                 return data
-        at = self._starts.get(_key(name))
+        with self:
+            at = self._starts.get(_key(name))
         if at is None:
             return b""
         image = self._image
@@ -141,22 +167,28 @@ class Saves:
 
     def write(self, name: str, data: bytes) -> None:
         """Put data under a name, or with b"" delete it."""
-        if len(name.encode()) > 255 or len(data) > CAPACITY:
-            self.problem = "That is too large to save."
-        elif data != self.read(name):
-            self._waiting = [change for change in self._waiting if change[0] != name]
-            if data != self.read(name):
-                self._waiting.append((name, data))
-                self.due = True
+        with self:
+            if len(name.encode()) > 255 or len(data) > CAPACITY:
+                self.problem = "That is too large to save."
+            elif data != self.read(name):
+                self._waiting = [change for change in self._waiting if change[0] != name]
+                if data != self.read(name):
+                    self._waiting.append((name, data))
+                    self.due = True
 
     def tidy(self) -> None:
         """Compact if room is short. Call it when nobody is about to switch off."""
         size = len(self._image)
-        if size - self._end < size // 6 <= self._end - self._live() and self._starts:
-            self._compact()
-            self.due = True
+        with self:
+            if size - self._end < size // 6 <= self._end - self._live() and self._starts:
+                self._compact()
+                self.due = True
 
     def flush(self) -> None:
+        with self:
+            self._store()
+
+    def _store(self) -> None:
         self.due = False
         start = self._end
         for _ in range(2):  # A change may fit once a later one has made room.

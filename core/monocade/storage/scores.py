@@ -24,6 +24,7 @@ def _initials(data: bytes) -> str:
 class ScoreBook:
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
+        self._entered = (0, "", "")
 
     def best(self, game: str, table: str) -> int | None:
         entries = self.entries(game, table)
@@ -49,20 +50,25 @@ class ScoreBook:
 
     def enter(self, game: str, table: tuple[str, int], lowest: bool, score: int, note: str) -> int:
         """Add a score under the last initials. Return its place, from 1, or 0 if it has none."""
-        entries = self.entries(game, table[0])
         sign = -1 if lowest else 1
-        ahead = len([entry for entry in entries if sign * entry[0] >= sign * score])
-        if ahead >= table[1]:
-            return 0
-        entries.insert(ahead, (score, self.initials(), note))
-        self.keep(game, table[0], entries[: table[1]])
+        with self._saves:
+            entries = self.entries(game, table[0])
+            ahead = len([entry for entry in entries if sign * entry[0] >= sign * score])
+            if ahead >= table[1]:
+                return 0
+            self._entered = (score, self.initials(), note[:12])
+            entries.insert(ahead, self._entered)
+            self.keep(game, table[0], entries[: table[1]])
         return ahead + 1
 
-    def sign(self, game: str, table: str, place: int, initials: str) -> None:
-        entries = self.entries(game, table)
-        score, _, note = entries[place - 1]
-        entries[place - 1] = (score, initials, note)
-        self.keep(game, table, entries)
+    def sign(self, game: str, table: str, initials: str) -> None:
+        """Sign the score that was entered last. Another window may have moved or removed it."""
+        with self._saves:
+            entries = self.entries(game, table)
+            places = [at for at in range(len(entries)) if entries[at] == self._entered]
+            if places:  # Of equal entries, the newest is the last.
+                entries[places[-1]] = (self._entered[0], initials, self._entered[2])
+                self.keep(game, table, entries)
         if initials != self.initials():
             self._saves.write("console/initials", initials.encode())
 

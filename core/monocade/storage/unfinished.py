@@ -13,10 +13,16 @@ if TYPE_CHECKING:
 
 
 class Unfinished:
+    """Made as a game starts, and replaces only what the slot held then.
+
+    If another window has stored a game since, this one waits behind it, under a name with a "+".
+    """
+
     def __init__(self, saves: Saves, game: str, continued: bool = False) -> None:
         self._saves = saves
         self._name = game + "/unfinished"
-        self._earlier = b"" if continued else saves.read(self._name)
+        self._known = saves.read(self._name)  # The record that this game may replace.
+        self._earlier = b"" if continued else self._known
 
     def read(self, options: Sequence[Option]) -> tuple[Choices, bytes] | None:
         """Return the choices and the saved state."""
@@ -24,8 +30,24 @@ class Unfinished:
         return (unpack(options, parts[0]), parts[1]) if len(parts) == 2 else None
 
     def keep(self, options: Sequence[Option], choices: Choices, state: bytes) -> None:
-        self._saves.write(self._name, pack(options, choices, True) + b"\0" + state)
+        self._put(pack(options, choices, True) + b"\0" + state)
 
     def drop(self) -> None:
         """Forget this game, and give the slot back to the one that it displaced."""
-        self._saves.write(self._name, self._earlier)
+        if self._known != self._earlier:
+            self._put(self._earlier)
+
+    def _put(self, record: bytes) -> None:
+        saves = self._saves
+        with saves:
+            name = self._name
+            while saves.read(name) not in (self._known, b""):
+                name += "+"
+            if saves.read(name) != self._known:  # It has gone, and must not be brought back.
+                self._earlier = b""
+            while not record and saves.read(name + "+"):  # Those that wait move up.
+                saves.write(name, saves.read(name + "+"))
+                name += "+"
+            saves.write(name, record)
+            if saves.read(name) == record:
+                self._known = record
