@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from monocade.storage.log import CAPACITY, ERASED
 from monocade_emulator.replay import file
 from monocade_emulator.runs import live as live_module
@@ -73,3 +75,44 @@ def test_a_file_that_exits_as_it_loads_is_an_error_like_any_other(workdir):
     write_game(COUNTER + "raise SystemExit")
     settle(run)
     assert (run.error.line, run.error.error) == (10, "SystemExit")
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "--ticks 9",
+        "snake --ticks 0",
+        "snake --ticks 99",
+        "snake --ticks 99 --keys 5:menu",
+        "counter.py --ticks 99",
+        "broken.py --ticks 9 --keys 1:a",
+        "stillborn.py --ticks 9 --keys 1:a",
+    ],
+)
+def test_a_run_with_no_play_keeps_an_earlier_replay_and_says_so(monocade, game):
+    write_game()
+    write_game("oops", "broken.py")
+    write_game(COUNTER + "    def start(self): [][0]", "stillborn.py")
+    monocade("play snake --headless --ticks 50 --keys 1:up --record r")
+    earlier = Path("r").read_bytes()
+    said = monocade(f"play {game} --headless --record r").err
+    assert "none was recorded, and r is as it was" in said
+    assert Path("r").read_bytes() == earlier
+
+
+@pytest.mark.parametrize("play", ["--keys 1:down", "--set pilot=perfect"])
+def test_a_press_or_a_pilot_replaces_an_earlier_replay(monocade, play):
+    monocade("play snake --headless --ticks 50 --keys 1:up --record r")
+    assert monocade(f"play snake --headless --ticks 70 --record r {play}").err == ""
+    assert [tape.ticks for tape in file.load(Path("r"))] == [70]
+
+
+def test_an_autosave_keeps_an_earlier_replay_until_the_first_press(monocade, monkeypatch):
+    monocade("play snake --headless --ticks 50 --keys 1:up --record r")
+    monkeypatch.setattr(live_module, "_AUTOSAVE_SECONDS", -1)
+    run = live("snake", "15:up", record=Path("r"))
+    for expected in (50, 20):
+        for _ in range(10):
+            run.tick()
+        run.poll()
+        assert [tape.ticks for tape in file.load(Path("r"))] == [expected]

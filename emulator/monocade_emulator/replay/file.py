@@ -39,6 +39,10 @@ def check_replaceable(path: Path) -> None:
         raise CommandError(f"{path} exists and is not a replay; record under another name")
 
 
+def holds_a_game(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > len(dump([]))
+
+
 def load(path: Path) -> list[Tape]:
     """Read and check a whole file, so that a damaged one is refused before any of it plays."""
     data = _read(path, MAX_BYTES + 1)

@@ -24,6 +24,7 @@ class Recorder:
         """Make the tape in progress fit to be saved. The game may go on, or be under a menu."""
         if self.session is not None:
             self.session.check()
+            self.session.tape.unattended |= self.session.game.unattended
             self.cut_short |= self._keep and self.session.full
             self.session.tape.ending = MENU if covered else STOP
 

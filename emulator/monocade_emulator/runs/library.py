@@ -37,6 +37,7 @@ class DesktopLibrary(Library):
         if isinstance(game, str):
             return self._listed(game)
         name = game.stem if isinstance(game, Path) else game.__name__.lower()
+        name = name.encode(errors="replace").decode()  # A file's name need not be text.
         # Saves and replays go by name, so a user's game must not mix with ours.
         if name in dict(BUILT_IN) or name == "console":
             name = "my_" + name

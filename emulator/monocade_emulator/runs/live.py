@@ -2,7 +2,6 @@
 
 import dataclasses
 import linecache
-import os
 import re
 import sys
 import time
@@ -48,6 +47,7 @@ class Live(Run):
         self._kind: type[Game] | None = None  # The named game, if it has loaded.
         self._loaded = self._seen = self._file_version()
         self._autosaved = time.monotonic()
+        self._earlier_replay = plan.record is not None and replay_file.holds_a_game(plan.record)
         self._start()
 
     def tick(self) -> None:
@@ -105,7 +105,10 @@ class Live(Run):
         if problem := self.machine.console.saves.problem:
             print(f"monocade: not saved: {problem}", file=sys.stderr)
         self._save_recording()
-        if self._plan.record and not self._recorder.tapes:
+        if self._keeps_earlier_replay():
+            news = f"no game was played, so none was recorded, and {self._plan.record} is as it was"
+            print(f"monocade: {news}", file=sys.stderr)
+        elif self._plan.record and not self._recorder.tapes:
             print("monocade: no game was started, so none was recorded", file=sys.stderr)
         if self._recorder.cut_short:
             print(f"monocade: {self._plan.record} is full, and stops early", file=sys.stderr)
@@ -182,7 +185,7 @@ class Live(Run):
     def _keep_crash(self, tape: Tape) -> str:
         """Save the tape under a name that its content gives, so that no other is replaced."""
         data = replay_file.dump([tape])
-        stem = re.sub(r"\W", "_", tape.name)
+        stem = re.sub(r"\W", "_", tape.name)[:40]
         path = Path(f"{stem}-crash-{zlib.crc32(data):08x}.replay")
         try:
             files.write(path, data)
@@ -198,8 +201,12 @@ class Live(Run):
             with self.machine.guarded():
                 self._recorder.seal(self.machine.covered)
         self._follow_console()
-        if self._recorder.tapes or not os.path.exists(path):
+        if not self._keeps_earlier_replay():
             files.write(path, replay_file.dump(self._recorder.tapes))
+            self._earlier_replay = False
+
+    def _keeps_earlier_replay(self) -> bool:
+        return self._earlier_replay and not any(tape.played for tape in self._recorder.tapes)
 
     def _file_version(self) -> tuple[int, int] | None:
         if not isinstance(self._plan.game, Path):

@@ -78,7 +78,8 @@ class Machine:
             return {"game": None, "state": "ready", "score": 0}
         game = play.session.game
         state = "paused" if self.covered and game.state not in (WON, LOST) else game.state
-        return {"game": play.session.name, "state": state, "score": game.score, **game.report()}
+        facts = {"game": play.session.name, "state": state, "score": game.score}
+        return {**facts, **game.report(), **facts}  # Ours come first, and cannot be replaced.
 
 
 def text_art(picture: bytes | bytearray) -> list[str]:
