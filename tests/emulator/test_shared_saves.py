@@ -159,11 +159,13 @@ def test_continue_takes_up_the_latest_save_from_any_window(path):
     first.press("a")
     first.wait(300)
     first.press("menu")
+    first.wait(500)
     waiting, second = continued(), continued()
     second.press("a")
     second.wait(20)
     second.click(36, 4, "right")
     second.press("menu")
+    second.wait(500)
     waiting.press("a")
     assert waiting.report()["board"] == second.report()["board"] != first.report()["board"]
 

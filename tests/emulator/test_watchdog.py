@@ -1,12 +1,14 @@
 import signal
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
 from monocade_emulator.replay import file
 from monocade_emulator.runs import watchdog
-from tests.emulator.support import COUNTER, outcome, spawn, write_game
+from monocade_emulator.runs.machine import text_art
+from tests.emulator.support import COUNTER, live, outcome, spawn, write_game
 
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -109,3 +111,15 @@ def test_sigterm_keeps_a_headless_runs_files(workdir):
     (tape,) = file.load(workdir / "r")
     assert (code, said) == (1, f"monocade: stopped by SIGTERM after {tape.ticks} ticks\n")
     assert (workdir / "g.gif").exists()
+
+
+def test_the_panel_names_the_games_line(workdir):
+    shown = []
+    for fault in ("while True: pass", "raise watchdog.EndlessLoop"):
+        imports = "from monocade_emulator.runs import watchdog\n"
+        write_game(f"{imports}{COUNTER}    def tick(self, keys):\n        {fault}\n")
+        with watchdog.Watchdog():
+            run = live(Path("counter.py"))
+            run.tick()
+        shown.append(text_art(run.machine.picture()))
+    assert shown[0] == shown[1]

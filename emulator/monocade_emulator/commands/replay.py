@@ -35,7 +35,9 @@ def run(args: argparse.Namespace) -> str | None:
         tapes = [tapes[args.only - 1]]
     library = DesktopLibrary()
     _supply_own_game(library, tapes, args.game)
-    return arguments.carry_out(args, lambda: Playback(tapes, str(args.file), outputs, board, library))
+    return arguments.carry_out(
+        args, lambda: Playback(tapes, str(args.file), outputs, board, library)
+    )
 
 
 def _supply_own_game(library: DesktopLibrary, tapes: list[Tape], given: str | None) -> None:

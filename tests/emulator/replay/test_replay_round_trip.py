@@ -94,7 +94,7 @@ def test_only_a_replay_is_recorded_over_and_only_by_a_game(monocade):
     assert Path("r").read_text() == "my notes"
     Path("r").unlink()
     for game in ("snake", "mines", ""):
-        result = monocade(f"play {game} {RECORD} 9")
+        result = monocade(f"play {game} {RECORD} 9 --keys 1:up")
     assert "none was recorded" in result.err
     assert monocade(REPLAY).report["game"] == "mines"
 
