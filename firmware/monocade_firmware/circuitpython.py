@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import os
+import random
 import sys
 import time
 import traceback
@@ -13,7 +13,6 @@ import digitalio
 import displayio
 import keypad
 import microcontroller
-import pwmio
 import supervisor
 
 from monocade.input import BUTTONS
@@ -40,17 +39,29 @@ def _output(name: str | None) -> digitalio.DigitalInOut | None:
     return output
 
 
+def _pulled_up(name: str) -> bool:
+    line = digitalio.DigitalInOut(_pin(name))
+    line.pull = digitalio.Pull.DOWN  # A loose wire keeps the level that it last had.
+    line.pull = None
+    high = line.value
+    line.deinit()
+    return high
+
+
 class CircuitPython:
     def __init__(self, board: Board) -> None:
         # A display outlives a reload, and holds on to its pins.
         displayio.release_displays()
         self.board = board
         self.storage: Storage | None = microcontroller.nvm
-        if "nRF" in sys.platform and self.storage and len(self.storage) >= 8192:
+        chip = getattr(sys, "platform", "")  # STM32 builds, for one, do not have it.
+        self.erases_on_write = chip not in ("RP2040", "RP2350")
+        if "nRF" in chip and self.storage and len(self.storage) >= 8192:
             from monocade_firmware.banks import Banks
 
             self.storage = Banks(self.storage)
-        self.seed = int.from_bytes(os.urandom(3), "little")
+        # `random` seeds itself from the chip's noise, or from the clock where there is no source.
+        self.seed = random.getrandbits(30)
         self.ticks_ms = supervisor.ticks_ms
         self.sleep = time.sleep
         names = list(board.buttons)
@@ -65,27 +76,43 @@ class CircuitPython:
         self.key_event: KeyEvent = keypad.Event()
         self._buzzer = None
         if board.buzzer:
+            import pwmio
+
             self._buzzer = pwmio.PWMOut(_pin(board.buzzer), frequency=440, variable_frequency=True)
         self._amplifier = _output(board.buzzer_enable)
         self._led: digitalio.DigitalInOut | None = None
         self._bus: Any = None
 
-    def open_i2c(self) -> I2CBus:
+    def open_i2c(self) -> I2CBus | None:
         wiring = self.board.bus
         assert isinstance(wiring, I2C)
         self._release_bus()
-        self._bus = busio.I2C(_pin(wiring.scl), _pin(wiring.sda), frequency=wiring.frequency)
+        scl, sda = _pin(wiring.scl), _pin(wiring.sda)
+        try:
+            self._bus = busio.I2C(scl, sda, frequency=wiring.frequency)
+        except RuntimeError:  # It has several causes, and its text is translated.
+            if not (_pulled_up(wiring.scl) and _pulled_up(wiring.sda)):
+                return None
+            # The wire may have been mended just now. Any other cause raises its error again.
+            self._bus = busio.I2C(scl, sda, frequency=wiring.frequency)
         i2c: I2CBus = self._bus
         return i2c
 
-    def open_display(self, address: int | None) -> Display:
+    def open_display(self, address: int | None) -> Display | None:
         wiring = self.board.bus
         bus: Any
         if isinstance(wiring, I2C):
             from i2cdisplaybus import I2CDisplayBus
 
             assert address is not None
-            bus = I2CDisplayBus(self._bus, device_address=address, reset=_pin(wiring.reset))
+            reset = _pin(wiring.reset)
+            if reset:  # A pin in use raises ValueError here, not to be taken for silence below.
+                digitalio.DigitalInOut(reset).deinit()
+            try:
+                bus = I2CDisplayBus(self._bus, device_address=address, reset=reset)
+            except (ValueError, OSError):  # No answer, or a clock line that is held low.
+                displayio.release_displays()  # The second leaves displayio's only bus taken.
+                return None
         else:
             from fourwire import FourWire
 

@@ -39,7 +39,7 @@ class I2CBus(Protocol):
     def unlock(self) -> None: ...
     def readfrom_into(self, address: int, buffer: bytearray) -> None: ...
     def writeto(
-        self, address: int, buffer: bytearray, *, start: int = 0, end: int = ...
+        self, address: int, buffer: bytes | bytearray, *, start: int = 0, end: int = ...
     ) -> None: ...
 
 
@@ -70,6 +70,7 @@ class Link(Protocol):
 class Hardware(Protocol):
     board: Board
     storage: Storage | None
+    erases_on_write: bool  # Every write to `storage` erases flash, even one to blank bytes.
     seed: int
     key_queue: KeyQueue
     key_event: KeyEvent
@@ -82,11 +83,11 @@ class Hardware(Protocol):
     @property
     def sleep(self) -> Callable[[float], None]: ...
 
-    def open_i2c(self) -> I2CBus:
-        """Release any earlier display and bus. Raise RuntimeError if there are no pull-ups."""
+    def open_i2c(self) -> I2CBus | None:
+        """Release any earlier display and bus. Return None if nothing pulls the lines up."""
 
-    def open_display(self, address: int | None) -> Display:
-        """Bring up the panel at an I2C address, or on SPI. Raise ValueError if none answers."""
+    def open_display(self, address: int | None) -> Display | None:
+        """Bring up the panel at an I2C address, or on SPI. Return None if none answers there."""
 
     def set_tone(self, hertz: int) -> None: ...
     def set_led(self, lit: bool) -> None: ...

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from struct import pack_into
+
 from monocade.display.framebuffer import SLICES, WIDTH
 
 TYPE_CHECKING = False
@@ -10,8 +12,6 @@ if TYPE_CHECKING:
 
 _HEADER = 7
 _POWER_BIT = 0x40
-_UNKNOWN = 256
-_NO_OPERATION = 0xE3
 
 
 class I2CLink:
@@ -30,10 +30,8 @@ class I2CLink:
         self._pages = pages
         self._packet = bytearray(_HEADER + WIDTH)
         self._body = SLICES[_HEADER:]
-        self._ping = bytearray((0, _NO_OPERATION))
         self._status = bytearray(1)
         self._readable: bool | None = None
-        self._page = self._column = _UNKNOWN  # Where the controller will write next.
 
     def acquire(self) -> None:
         while not self._i2c.try_lock():
@@ -44,7 +42,7 @@ class I2CLink:
 
     def ping(self) -> int:
         """Return the status byte's power bit, or 0 from a panel that cannot be read."""
-        self._write(self._address, self._ping)  # It also makes a read give status, not pixels.
+        self._write(self._address, b"\x00")  # After this control byte a read gives the status.
         if self._readable is not False:
             try:
                 self._i2c.readfrom_into(self._address, self._status)
@@ -57,26 +55,14 @@ class I2CLink:
         return self._status[0] & _POWER_BIT
 
     def send(self, start: int, end: int) -> None:
-        """Make one write: the address commands that are needed, each after 0x80, then pixels."""
+        """Make one write: three address commands, each after 0x80, then 0x40 and the pixels."""
         page = start >> 7
         at = start & 127
-        stop = at + end - start
         column = at + self._first_column
         packet = self._packet
         packet[self._body] = self._pages[page]
-        # The header goes in backwards, over the bytes that come before the span.
-        at += 4
-        packet[at] = 0x80
-        packet[at + 1] = column & 15
-        packet[at + 2] = 0x40
-        if (column ^ self._column) > 15:
-            at -= 2
-            packet[at] = 0x80
-            packet[at + 1] = 0x10 | column >> 4
-        if page != self._page:
-            self._page = page
-            at -= 2
-            packet[at] = 0x80
-            packet[at + 1] = 0xB0 | page
-        self._column = column + end - start if stop < 128 else _UNKNOWN
-        self._write(self._address, packet, start=at, end=stop + 7)
+        # The header goes over the bytes that come before the span.
+        pack_into(
+            ">HHHB", packet, at, 0x80B0 | page, 0x8010 | column >> 4, 0x8000 | column & 15, 0x40
+        )
+        self._write(self._address, packet, start=at, end=at + end - start + _HEADER)

@@ -1,7 +1,8 @@
 """One connection to the panel: finding it, setting it up, its brightness, and handing it back.
 
-Both controllers are driven in page mode, where three commands set the page and the column. They
-differ only in the first column: an SH1106 has 132, and its glass starts at the third.
+Both controllers are driven in page mode, where three commands set the page and the column. All
+three go before every run of pixels, because sources differ on what a controller does with fewer.
+The controllers differ in the first column: an SH1106 has 132, and its glass starts at the third.
 """
 
 from __future__ import annotations
@@ -21,9 +22,12 @@ _BRIGHTNESS = (0.0, 0.005, 0.06, 0.16, 0.35, 0.65, 1.0)
 _OFF = b"\xae"
 _ON = b"\xaf"
 _UPSIDE_DOWN = b"\xa0\xc0"
-# The SSD1306 driver leaves alone whatever an earlier program set: stop scrolling, start at line 0
-# with no offset, show the RAM, and open the whole window. Then leave horizontal mode for page mode.
-_SSD1306_SETUP = b"\x2e\x40\xd3\x00\xa4\x21\x00\x7f\x22\x00\x07\x20\x02"
+# displayio leaves an SSD1306 with the window that it last drew in, which may hold in page mode too.
+_WHOLE_WINDOW = b"\x21\x00\x7f\x22\x00\x07"
+# Page mode, charge pump on, no scrolling, no offset, start line 0, and show the RAM. Both
+# controllers get it all, so that a panel flashed as the other one still shows a picture. An SH1106
+# takes the arguments of commands that it lacks for commands, so the start line must come late.
+_SETUP = b"\x20\x02\x8d\x14\x2e\xd3\x00\x40\xa4"
 _HORIZONTAL_MODE = b"\x20\x00"
 
 
@@ -43,21 +47,27 @@ class Panel:
             from monocade_firmware.i2c_link import I2CLink
 
             check = f"check SDA on {board.bus.sda}, SCL on {board.bus.scl}, and 3V3 and GND"
-            try:
-                i2c = hardware.open_i2c()
-            except RuntimeError:
-                raise PanelMissingError("No panel (no pull-ups on the bus): " + check) from None
-            self._display, address = _find(hardware, check)
+            i2c = hardware.open_i2c()
+            if not i2c:
+                raise PanelMissingError("No panel (no pull-ups on the bus): " + check)
+            for address in _ADDRESSES:
+                display = hardware.open_display(address)
+                if display:
+                    break
+            else:
+                raise PanelMissingError("No panel at 0x3C or 0x3D: " + check)
             self.link = I2CLink(i2c, address, screen.back_pages, first_column)
         else:
             from monocade_firmware.spi_link import SPILink
 
-            self._display = hardware.open_display(None)
-            self.link = SPILink(self._display.bus, screen.back, first_column)
+            display = hardware.open_display(None)
+            assert display
+            self.link = SPILink(display.bus, screen.back, first_column)
+        self._display: Display = display
         self.send = self.link.send
         self.light = ASLEEP
         self._switch(False)
-        self._command(b"" if self._sh1106 else _SSD1306_SETUP)
+        self._command(_SETUP if self._sh1106 else _WHOLE_WINDOW + _SETUP)
         self._command(_UPSIDE_DOWN if board.flip else b"")
         self._dark_status = -1
         self._tells = False  # Whether its status has been seen to change when it is lit.
@@ -102,12 +112,3 @@ class Panel:
         # One at a time, because on SPI displayio would send a command's arguments as pixels.
         for byte in command:
             self._display.bus.send(byte, b"")
-
-
-def _find(hardware: Hardware, check: str) -> tuple[Display, int]:
-    for address in _ADDRESSES:
-        try:
-            return hardware.open_display(address), address
-        except (ValueError, OSError):  # OSError is a clock line that is held low.
-            pass
-    raise PanelMissingError("No panel at 0x3C or 0x3D: " + check)

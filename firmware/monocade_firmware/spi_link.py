@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from monocade.display.framebuffer import views
+from monocade.display.framebuffer import WIDTH, views
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade_firmware.hardware import DisplayBus
 
 _CHUNK = 16
-_NO_OPERATION = 0xE3
 
 
 class SPILink:
@@ -18,7 +17,8 @@ class SPILink:
     def __init__(self, bus: DisplayBus, back: bytearray, first_column: int) -> None:
         self._bus = bus
         self._first_column = first_column
-        # `send` takes no offsets and slicing allocates, so spans grow to these ready-made pieces.
+        # The bus takes no offsets and slicing allocates, so a span grows to a chunk or a page.
+        self._pages = views(back, WIDTH)
         self._chunks = views(back, _CHUNK)
 
     def acquire(self) -> None:
@@ -31,11 +31,15 @@ class SPILink:
         return 0
 
     def send(self, start: int, end: int) -> None:
+        page = start >> 7
+        chunk = start // _CHUNK
+        column = self._first_column
+        if chunk == (end - 1) // _CHUNK:
+            column += chunk * _CHUNK & 127
+            pixels = self._chunks[chunk]
+        else:
+            pixels = self._pages[page]
         bus = self._bus
-        first = start // _CHUNK
-        column = (first * _CHUNK & 127) + self._first_column
-        bus.send(0xB0 | start >> 7, b"")
+        bus.send(0xB0 | page, b"")
         bus.send(0x10 | column >> 4, b"")
-        bus.send(column & 15, self._chunks[first])
-        for chunk in range(first + 1, (end - 1) // _CHUNK + 1):
-            bus.send(_NO_OPERATION, self._chunks[chunk])
+        bus.send(column & 15, pixels)

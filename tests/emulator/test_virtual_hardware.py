@@ -18,14 +18,61 @@ from tests.core.test_saves import store
         ("ssd1306", "00 21 10 0f"),
         ("ssd1306", "00 20 00 b1"),
         ("ssd1306", "80 81 40 00"),
-        ("ssd1306", "80 17 80 0f 40 01 02"),
+        ("ssd1306", "80 b0 80 17 80 0f 40 01 02"),
         ("sh1106", "00 21 00 7f"),
-        ("sh1106", "00 8d 14"),
+        ("sh1106", "00 22 00 07"),
     ],
 )
 def test_the_controller_rejects_illegal_bytes(kind, packet):
     with pytest.raises(IllegalTransferError):
         Controller(kind).i2c_write(bytes.fromhex(packet))
+
+
+def write(controller, packets):
+    for packet in packets.split(","):
+        controller.i2c_write(bytes.fromhex(packet))
+
+
+@pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize(
+    "commands", ["b0 05", "b0 11", "11 05", "b1", "e3", "", "b0 11 05 e3", "b0 11 81 7f 05"]
+)
+def test_pixels_must_directly_follow_a_whole_address(kind, commands):
+    controller = Controller(kind)
+    write(controller, f"00 b0 11 02, 40 01, 40 02, 00 {commands}")
+    assert controller.ram[18:20] == b"\1\2"
+    with pytest.raises(IllegalTransferError, match="both column nibbles"):
+        controller.data(b"\3")
+
+
+@pytest.mark.parametrize(
+    ("packets", "reason"),
+    [
+        ("00 21 00 7f", "not for page mode"),
+        ("00 20 00 21 00 3f 20 02 b0 10 00, 40 01", "window"),
+        ("00 20 00 22 02 03 20 02 b0 10 00, 40 01", "window"),
+        ("00 b0 17 0f, 40 01, 40 02", "past the end"),
+        ("00 81 00", "contrast"),
+    ],
+)
+def test_the_controller_rejects_doubtful_bytes(packets, reason):
+    with pytest.raises(IllegalTransferError, match=reason):
+        write(Controller(), packets)
+
+
+def test_the_status_is_read_only_after_a_control_byte_for_commands():
+    controller = Controller()
+    write(controller, "00 b0 10 00, 40 01")
+    with pytest.raises(IllegalTransferError, match="status"):
+        _ = controller.status
+    write(controller, "00")
+    assert controller.status == 0x40
+
+
+def test_an_sh1106_takes_the_arguments_of_commands_that_it_lacks_for_commands():
+    controller = Controller("sh1106", strict=False)
+    write(controller, "00 21 00 7f 8d 14 20 02")
+    assert (controller.start_line, controller.column, controller.pump) == (63, 0x42, True)
 
 
 @pytest.mark.parametrize(("mode", "order"), [(0, [1, 2, 3, 4]), (1, [1, 3, 2, 4])])

@@ -49,7 +49,7 @@ class Bus:
         buffer[0] = self.controller.status
 
     def writeto(
-        self, address: int, buffer: bytearray, *, start: int = 0, end: int | None = None
+        self, address: int, buffer: bytes | bytearray, *, start: int = 0, end: int | None = None
     ) -> None:
         if not self.locked:
             raise RuntimeError("Function requires lock")

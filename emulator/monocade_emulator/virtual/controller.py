@@ -1,4 +1,8 @@
-"""A model of the SSD1306 and SH1106 display controllers, fed with the bytes from the bus."""
+"""A model of the SSD1306 and SH1106 display controllers, fed with the bytes from the bus.
+
+It rejects what is illegal, and also what is doubtful: forms on which datasheets, emulators and
+reports from real panels disagree or are silent, and which the widely used drivers do not send.
+"""
 
 import random
 
@@ -6,6 +10,7 @@ from monocade.display.framebuffer import PAGES, WIDTH
 from monocade_boards.board import SH1106, SSD1306
 
 _HORIZONTAL, _VERTICAL, _PAGE = range(3)
+_WHOLE_WINDOW = ((0, WIDTH - 1), (0, PAGES - 1))
 
 # For each controller, every command that it has and how many arguments follow.
 _COMMON = {
@@ -15,23 +20,28 @@ _COMMON = {
 }
 _ARGUMENTS = {
     SSD1306: {**_COMMON, 0x20: 1, 0x21: 2, 0x22: 2, 0x2E: 0, 0x8D: 1, 0xAD: 1},
-    # An SH1106 has no 0x20, but ignores the two that Adafruit's driver sends it.
-    SH1106: {**_COMMON, **dict.fromkeys([0x20, 0x30, 0x31, 0x32, 0x33], 0), 0xAD: 1},
+    # An SH1106 has no 0x20, 0x2E or 0x8D, but u8g2 sends it all three. It is taken to ignore
+    # them, and so to read their arguments as commands.
+    SH1106: {**_COMMON, **dict.fromkeys([0x20, 0x2E, 0x8D, *range(0x30, 0x34)], 0), 0xAD: 1},
 }
 _REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _INVERTED_BITS = bytes(byte ^ 0xFF for byte in range(256))
 
 
 class IllegalTransferError(Exception):
-    """The bus carried something that this controller does not understand."""
+    """The bus carried something that a real controller might not understand."""
 
 
 class Controller:
-    """`upside_down` is how the glass is mounted. `writes` counts what may change the picture."""
+    """`upside_down` is how the glass is mounted. `writes` counts what may change the picture.
 
-    def __init__(self, kind: str = SSD1306, upside_down: bool = False) -> None:
+    One that is not `strict` carries on as a chip most likely would, where a strict one rejects.
+    """
+
+    def __init__(self, kind: str = SSD1306, upside_down: bool = False, strict: bool = True) -> None:
         self.kind = kind
         self.upside_down = upside_down
+        self.strict = strict
         self.columns = 132 if kind == SH1106 else WIDTH
         self.writes = 0
         # Set it to a list to collect the page, x and length of each run of pixels.
@@ -48,8 +58,9 @@ class Controller:
         self.start_line = self.offset = 0
         self.mode = _PAGE
         self.page = self.column = 0
-        self._columns = (0, WIDTH - 1)
-        self._pages = (0, PAGES - 1)
+        self._columns, self._pages = _WHOLE_WINDOW
+        self._addressed: set[int] = set()  # Which of 0x00, 0x10 and 0xB0 have just been sent.
+        self._after_pixels = False
         self._command: list[int] = []
         self.writes += 1
 
@@ -61,6 +72,8 @@ class Controller:
     @property
     def status(self) -> int:
         """What an I2C read gives: bit 6 is set while the display is off."""
+        if self._after_pixels:
+            self._reject("a read after pixels may give pixels, not the status")
         return 0 if self.on else 0x40
 
     def picture(self) -> bytes:
@@ -81,8 +94,9 @@ class Controller:
         at = 0
         while at < len(packet):
             control = packet[at]
-            if control & 0x3F or at + 1 == len(packet):
-                raise IllegalTransferError(f"bad control byte {control:#04x} in {packet.hex(' ')}")
+            # A lone 0x00 is how drivers ask for the status.
+            if control & 0x3F or (at + 1 == len(packet) and packet != b"\x00"):
+                self._reject(f"bad control byte {control:#04x} in {packet.hex(' ')}")
             end = at + 2 if control & 0x80 else len(packet)
             if control & 0x40:
                 self.data(packet[at + 1 : end])
@@ -92,11 +106,15 @@ class Controller:
 
     def commands(self, stream: bytes) -> None:
         """Take command bytes: on SPI, those sent with D/C low."""
+        if self._after_pixels:
+            self._after_pixels = False
+            self._addressed.clear()
         arguments = _ARGUMENTS[self.kind]
         for byte in stream:
+            if not self._command and byte not in arguments:
+                self._reject(f"{self.kind} has no command {byte:#04x}")
+                continue
             self._command.append(byte)
-            if self._command[0] not in arguments:
-                raise IllegalTransferError(f"{self.kind} has no command {self._command.pop():#04x}")
             if len(self._command) > arguments[self._command[0]]:
                 command, self._command = self._command, []
                 self._execute(*command)
@@ -106,20 +124,32 @@ class Controller:
         if not pixels:
             return
         if self._command:
-            raise IllegalTransferError(f"pixels in place of an argument of {self._command[0]:#04x}")
+            self._reject(f"pixels in place of an argument of {self._command[0]:#04x}")
         self.writes += 1
+        self._after_pixels = True
         if self.mode != _PAGE:
             for byte in pixels:
                 self.ram[self.page * WIDTH + self.column] = byte
                 self._advance()
             return
+        if len(self._addressed) < 3:
+            self._reject("a run of pixels must directly follow its page and both column nibbles")
+        if (self._columns, self._pages) != _WHOLE_WINDOW:
+            self._reject("a window may or may not hold in page mode")
         if self.column + len(pixels) > self.columns:
-            raise IllegalTransferError(f"pixels run past the end of page {self.page}")
+            self._reject(f"pixels run past the end of page {self.page}")
         if self.spans is not None:
             self.spans.append((self.page, self.column - (self.columns - WIDTH) // 2, len(pixels)))
+        self.column %= self.columns
+        fitting = pixels[: self.columns - self.column]
         at = self.page * self.columns + self.column
-        self.ram[at : at + len(pixels)] = pixels
-        self.column += len(pixels)
+        self.ram[at : at + len(fitting)] = fitting
+        self.column += len(fitting)
+        self.data(pixels[len(fitting) :])  # The rest wraps round to the start of the page.
+
+    def _reject(self, reason: str) -> None:
+        if self.strict:
+            raise IllegalTransferError(reason)
 
     def _advance(self) -> None:
         column_wraps = self.column >= self._columns[1]
@@ -130,26 +160,31 @@ class Controller:
             self.page = self._pages[0] if page_wraps else self.page + 1
 
     def _execute(self, code: int, first: int = 0, second: int = 0) -> None:
-        if code < 0x20 or 0xB0 <= code < 0xB8:
-            if self.mode != _PAGE:
-                raise IllegalTransferError(f"command {code:#04x} needs page mode")
-            if code < 0x10:
-                self.column = self.column & 0xF0 | code
-            elif code < 0x20:
-                self.column = self.column & 0x0F | (code & 0x0F) << 4
-            else:
-                self.page = code & 7
-        elif code != 0xE3:
+        if code >= 0x20 and not 0xB0 <= code < 0xB8:
             self.writes += 1
+            self._addressed.clear()
             self._configure(code, first, second)
+        elif self.mode != _PAGE:
+            self._reject(f"command {code:#04x} needs page mode")
+        elif code < 0x10:
+            self.column = self.column & 0xF0 | code
+            self._addressed.add(0x00)
+        elif code < 0x20:
+            self.column = self.column & 0x0F | (code & 0x0F) << 4
+            self._addressed.add(0x10)
+        else:
+            self.page = code & 7
+            self._addressed.add(0xB0)
 
     def _configure(self, code: int, first: int, second: int) -> None:
         match code:
             case 0x20 if self.kind == SSD1306:
                 if first > _PAGE:
-                    raise IllegalTransferError(f"there is no addressing mode {first}")
-                self.mode = first
+                    self._reject(f"there is no addressing mode {first}")
+                self.mode = first & 3
             case 0x21 | 0x22:
+                if self.mode == _PAGE:
+                    self._reject(f"command {code:#04x} is not for page mode")
                 if not first <= second < (WIDTH if code == 0x21 else PAGES):
                     raise IllegalTransferError(f"bad window {first} to {second} for {code:#04x}")
                 if code == 0x21:
@@ -157,8 +192,10 @@ class Controller:
                 else:
                     self._pages, self.page = (first, second), first
             case 0x81:
+                if not first:
+                    self._reject("some panels go dark at a contrast of 0")
                 self.contrast = first
-            case 0x8D:
+            case 0x8D if self.kind == SSD1306:
                 self.pump = bool(first & 4)
             case 0xAD if self.kind == SH1106:  # On an SSD1306B it picks the current reference.
                 self.pump = bool(first & 1)

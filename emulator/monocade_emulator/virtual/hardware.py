@@ -52,6 +52,7 @@ class VirtualHardware:
     def __init__(self, board: Board, storage: Storage | None, seed: int) -> None:
         self.board = board
         self.storage = storage
+        self.erases_on_write = False
         self.seed = seed
         self.bus = Bus(board.bus, Controller(board.panel, upside_down=board.flip))
         self.keys = KeyQueue()
@@ -70,15 +71,15 @@ class VirtualHardware:
     def sleep(self, seconds: float) -> None:
         self.ms += round(seconds * 1000)
 
-    def open_i2c(self) -> Bus:
+    def open_i2c(self) -> Bus | None:
         if not self.bus.pull_ups:
-            raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
+            return None
         self.bus.unlock()
         return self.bus
 
-    def open_display(self, address: int | None) -> Display:
+    def open_display(self, address: int | None) -> Display | None:
         if address is not None and not (self.bus.plugged and address == self.bus.address):
-            raise ValueError(f"Unable to find I2C Display at {address:x}")
+            return None
         return Display(self.bus)
 
     def set_tone(self, hertz: int) -> None:

@@ -1,0 +1,128 @@
+"""The bytes that reach the panel, and panels that are not what the firmware was told."""
+
+import copy
+import random
+
+import pytest
+
+from monocade.display.framebuffer import PAGES, SIZE, WIDTH, Framebuffer
+from monocade_boards.pico import BOARD as PICO
+from monocade_boards.pico_spi import BOARD as PICO_SPI
+from monocade_emulator.virtual.controller import Controller
+from monocade_emulator.virtual.hardware import VirtualHardware
+from monocade_firmware.panel import Panel
+
+each_bus = pytest.mark.parametrize("board", [PICO, PICO_SPI], ids=["i2c", "spi"])
+each_controller = pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
+
+
+def wired(board, kind, flip=False):
+    board = copy.copy(board)
+    board.panel, board.flip = kind, flip
+    return VirtualHardware(board, None, 0)
+
+
+def light_up(hardware):
+    """Start a panel as the loop does, with a picture of noise."""
+    screen = Framebuffer()
+    screen.back[:] = random.Random(1).randbytes(SIZE)
+    panel = Panel(hardware, screen)
+    panel.check()
+    screen.present_all(panel.send)
+    panel.set_light(4)
+    panel.check()
+    return panel, screen
+
+
+def change(screen, panel, page, left, right):
+    start, end = page * WIDTH + left, page * WIDTH + right
+    screen.back[start:end] = bytes(byte ^ 0xFF for byte in screen.back[start:end])
+    panel.send(start, end)
+
+
+def columns(picture, left, right):
+    return [picture[page * WIDTH :][left:right] for page in range(PAGES)]
+
+
+@each_bus
+@each_controller
+def test_every_span_lands_where_it_belongs_whatever_came_before(board, kind):
+    hardware = wired(board, kind)
+    panel, screen = light_up(hardware)
+    chance = random.Random(2)
+    for left in range(WIDTH):
+        for length in (1, 4, 17, WIDTH):
+            change(screen, panel, chance.choice((0, 0, 7)), left, min(left + length, WIDTH))
+            assert hardware.bus.controller.picture() == screen.back
+        panel.check()
+        panel.set_light(chance.randint(1, 6))
+
+
+def test_an_i2c_span_is_one_write_with_its_whole_address():
+    hardware = wired(PICO, "ssd1306")
+    panel, screen = light_up(hardware)
+    writes = []
+    hardware.bus.controller.i2c_write = lambda packet: writes.append(packet.hex(" "))
+    screen.back[0x1A0:0x1A3] = b"\1\2\3"
+    panel.send(0x1A0, 0x1A2)
+    panel.send(0x1A2, 0x1A3)
+    panel.check()
+    assert writes == ["80 b3 80 12 80 00 40 01 02", "80 b3 80 12 80 02 40 03", "00"]
+
+
+@each_controller
+def test_each_light_has_a_contrast_of_its_own(kind):
+    hardware = wired(PICO, kind)
+    panel, _ = light_up(hardware)
+    contrasts = []
+    for light in range(1, 7):
+        panel.set_light(light)
+        contrasts.append(hardware.bus.controller.contrast)
+    assert contrasts == [1, 15, 40, 89, 165, 255]
+
+
+@each_bus
+@pytest.mark.parametrize("flip", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "actual", "shown", "drawn"),
+    [("ssd1306", "sh1106", (0, 126), (2, 128)), ("sh1106", "ssd1306", (2, 128), (0, 126))],
+)
+def test_the_other_controller_shows_the_picture_two_pixels_off(
+    board, flip, kind, actual, shown, drawn
+):
+    hardware = wired(board, kind, flip)
+    controller = hardware.bus.controller = Controller(actual, flip, strict=False)
+    panel, screen = light_up(hardware)
+    for left, right in ((0, 3), (60, 70), (120, 128), (126, 128), (5, 6)):
+        change(screen, panel, 3, left, right)
+    assert controller.lit
+    assert columns(controller.picture(), *shown) == columns(screen.back, *drawn)
+
+
+@each_bus
+@each_controller
+def test_displayio_can_draw_after_the_panel_is_closed_and_the_next_start_undoes_it(board, kind):
+    hardware = wired(board, kind)
+    controller = hardware.bus.controller
+    panel, _ = light_up(hardware)
+    panel.set_light(0)
+    panel.close()
+    # How displayio addresses columns 6 and 7 of page 2 on each controller.
+    controller.commands(bytes.fromhex("10 08 b2" if kind == "sh1106" else "21 06 07 22 02 02"))
+    controller.data(b"\1\2")
+    assert (controller.lit, columns(controller.picture(), 6, 8)[2]) == (True, b"\1\2")
+    controller.commands(bytes.fromhex("55 d3 09 a5 a7 a0 c0"))  # And what another program may set.
+    _, screen = light_up(hardware)
+    assert controller.picture() == screen.back
+
+
+@pytest.mark.parametrize("step", ["open_i2c", "open_display"])
+@pytest.mark.parametrize("error", [ValueError, RuntimeError, OSError, ImportError])
+def test_an_error_is_not_taken_for_a_missing_panel(step, error):
+    def fail(*_):
+        raise error("not about the panel")
+
+    hardware = wired(PICO, "ssd1306")
+    setattr(hardware, step, fail)
+    with pytest.raises(error, match="not about the panel"):
+        Panel(hardware, Framebuffer())
