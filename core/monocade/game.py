@@ -23,6 +23,14 @@ WON = "won"
 LOST = "lost"
 
 
+class Notes:
+    """What a game tells the console for its menus. A game has it as `self.console`."""
+
+    progress = ""  # Set it in `save`: a few letters beside Continue. By default, the score.
+    unranked_because = ""  # Set it when clearing `ranked`, such as "hint used".
+    unranking_actions: tuple[str, ...] = ()  # Those of `actions()` that forgo the record.
+
+
 class Game:
     """Subclass this, and write `start`, `tick` and `draw`. The rest has defaults."""
 
@@ -51,6 +59,7 @@ class Game:
         self.unattended = False  # The game plays itself, so no buttons does not mean idle.
         self.answer: Any = None  # What `ask` last returned; a replay stores and supplies it.
         self.replaying = False
+        self.console = self._monocade = Notes()  # The second stays ours if a game takes the first.
         self.start()
 
     def start(self) -> None:

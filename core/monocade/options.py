@@ -18,6 +18,7 @@ class Option:
     """A named choice among `values`, words or whole numbers. The first is the default.
 
     `other` admits values beyond the listed ones: it turns text into a value or raises OptionError.
+    With `slot`, each value keeps an unfinished game of its own. A game has one such option at most.
     """
 
     def __init__(
@@ -26,8 +27,10 @@ class Option:
         values: Sequence[int | str],
         default: int | str | None = None,
         other: Callable[[str], int | str] | None = None,
+        slot: bool = False,
     ) -> None:
         self.name = name
+        self.slot = slot
         self.values = tuple(values)
         self.default = self.values[0] if default is None else default
         self._other = other
