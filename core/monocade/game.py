@@ -29,6 +29,8 @@ class Notes:
     progress = ""  # Set it in `save`: a few letters beside Continue. By default, the score.
     unranked_because = ""  # Set it when clearing `ranked`, such as "hint used".
     unranking_actions: tuple[str, ...] = ()  # Those of `actions()` that forgo the record.
+    # The x, y, width and height of the pixels where a click starts the game afresh.
+    restart_area: tuple[int, int, int, int] | None = None
 
 
 class Game:

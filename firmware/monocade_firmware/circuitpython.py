@@ -64,6 +64,7 @@ class CircuitPython:
         self.seed = random.getrandbits(30)
         self.ticks_ms = supervisor.ticks_ms
         self.sleep = time.sleep
+        self.restart = supervisor.reload
         names = list(board.buttons)
         self.key_buttons = [BUTTONS[name] for name in names]
         self._keys = keypad.Keys(

@@ -29,5 +29,12 @@ def describe(error: BaseException, is_game_file: Callable[[str], bool]) -> str:
     """Return what fits on the panel: the game's file and line, then the error."""
     path, line = blame(error, is_game_file)
     name = path.replace("\\", "/").split("/")[-1]
-    text = (f"{name} line {line}\n" if path else "") + f"{type(error).__name__}: {error}"
+    text = (f"{name} line {line}\n" if path else "") + summary(error)
     return text.encode("utf-8", "replace").decode()  # A desktop file's name need not be text.
+
+
+def summary(error: BaseException) -> str:
+    try:
+        return f"{type(error).__name__}: {error}"
+    except Exception:  # A game's own exception may fail to describe itself.
+        return type(error).__name__

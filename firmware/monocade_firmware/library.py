@@ -3,7 +3,7 @@
 - A menu is imported when it is asked for. All of `menus` goes when a game is opened, shown or left.
 - A game is imported when it is opened, and goes on return to the launcher.
 - A game imports its own sub-folder when it needs it. That also goes on return to its setup screen.
-- `shell` stays, once loaded. What only play needs of it comes with the first game, to start sooner.
+- The rest stays. What only games need of it comes once the launcher is up, a module at a time.
 """
 
 from __future__ import annotations
@@ -21,6 +21,14 @@ if TYPE_CHECKING:
 
 # What a game must leave free: enough for the pause menu, a save, and the screens after it.
 _ROOM = 10_000
+_FOR_PLAY = (
+    "monocade.game",
+    "monocade.storage.scores",
+    "monocade.storage.unfinished",
+    "monocade.shell.session",
+    "monocade.shell.pause",
+    "monocade.shell.play",
+)
 
 
 class Library:
@@ -35,8 +43,17 @@ class Library:
         words = [word[0].upper() + word[1:] for word in name.split("_")]
         return getattr(_module(f"monocade.{folder}.{name}"), "".join(words))
 
+    def prepare(self) -> bool:
+        """Import one more of the modules that every game needs. Return False if none is left."""
+        for name in _FOR_PLAY:
+            if name not in sys.modules:
+                _module(name)
+                return True
+        return False
+
     def load(self, name: str) -> type[Game]:
-        self.scene("shell", "play")
+        while self.prepare():
+            pass
         own = name in self._own_games
         return find_game(
             _module(f"monocade_games.{name}" if own else f"monocade.games.{name}.game")
@@ -98,7 +115,7 @@ def _forget(package: str, name: str) -> None:
 def find_game(module: object) -> type[Game]:
     """Return the one Game subclass in a module from which no other there derives."""
     base = _module("monocade.game").Game
-    values = [getattr(module, name) for name in dir(module)]
+    values = module.__dict__.values()  # `dir` is far slower on a board.
     kinds = {v for v in values if isinstance(v, type) and issubclass(v, base) and v is not base}
     leaves = [k for k in kinds if not any(o is not k and issubclass(o, k) for o in kinds)]
     if len(leaves) != 1:

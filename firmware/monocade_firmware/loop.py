@@ -6,6 +6,8 @@ from monocade import TICK_MS
 from monocade.display.drawing import Screen
 from monocade.input import MAX_EVENTS
 from monocade.shell.console import Console
+from monocade.shell.scene import draw_saving_mark
+from monocade.storage.log import Saves
 from monocade_firmware.crash import describe
 from monocade_firmware.panel import Panel, PanelMissingError
 
@@ -28,7 +30,8 @@ class Loop:
     ) -> None:
         self.hardware = hardware
         self.screen = Screen()
-        self.console = Console(library, hardware.storage, hardware.seed, new_session)
+        saves = Saves(hardware.storage, hardware.erases_on_write)
+        self.console = Console(library, saves, hardware.seed, new_session)
         self._library = library
         self.panel: Panel | None = None
         self._queue = hardware.key_queue
@@ -47,7 +50,11 @@ class Loop:
     def run(self) -> None:
         try:
             while True:
-                self.turn()
+                try:
+                    self.turn()
+                except MemoryError as error:  # A game has left none for the firmware.
+                    self.recover(error)
+                    self.redraw()
         finally:
             self._close()
 
@@ -71,7 +78,7 @@ class Loop:
                 if drawn:
                     excused = excused or console.new_scene
                     console.draw(self.screen)
-            except (Exception, SystemExit) as error:
+            except BaseException as error:
                 self.recover(error)
                 drawn = excused = True
             try:
@@ -87,9 +94,9 @@ class Loop:
                 self._disconnect(panel)
         else:
             console.keys.next_tick()
-        if console.saves.due:
+        if console.saves.due and console.should_save():
             excused = True
-            console.save()
+            self._save()
         if excused and console.deaf:
             console.deaf = False
             self._drop_keys()
@@ -110,24 +117,52 @@ class Loop:
         """Draw the scene afresh and bring the panel up to date, without a tick."""
         self.console.redraw()
         self._draw()
-        if self.panel:
-            self.screen.present(self.panel.send)
-            self.panel.set_light(self.console.light)
+        self._present()
 
     def recover(self, error: BaseException) -> None:
         """Give up on a game that raised an exception, and draw the page that says why."""
+        if isinstance(error, KeyboardInterrupt) or type(error).__name__ == "ReloadException":
+            raise error
         console = self.console
         console.keys.next_tick()
-        console.leave()  # First, in case the error was a lack of memory.
-        self.hardware.log_crash(error)
-        console.fail(describe(error, self._library.is_game_file))
-        console.draw(self.screen)
+        try:
+            console.leave()  # First, in case the error was a lack of memory.
+            self.hardware.log_crash(error)
+            console.fail(describe(error, self._library.is_game_file))
+            console.draw(self.screen)
+        except MemoryError:  # The game has put its data where nothing can release it.
+            self.screen.clear()
+            self.screen.text(b"The game used up all memory", 8, 24)
+            self.screen.text(b"Restarting", 44, 34)
+            self._present()
+            self.hardware.set_tone(0)
+            self.hardware.sleep(3)
+            self.hardware.restart()
+
+    def _save(self) -> None:
+        marked = self.console.saves.will_erase()
+        if marked:
+            draw_saving_mark(self.screen)
+            self._present()
+        self.console.save()
+        if marked:
+            self.redraw()
+
+    def _present(self) -> None:
+        panel = self.panel
+        if panel:
+            try:
+                self.screen.present(panel.send)
+                if self.console.light != panel.light:
+                    panel.set_light(self.console.light)
+            except OSError:
+                self._disconnect(panel)
 
     def _draw(self) -> None:
         try:
             if self.console.scene.changed:
                 self.console.draw(self.screen)
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
             self.recover(error)
 
     def _close(self) -> None:
@@ -204,5 +239,5 @@ class Loop:
             console.pause()
             if console.play:  # Whoever mends the wire may well pull the plug first.
                 console.play.save()
-        except Exception as error:
+        except BaseException as error:
             self.recover(error)

@@ -3,6 +3,7 @@
 from monocade.options import choose
 from monocade.screen import Screen
 from monocade.shell.console import Console
+from monocade.storage.log import Saves
 from monocade_firmware.library import Library
 from tests.monkey import Monkey
 
@@ -33,7 +34,7 @@ class RoomyLibrary(Library):
 
 def play(seed, game, texts, quiet):
     storage = bytearray(b"\xff" * 4096)
-    console = Console(RoomyLibrary(), storage, seed)
+    console = Console(RoomyLibrary(), Saves(storage), seed)
     keys = console.keys
     screen = Screen()
     monkey = Monkey(seed)

@@ -9,7 +9,7 @@ from monocade.games.snake.options import SNAKE_OPTIONS as OPTIONS
 from monocade.storage.choices import SETTINGS, last_choices
 from monocade.storage.log import Saves, _trailer
 from monocade.storage.scores import ScoreBook
-from monocade.storage.unfinished import Unfinished
+from monocade.storage.unfinished import unfinished_games
 
 
 class PowerCutError(BaseException):
@@ -237,7 +237,7 @@ def test_nonsense_with_a_good_checksum_is_never_an_error(pieces):
     assert last_choices(saves, "console", SETTINGS)["brightness"] in range(1, 6)
     assert last_choices(saves, "snake", OPTIONS).keys() == {option.name for option in OPTIONS}
     assert len(book.initials()) == 3
-    Unfinished(saves, "snake").read(OPTIONS)
+    assert all(old.score >= 0 for old in unfinished_games(saves, "snake", OPTIONS))
     for table in book.tables("snake"):
         entries = book.entries("snake", table)
         book.keep("snake", table, entries)
@@ -263,7 +263,8 @@ def test_version_1_opens_whole():
     assert last_choices(saves, "snake", OPTIONS)["speed"] == 7
     assert book.initials() == "ZED"
     assert book.entries("snake", "pocket") == [(300, "ZED", "speed 7"), (5, "AAA", "")]
-    assert Unfinished(saves, "other").read(SETTINGS) == (
+    (old,) = unfinished_games(saves, "other", SETTINGS)
+    assert (old.choices, old.state) == (
         {"sound": "on", "brightness": 2},
         b"\0\1",
     )

@@ -62,7 +62,7 @@ def test_leaving_stores_a_game_and_its_continuation_replays(workdir, monocade):
     for _ in range(300):
         first.tick()
     first.leave()
-    second = live(None, "1:down 5:a 20:down 25:a", storage=storage, record=Path("r"))
+    second = live(None, "1:down 5:a 25:a", storage=storage, record=Path("r"))
     for _ in range(200):
         second.tick()
     second.leave()

@@ -95,7 +95,7 @@ def test_a_rewound_board_sets_no_record_even_when_it_is_continued():
     transport.advance(300)
     rewind_by(transport, 5)
     run.leave()
-    later = live(None, "1:down 5:a 20:down 25:a", storage=storage)
+    later = live(None, "1:down 5:a 25:a", storage=storage)
     transport_for(later).advance(50)
     assert (later.machine.game.state, later.machine.game.ranked) == ("playing", False)
 

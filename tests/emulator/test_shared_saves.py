@@ -10,7 +10,7 @@ from monocade.game import LOST, Game
 from monocade.input import A
 from monocade.storage.log import Saves
 from monocade.storage.scores import ScoreBook
-from monocade.storage.unfinished import Unfinished
+from monocade.storage.unfinished import keep, unfinished_games
 from monocade_emulator.testing import Player
 from monocade_emulator.virtual import save_file
 from monocade_emulator.virtual.save_file import SaveFile
@@ -112,28 +112,25 @@ def test_a_window_that_is_suspended_in_a_save_makes_the_other_say_so(path, monke
 
 
 def offered(path):
-    """Continue and finish each stored game in turn, and return their states."""
-    states = []
-    while game := (slot := Unfinished(Saves(SaveFile(path)), "g", continued=True)).read(()):
-        states.append(game[1])
-        slot.drop()
-    return states
+    return sorted(old.state for old in unfinished_games(Saves(SaveFile(path)), "g", ()))
 
 
 def test_each_windows_unfinished_game_is_kept_at_its_latest(path):
-    slots = [Unfinished(Saves(SaveFile(path)), "g") for _ in range(3)]
+    windows = [Saves(SaveFile(path)) for _ in range(3)]
+    stored = [None] * 3
     for state in (b"early", b"late"):
-        for number, slot in enumerate(slots):
-            slot.keep((), {}, b"%s %d" % (state, number))
-    slots[1].drop()
+        for number, saves in enumerate(windows):
+            stored[number] = keep(saves, "g", stored[number], b"\0%s %d" % (state, number))
+    stored[1].replace(b"")
     assert offered(path) == [b"late 0", b"late 2"]
 
 
 def test_finishing_a_game_leaves_what_another_window_has_made_of_it(path):
-    Unfinished(Saves(SaveFile(path)), "g").keep((), {}, b"begun")
-    first, second = (Unfinished(Saves(SaveFile(path)), "g", continued=True) for _ in range(2))
-    first.keep((), {}, b"further")
-    second.drop()
+    saves = Saves(SaveFile(path))
+    first = keep(saves, "g", None, b"\0begun")
+    (second,) = unfinished_games(Saves(SaveFile(path)), "g", ())
+    keep(saves, "g", first, b"\0further")
+    second.replace(b"")
     assert offered(path) == [b"further"]
 
 
@@ -152,7 +149,6 @@ def test_continue_takes_up_the_latest_save_from_any_window(path):
         player = Player(storage=SaveFile(path))
         player.press("down a")
         player.wait(20)
-        player.press("down")
         return player
 
     first = Player("mines", storage=SaveFile(path))

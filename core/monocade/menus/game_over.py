@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from monocade.font import LARGE, SMALL
+from monocade.options import OptionError
 from monocade.shell.menu import Menu, Row
 from monocade.shell.pause import action_row
-from monocade.shell.scene import Guard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.game import Game
     from monocade.input import Input
     from monocade.screen import Screen
     from monocade.shell.console import Console
@@ -18,9 +19,9 @@ if TYPE_CHECKING:
 class GameOver(Menu):
     """The menu appears, and answers, only once the buttons have been left alone."""
 
-    top = 34
-    pointer = 35
-    left = 41
+    top = 35
+    pointer = 16
+    left = 22
     visible = 3
 
     def __init__(self, console: Console, play: Play) -> None:
@@ -32,11 +33,14 @@ class GameOver(Menu):
         rows.append(Row("Quit", lambda: console.later(console.home)))
         super().__init__(console, "", rows, self._options)
         self._name = play.session.name
-        self._summary = game.summary()
-        if len(self._summary) < 3 and (place or game.best is not None):
+        self.lines = game.summary()[:3]
+        if play.has_result() and not (play.table and game.ranked):
+            why = game._monocade.unranked_because if play.table else _unranking_options(game)
+            self.lines += ("No record: " + (why or "not a ranked game"),)
+        elif len(self.lines) < 3 and (place or game.best is not None):
             best = "Best " + game.format_score(game.best or 0)
-            self._summary += ("A new record!" if place == 1 else best,)
-        self._guard = Guard()
+            self.lines += ("A new record!" if place == 1 else best,)
+        self._guard = play.guard()
 
     def tick(self, keys: Input) -> None:
         if self._guard.open:
@@ -56,10 +60,24 @@ class GameOver(Menu):
             self.draw_frame(screen)
 
     def draw_frame(self, screen: Screen) -> None:
-        heading = self._summary[0]
+        heading = self.lines[0]
         margin = (128 - LARGE.width(heading)) // 2 - 5
         screen.centred(heading, 0, LARGE)
         screen.fill(0, 2, margin, 3)
         screen.fill(128 - margin, 2, margin, 3)
-        for row, line in enumerate(self._summary[1:3]):
-            screen.centred(line, 12 + 12 * row, SMALL if row or LARGE.width(line) > 128 else LARGE)
+        rows = (12, 24) if len(self.lines) < 4 else (10, 20, 27)
+        for y, line in zip(rows, self.lines[1:]):
+            screen.centred(line, y, LARGE if y == rows[0] and LARGE.width(line) <= 128 else SMALL)
+
+
+def _unranking_options(game: Game) -> str:
+    """Name the first option that alone would leave a game without a score table."""
+    defaults = {option.name: option.default for option in game.options}
+    for option in game.options:
+        value = game.choices[option.name]
+        try:
+            if value != option.default and not game.table(defaults | {option.name: value}):
+                return f"{option.name} {value}"
+        except OptionError:
+            pass
+    return ""

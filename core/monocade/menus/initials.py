@@ -6,7 +6,7 @@ from monocade import sound
 from monocade.font import LARGE
 from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
 from monocade.screen import BLACK
-from monocade.shell.scene import BACK_BUTTONS, CONFIRM_BUTTONS, Guard, Scene
+from monocade.shell.scene import BACK_BUTTONS, CONFIRM_BUTTONS, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,12 +21,14 @@ _PITCH = 14
 
 
 class Initials(Scene):
+    typing = True
+
     def __init__(self, console: Console, play: Play) -> None:
         super().__init__(console)
         self._play = play
         self._letters = list(play.scores.initials())
         self._at = 0
-        self._guard = Guard()
+        self._guard = play.guard()
         console.speaker.play(sound.RECORD if play.place == 1 else sound.SCORE)
 
     def tick(self, keys: Input) -> None:
@@ -39,6 +41,7 @@ class Initials(Scene):
             self._sign()
             return
         if buttons & (UP | DOWN | WHEEL_UP | WHEEL_DOWN):
+            self._at = min(self._at, len(self._letters) - 1)  # Typing ends past the last one.
             letter = _ALPHABET.find(self._letters[self._at])
             letter += 1 if buttons & (UP | WHEEL_UP) else -1
             self._letters[self._at] = _ALPHABET[letter % len(_ALPHABET)]
@@ -48,6 +51,29 @@ class Initials(Scene):
             return
         self.console.speaker.play(sound.MOVE)
         self.changed = True
+
+    def type(self, character: str) -> None:
+        letters = self._letters
+        if not self._guard.open:  # WASD may still be steering.
+            return
+        if character == "\b":
+            self._at = max(0, self._at - 1)
+            letters[self._at] = "-"
+        elif character.upper() in _ALPHABET and self._at < len(letters):
+            letters[self._at] = character.upper()
+            self._at += 1
+        else:
+            return
+        self.console.speaker.play(sound.MOVE)
+        self.changed = True
+
+    def keep(self) -> None:
+        play = self._play
+        assert play.table is not None
+        play.scores.sign(play.session.name, play.table[0], "".join(self._letters))
+
+    def expects_to_write(self) -> bool:
+        return True
 
     def draw(self, screen: Screen) -> None:
         game = self._play.session.game
@@ -67,9 +93,6 @@ class Initials(Scene):
                 screen.invert(x, 29, 11, 13)
 
     def _sign(self) -> None:
-        play = self._play
-        assert play.table is not None
-        initials = "".join(self._letters)
-        play.scores.sign(play.session.name, play.table[0], initials)
+        self.keep()
         self.console.speaker.play(sound.CONFIRM)
-        self.console.go("game_over", play)
+        self.console.go("game_over", self._play)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from monocade.shell.console import Console
 
 DEMO_TICKS = 2_000
+_SPARE_TICKS = (4, 8, 12, 16, 20, 24)  # Idle ticks, with time between them to answer a press.
 
 
 class Launcher(Menu):
@@ -39,6 +40,8 @@ class Launcher(Menu):
         elif keys.repeated:
             super().tick(keys)
             self.console.launcher_row = self.selected
+        elif self.console.idle in _SPARE_TICKS:
+            self.console.library.prepare()
 
     def draw_frame(self, screen: Screen) -> None:
         for page in range(2):  # Copied whole, which is far quicker than `sprite`.

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from monocade.screen import Screen
     from monocade.shell.console import Console
 
+_GUARD_TICKS = 200
+
 
 def wrap(text: str, width: int) -> list[str]:
     """Break small text into lines of at most `width` pixels, between words where possible."""
@@ -46,8 +48,7 @@ class Message(Page):
         sudden: bool = False,
     ) -> None:
         super().__init__(console, then)
-        self._guard = Guard()
-        self._guard.open = not sudden
+        self._guard = Guard(_GUARD_TICKS if sudden else 0)
         self.heading = heading
         self.text = text
         self._lines: list[str] = []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.shell.menu import Menu, OptionRow, Row
+from monocade.shell.menu import Menu, OptionRow, Row, ask
 from monocade.storage.choices import SETTINGS, keep_choices
 from monocade.storage.scores import ScoreBook
 
@@ -11,10 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from monocade.input import Input
     from monocade.shell.console import Console
-
-_SETTLE_TICKS = 100
 
 
 class Settings(Menu):
@@ -22,33 +19,29 @@ class Settings(Menu):
         rows: list[Row] = [OptionRow(option, console.settings) for option in SETTINGS]
         rows.append(Row("Hardware test", self._test))
         rows.append(Row("Erase scores", self._ask_to_erase))
+        rows.append(Row("Storage", lambda: console.go("storage", self.show)))
         super().__init__(console, "Settings", rows, self._leave)
         self._then = then
-
-    def tick(self, keys: Input) -> None:
-        # A change is kept even if the power goes here, but not each value that is passed through.
-        if self.console.idle == _SETTLE_TICKS:
-            self._keep()
-        super().tick(keys)
 
     def adjusted(self) -> None:
         self.console.wake()
         self.console.speaker.play(sound.MOVE)
 
     def _leave(self) -> None:
-        self._keep()
+        self.keep()
         self._then()
 
-    def _keep(self) -> None:
+    def keep(self) -> None:
         keep_choices(self.console.saves, "console", SETTINGS, self.console.settings)
 
     def _test(self) -> None:
-        self._keep()
+        self.keep()
         self.console.go("hardware_test", self)
 
     def _ask_to_erase(self) -> None:
-        rows = [Row("No, keep them", self.show), Row("Yes, erase", self._erase)]
-        Menu(self.console, "Erase all scores?", rows, self.show).show()
+        ask(
+            self.console, "Erase all scores?", "No, keep them", self.show, "Yes, erase", self._erase
+        )
 
     def _erase(self) -> None:
         ScoreBook(self.console.saves).erase()

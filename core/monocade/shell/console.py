@@ -7,17 +7,18 @@ from monocade.input import Input
 from monocade.rng import Random
 from monocade.shell.scene import Scene
 from monocade.storage.choices import SETTINGS, last_choices
-from monocade.storage.log import Saves
+from monocade.storage.log import FULL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from monocade.host import GameSource, NewSession, Storage
+    from monocade.host import GameSource, NewSession
     from monocade.options import Choices
     from monocade.screen import Screen
     from monocade.shell.play import Play
+    from monocade.storage.log import Saves
 
 
 # Values of `light`. Above DIMMED it is 1 + the brightness setting.
@@ -26,6 +27,7 @@ DIMMED = 1
 
 DIM_TICKS = 6_000
 SLEEP_TICKS = 30_000
+_LONGEST_WAIT = 400
 
 
 class Console:
@@ -35,12 +37,12 @@ class Console:
     def __init__(
         self,
         library: GameSource,
-        storage: Storage | None,
+        saves: Saves,
         seed: int,
         new_session: NewSession | None = None,
     ) -> None:
         self.library = library
-        self.saves = Saves(storage)
+        self.saves = saves
         self.settings = last_choices(self.saves, "console", SETTINGS)
         self.random = Random(seed)
         self.keys = Input()
@@ -53,6 +55,7 @@ class Console:
         self.new_scene = True  # Until the scene on show has been drawn.
         self.new_session = new_session  # For a host that records or replays.
         self._next: tuple[Callable[..., None], tuple[Any, ...]] | None = None
+        self._waited = 0
         self.scene = self._blank = Scene(self)
         self.wake()
         self.speaker.play(sound.POWER_ON)
@@ -94,10 +97,17 @@ class Console:
         else:
             scene.draw_changes(screen)
 
+    def should_save(self) -> bool:
+        """Ask in each tick while `saves.due`. Where every write erases, a game's end makes one."""
+        self._waited += 1
+        waiting = self.saves.always_erases and self.scene.expects_to_write()
+        return not waiting or min(self._waited, self.idle) > _LONGEST_WAIT
+
     def save(self) -> None:
-        """Store what has been written. A game on show is not interrupted by a failure."""
+        """Store what has been written. News of a failure may have to wait for the next scene."""
+        self._waited = 0
         self.saves.flush()
-        if self.saves.problem and self.scene is not self.play:
+        if self.saves.problem and self.scene.interruptible:
             self.show(self.scene)
 
     def wake(self) -> None:
@@ -114,7 +124,8 @@ class Console:
         problem = self.saves.problem
         if problem:
             self.saves.problem = ""
-            self.go("message", "Not saved", problem, scene.show, True)
+            then = (lambda: self.go("storage", scene.show)) if problem == FULL else scene.show
+            self.go("message", "Not saved", problem, then, True)
             return
         self.keys.stop_repeat()
         self.scene = scene
@@ -140,7 +151,7 @@ class Console:
 
     def open(self, name: str) -> None:
         """Load a game and show its setup screen."""
-        self._end_play()
+        self.stop()
         self.library.release_extras()
         try:
             self.go("setup", name, self.library.load(name))
@@ -157,7 +168,7 @@ class Console:
         Choices that it refuses raise OptionError, unfit bytes ValueError, and choices that leave
         too little memory to pause, save and end the game MemoryError.
         """
-        self._end_play()
+        self.stop()
         self.library.release_menus()
         kind = self.library.load(name)
         kind.check(choices)
@@ -169,10 +180,12 @@ class Console:
         self.play = play
         self.show(play)
 
-    def try_start(self, name: str, choices: Choices, saved: bytes | None = None) -> None:
+    def try_start(
+        self, name: str, choices: Choices, seed: int | None = None, saved: bytes | None = None
+    ) -> None:
         """Start a game, or go back to its setup screen and say why not."""
         try:
-            self.start(name, choices, None, saved)
+            self.start(name, choices, seed, saved)
             return
         except MemoryError:
             heading = "Too large"
@@ -200,11 +213,19 @@ class Console:
         if self.play is not None and self.scene is self.play:
             self.play.pause()
 
+    def switch_off(self) -> None:
+        """Store all that can be kept, for a host that knows that it is about to stop."""
+        self.scene.keep()
+        if self.play:
+            self.play.leave()
+        self.saves.flush()
+
     def leave(self) -> None:
         """Let go of the game and its code, and show nothing. It works when the heap is full."""
-        self._end_play()
+        self.stop()
         self.library.release_game()
 
-    def _end_play(self) -> None:
+    def stop(self) -> None:
+        """Let go of the game in progress, but not of its code."""
         self.play = self._next = None
         self.scene = self._blank  # The last one may hold the game.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from monocade import sound
 from monocade.display.drawing import BLACK, INVERT
-from monocade.font import LARGE
+from monocade.font import LARGE, SMALL
 from monocade.input import DOWN, LEFT, MOUSE_LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, A, as_first_pad
 from monocade.shell.scene import BACK_BUTTONS, Scene, draw_heading
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from monocade.shell.console import Console
 
 _VALUE_RIGHT = 117
+_SETTLE_TICKS = 100
 
 
 class Row:
@@ -25,9 +26,12 @@ class Row:
 
     adjustable = False
 
-    def __init__(self, label: str, action: Callable[[], None], value: str = "") -> None:
+    def __init__(
+        self, label: str, action: Callable[[], None], value: str = "", small: bool = False
+    ) -> None:
         self.label = label
-        self.width = LARGE.width(label.encode())
+        self.font = SMALL if small else LARGE
+        self.width = self.font.width(label.encode())
         self.action = action
         self.value = value
 
@@ -82,6 +86,9 @@ class Menu(Scene):
 
     def tick(self, keys: Input) -> None:
         if not keys.repeated:
+            # A change is kept even if the power goes here, but not each value that is passed.
+            if self.console.idle == _SETTLE_TICKS:
+                self.keep()
             return
         buttons = as_first_pad(keys.repeated)
         if buttons & (UP | WHEEL_UP):
@@ -110,8 +117,8 @@ class Menu(Scene):
         self.draw_frame(screen)
         y = self.top
         for row in self._shown():
-            screen.text(row.label.encode(), self.left, y, LARGE)
-            self._draw_value(screen, row.value, y)
+            screen.text(row.label.encode(), self.left, y + (row.font is SMALL), row.font)
+            self._draw_value(screen, row, y)
             y += self.pitch
         if len(self.rows) > self.visible:
             track = self.visible * self.pitch - 1
@@ -132,9 +139,9 @@ class Menu(Scene):
         y = self.top
         for row, drawn in zip(self._shown(), self._drawn_values):
             if row.value != drawn:
-                width = LARGE.width(drawn.encode())
-                screen.fill(_VALUE_RIGHT - width, y, width, LARGE.height, BLACK)
-                self._draw_value(screen, row.value, y)
+                left = max(_VALUE_RIGHT - LARGE.width(drawn.encode()), self.left + row.width + 1)
+                screen.fill(left, y, _VALUE_RIGHT - left, LARGE.height, BLACK)
+                self._draw_value(screen, row, y)
             y += self.pitch
         self._note_drawn()
 
@@ -155,10 +162,18 @@ class Menu(Scene):
         self._drawn_selected = self.selected
         self._drawn_values = [row.value for row in self._shown()]
 
-    def _draw_value(self, screen: Screen, value: str, y: int) -> None:
-        if value:
-            codes = value.encode()
-            screen.text(codes, _VALUE_RIGHT - LARGE.width(codes), y, LARGE)
+    def _draw_value(self, screen: Screen, row: Row, y: int) -> None:
+        """Draw it in small letters if large ones would run into the label."""
+        codes = row.value.encode()
+        room = _VALUE_RIGHT - self.left - row.width - 3
+        font = row.font
+        width = font.width(codes)
+        while width > room and codes:
+            codes = codes[:-1] if font is SMALL else codes
+            font = SMALL
+            width = font.width(codes)
+        if codes:
+            screen.text(codes, _VALUE_RIGHT - width, y + (font is SMALL), font)
 
     def _toggle_highlight(self, screen: Screen, index: int) -> None:
         """Point at a row and underline it: an inverted bar would take over a tick to send."""
@@ -168,3 +183,15 @@ class Menu(Scene):
         screen.invert(self.left, y + 8, row.width, 1)
         if row.adjustable:
             screen.text(b">", _VALUE_RIGHT + 3, y, LARGE, INVERT)
+
+
+def ask(
+    console: Console,
+    question: str,
+    no: str,
+    if_no: Callable[[], None],
+    yes: str,
+    if_yes: Callable[[], None],
+) -> None:
+    """Put a question whose answer is no, unless the player moves to yes."""
+    Menu(console, question, [Row(no, if_no), Row(yes, if_yes)], if_no).show()

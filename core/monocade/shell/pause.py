@@ -9,19 +9,23 @@ if TYPE_CHECKING:
     from monocade.input import Input
     from monocade.shell.play import Play
 
-_SAVE_TICKS = 200
+# A pause may end at the power switch. Where every write erases, a quick one is not worth the risk.
+_SAVE_TICKS = 30
+_ERASING_SAVE_TICKS = 200
 _STEERING_TICKS = 50
 
 
 def action_row(play: Play, action: str) -> Row:
-    return Row(action, lambda: play.resume(action))
+    game = play.session.game
+    forgoes = play.table and action in game._monocade.unranking_actions
+    return Row(action, lambda: play.resume(action), "no record" if forgoes else "")
 
 
 class Pause(Menu):
     def __init__(self, play: Play) -> None:
         rows = [Row("Resume", play.resume)]
         rows += [action_row(play, action) for action in play.session.game.actions()]
-        rows.append(Row("Restart", play.restart))
+        rows.append(Row("Restart", lambda: play.give_up(self.show, play.restart)))
         rows.append(Row("Controls", self._controls))
         rows.append(Row("Quit", self._quit))
         super().__init__(play.console, "Paused", rows, play.resume)
@@ -29,11 +33,11 @@ class Pause(Menu):
         self._ticks = 0
 
     def tick(self, keys: Input) -> None:
-        # A pause that lasts may end at the power switch. A quick one is not worth the flash wear.
-        if self._ticks < _SAVE_TICKS:
-            self._ticks += 1
-            if self._ticks == _SAVE_TICKS:
-                self._play.save()
+        self._ticks = min(self._ticks + 1, _ERASING_SAVE_TICKS + 1)
+        if self._ticks == (
+            _ERASING_SAVE_TICKS if self.console.saves.always_erases else _SAVE_TICKS
+        ):
+            self._play.save()
         # On a shared pad the other player is still steering, with A and B.
         if self._ticks > _STEERING_TICKS or not self._play.session.game.shared_pad:
             super().tick(keys)

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from monocade.game import PLAYING, WON
-from monocade.input import MENU, B, as_first_pad
+from monocade.input import MENU, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, B, as_first_pad
+from monocade.shell.menu import ask
 from monocade.shell.pause import Pause
-from monocade.shell.scene import Scene
+from monocade.shell.scene import Guard, Scene
 from monocade.shell.session import Session
+from monocade.storage import unfinished
 from monocade.storage.scores import ScoreBook
-from monocade.storage.unfinished import Unfinished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from monocade.game import Game
     from monocade.input import Input
     from monocade.options import Choices
@@ -19,9 +22,12 @@ if TYPE_CHECKING:
     from monocade.shell.console import Console
 
 HOLD_TICKS = 50
+_GUARDED_TICKS = 80  # From a game's end, so that another can be running within a second.
 
 
 class Play(Scene):
+    interruptible = False
+
     def __init__(
         self,
         console: Console,
@@ -34,19 +40,23 @@ class Play(Scene):
         super().__init__(console)
         self.session = session = (console.new_session or Session)(name, kind, choices, seed, saved)
         self.scores = ScoreBook(console.saves)
-        self._slot = Unfinished(console.saves, name, saved is not None)
+        self._stored: unfinished.Unfinished | None = None  # What storage holds of this game.
+        if saved is not None:
+            for old in unfinished.unfinished_games(console.saves, name, kind.options):
+                if old.state == saved and old.choices == choices:
+                    self._stored = old
         self._over = False  # Whether the game's result has been entered.
         self.place = 0  # That result's place in the score table, from 1.
         self._signed = False
+        self._ticks_over = 0
         self._b_ticks = 0
         self._behind_b: list[int] = []
         self._undrawn_ticks = 0
         self.table = session.game.table(session.game.choices)
-        self._look_up_best()
+        self.look_up_best()
 
     def tick(self, keys: Input) -> None:
         if keys.busy and not self._forward(keys):
-            self.pause()
             return
         session = self.session
         session.tick()
@@ -76,22 +86,28 @@ class Play(Scene):
     def draw_changes(self, screen: Screen) -> None:
         self.session.game.draw_changes(screen)
 
+    def expects_to_write(self) -> bool:
+        return self.place > 0 and not self._signed
+
+    def guard(self) -> Guard:
+        """Return the guard for the first screen after the game."""
+        return Guard(_GUARDED_TICKS - self._ticks_over)
+
     def doze(self) -> None:
-        if self.session.game.save() is not None:  # Stop its clock, and let the pause save it.
+        if self._state() is not None:  # Stop its clock, and let the pause save it.
             self.pause()
 
     def pause(self) -> None:
         """Leave the game for the pause menu or, if it has ended, for the game-over screen."""
         if self.session.scripted:
             return
-        self._b_ticks = 0
-        self._behind_b = []
-        self.session.keys.release_all()
+        self._let_go()
         if not (self.session.ended and self._over):
             self.console.show(Pause(self))
         elif self.place and not self._signed:
             self._signed = True
             self.console.go("initials", self)
+            self._ticks_over = _GUARDED_TICKS
         else:
             self.console.go("game_over", self)
 
@@ -100,22 +116,45 @@ class Play(Scene):
         self.console.show(self)
 
     def restart(self) -> None:
-        self._slot.drop()
+        self._drop_saved()
         self._enter_result()
         self.console.later(self.console.try_start, self.session.name, self.session.game.choices)
 
+    def give_up(self, if_no: Callable[[], None], if_yes: Callable[[], None]) -> None:
+        """Call `if_yes`, but ask first if the game could be continued."""
+        if self._stored or self._state() is not None:
+            ask(self.console, "Give up this game?", "No, keep it", if_no, "Yes, start anew", if_yes)
+        else:
+            if_yes()
+
     def save(self) -> bool:
         """Store the game so that it can be continued, or return False if it is not that kind."""
+        state = self._state()
+        if state is None:
+            return False
         game = self.session.game
-        state = None if self.session.ended else game.save()
-        if state is not None:
-            self._slot.keep(game.options, game.choices, state)
-        return state is not None
+        progress = game._monocade.progress or game.format_score(game.score)
+        entry = f"{game.score} {game.note}" if game.ranked and self.has_result() else ""
+        data = unfinished.encode(game.options, game.choices, progress, entry, state)
+        self._stored = unfinished.keep(self.console.saves, self.session.name, self._stored, data)
+        return True
+
+    def has_result(self) -> bool:
+        game = self.session.game
+        return game.state == WON if game.lowest_wins else game.score > 0
 
     def leave(self) -> None:
         """Keep what can be kept of a game that is being quit."""
         if not self.save():
             self._enter_result()
+
+    def _state(self) -> bytes | None:
+        return None if self.session.ended else self.session.game.save()
+
+    def _let_go(self) -> None:
+        self._b_ticks = 0
+        self._behind_b = []
+        self.session.keys.release_all()
 
     def _enter_result(self) -> None:
         """Store the score at once, under the last initials, in case the power goes."""
@@ -123,21 +162,25 @@ class Play(Scene):
             return
         self._over = True
         game = self.session.game
-        counts = game.state == WON if game.lowest_wins else game.score > 0
-        if self.table and game.ranked and counts:
+        if self.table and game.ranked and self.has_result():
             self.place = self.scores.enter(
                 self.session.name, self.table, game.lowest_wins, game.score, game.note
             )
 
     def _forward(self, keys: Input) -> bool:
-        """Pass presses on to the game, or return False if they ask for a pause."""
+        """Pass presses on to the game, or return False if they open a menu."""
         passed = self.session.keys
         if self._b_ticks:
             self._b_ticks += 1
         if keys.pressed & MENU or self._b_ticks > HOLD_TICKS:
+            self.pause()
             return False
         if keys.x != passed.x or keys.y != passed.y:
             passed.point(keys.x, keys.y)
+        click = keys.pressed & (MOUSE_LEFT | MOUSE_RIGHT | MOUSE_MIDDLE)
+        if click and self._points_at_restart(keys) and self._state() is not None:
+            self._ask_before_click(click & -click)
+            return False
         for index in range(keys.count):
             event = keys.events[index]
             if event == B and not self.session.game.shared_pad:
@@ -154,6 +197,21 @@ class Play(Scene):
                 self._pass(event)
         return True
 
+    def _points_at_restart(self, keys: Input) -> bool:
+        x, y, width, height = self.session.game._monocade.restart_area or (0, 0, 0, 0)
+        return 0 <= keys.x - x < width and 0 <= keys.y - y < height
+
+    def _ask_before_click(self, button: int) -> None:
+        def click() -> None:
+            self._drop_saved()
+            self.resume()
+            self._pass(button)
+            self._pass(-button)
+            self.session.tick()  # Now, before the game learns that the pointer has moved.
+
+        self._let_go()
+        self.give_up(self.resume, click)
+
     def _pass(self, event: int) -> None:
         button = abs(event) if self.session.game.two_pads else as_first_pad(abs(event))
         if event > 0:
@@ -164,14 +222,20 @@ class Play(Scene):
     def _follow_ending(self) -> None:
         if not self.session.ended:  # The game has started over by itself.
             self._over = self._signed = False
-            self.place = 0
-            self._look_up_best()
+            self.place = self._ticks_over = 0
+            self.look_up_best()
             return
+        self._ticks_over += 1
         self._enter_result()
-        self._slot.drop()
+        self._drop_saved()
         if self.session.game.outro <= 0:
             self.pause()
 
-    def _look_up_best(self) -> None:
+    def look_up_best(self) -> None:
         if self.table:
             self.session.game.best = self.scores.best(self.session.name, self.table[0])
+
+    def _drop_saved(self) -> None:
+        if self._stored:
+            self._stored.replace(b"")
+            self._stored = None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from monocade import sound
+from monocade.display.drawing import BLACK
 from monocade.font import LARGE, SMALL
 from monocade.input import MENU, MOUSE_LEFT, MOUSE_RIGHT, A, B
 
@@ -16,11 +17,14 @@ if TYPE_CHECKING:
 
 CONFIRM_BUTTONS = A | MOUSE_LEFT
 BACK_BUTTONS = B | MENU | MOUSE_RIGHT
-_QUIET_TICKS = 50
+_QUIET_TICKS = 30
 
 
 class Scene:
     """Like a game, a scene sets `changed` when it wants to be drawn."""
+
+    interruptible = True  # Whether news of a failed save may cover it.
+    typing = False  # Whether a keyboard's letters should go to `type`.
 
     def __init__(self, console: Console) -> None:
         self.console = console
@@ -39,6 +43,16 @@ class Scene:
         screen.clear()
         self.draw(screen)
 
+    def type(self, character: str) -> None:
+        """Take a letter or digit from a keyboard, or "\\b" for Backspace."""
+
+    def keep(self) -> None:
+        """Write what must not be lost if the console stops now."""
+
+    def expects_to_write(self) -> bool:
+        """Tell whether more will soon be written, so that a costly flush should wait for it."""
+        return False
+
     def doze(self) -> None:
         """Note that the panel has gone to sleep."""
 
@@ -47,15 +61,17 @@ class Scene:
 
 
 class Guard:
-    """Keeps a scene shut until the buttons that were mashed in a game have been left alone."""
+    """Keeps a scene shut until mashed buttons are left alone, or `most` ticks have passed."""
 
-    def __init__(self) -> None:
-        self.open = False
-        self._ticks_left = _QUIET_TICKS
+    def __init__(self, most: int) -> None:
+        self.open = most <= 0
+        self._most = most
+        self._quiet = 0
 
     def tick(self, keys: Input) -> None:
-        self._ticks_left = _QUIET_TICKS if keys.pressed else self._ticks_left - 1
-        self.open = not self._ticks_left
+        self._most -= 1
+        self._quiet = 0 if keys.pressed else self._quiet + 1
+        self.open = self._most <= 0 or self._quiet >= _QUIET_TICKS
 
 
 class Page(Scene):
@@ -79,3 +95,8 @@ def draw_heading(screen: Screen, text: str, aside: str = "") -> None:
     if aside:
         screen.text(aside, room, 0, LARGE)
     screen.paste(b"\2" * 128, 0, 1)  # A rule, and far quicker than `fill`.
+
+
+def draw_saving_mark(screen: Screen) -> None:
+    screen.paste(b"\0" + b"\x7f" * 28, 99, 0)
+    screen.text(b"SAVING", 102, 1, SMALL, BLACK)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 CAPACITY = 4096
 ERASED = b"\xff"
-FULL = "Storage is full, so this was not saved. Erase scores to make room."
+FULL = "Storage is full. Erase something on the next screen, and this will be saved."
 _MAGIC = b"MC"
 _VERSION = 1
 _HEADER = 6
@@ -97,6 +97,10 @@ def _key(name: str) -> bytes:
     return bytes([_VERSION]) + name.encode()
 
 
+def _length(name: str, data: bytes) -> int:
+    return _HEADER + len(name.encode()) + len(data) + _TRAILER
+
+
 class Saves:
     """Bytes by name. A name starts with its owner, a game or "console", and a slash.
 
@@ -109,7 +113,8 @@ class Saves:
     reads a record in order to change it does both in one such block.
     """
 
-    def __init__(self, storage: Storage | None) -> None:
+    def __init__(self, storage: Storage | None, always_erases: bool = False) -> None:
+        self.always_erases = always_erases  # As on chips that cannot append to their flash.
         self._storage = storage
         self._shared: Any = storage if hasattr(storage, "acquire") else None
         self._depth = 0  # Of `with` blocks.
@@ -174,7 +179,22 @@ class Saves:
                 self._waiting = [change for change in self._waiting if change[0] != name]
                 if data != self.read(name):
                     self._waiting.append((name, data))
-                    self.due = True
+                self.due = True
+
+    def size(self, name: str) -> int:
+        """Return the room that a name's record takes."""
+        return _length(name, self.read(name))
+
+    def free(self) -> int:
+        """Return the room that compaction would leave: less than 0 if something does not fit."""
+        later = [at for key, at in self._starts.items() if key[0] != _VERSION]
+        unread = sum([_end_of(self._image, at) - at for at in later])
+        return len(self._image) - unread - sum([self.size(name) for name in self.names()])
+
+    def will_erase(self) -> bool:
+        """Tell whether the next flush erases flash, when a power cut can lose everything."""
+        end = self._end + sum([_length(name, data) for name, data in self._waiting])
+        return self.always_erases or self._rewrite or end > len(self._image)
 
     def tidy(self) -> None:
         """Compact if room is short. Call it when nobody is about to switch off."""
@@ -221,7 +241,7 @@ class Saves:
     def _append(self, name: str, data: bytes) -> bool:
         """Add a record to the image, compacting it if need be. Return False if it cannot fit."""
         key = _key(name)
-        length = _HEADER + len(key) - 1 + len(data) + _TRAILER
+        length = _length(name, data)
         if self._end + length > len(self._image):
             if data and self._live(key) + length > len(self._image):
                 return False

@@ -67,7 +67,7 @@ class ScoreBook:
             entries = self.entries(game, table)
             places = [at for at in range(len(entries)) if entries[at] == self._entered]
             if places:  # Of equal entries, the newest is the last.
-                entries[places[-1]] = (self._entered[0], initials, self._entered[2])
+                entries[places[-1]] = self._entered = (self._entered[0], initials, self._entered[2])
                 self.keep(game, table, entries)
         if initials != self.initials():
             self._saves.write("console/initials", initials.encode())

@@ -1,8 +1,9 @@
-"""A game's one slot for a game that was left and can be continued."""
+"""Games that were left and can be continued, a save record each."""
 
 from __future__ import annotations
 
 from monocade.storage.choices import pack, unpack
+from monocade.storage.log import as_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,43 +12,82 @@ if TYPE_CHECKING:
     from monocade.options import Choices, Option
     from monocade.storage.log import Saves
 
+UNFINISHED = "/unfinished"
+
+
+def slot_of(options: Sequence[Option], choices: Choices) -> str:
+    """Return the value that gives these choices an unfinished game of their own, or ""."""
+    return " ".join([str(choices[option.name]) for option in options if option.slot])
+
 
 class Unfinished:
-    """Made as a game starts, and replaces only what the slot held then.
+    """`label` says what it is. `score` and `note` are its entry in the scores if it is given up."""
 
-    If another window has stored a game since, this one waits behind it, under a name with a "+".
-    """
-
-    def __init__(self, saves: Saves, game: str, continued: bool = False) -> None:
+    def __init__(self, saves: Saves, record: str, options: Sequence[Option] = ()) -> None:
         self._saves = saves
-        self._name = game + "/unfinished"
-        self._known = saves.read(self._name)  # The record that this game may replace.
-        self._earlier = b"" if continued else self._known
+        self._record = record
+        self._data = saves.read(record)
+        head, _, self.state = self._data.partition(b"\0")
+        self.choices = unpack(options, head)
+        self.slot = slot_of(options, self.choices)
+        facts = {}
+        for line in as_text(head).split("\n"):
+            name, _, value = line.partition("=")
+            facts[name] = value
+        self.label = facts.get("/label", self.slot)
+        score, _, self.note = facts.get("/entry", "").partition(" ")
+        self.score = int(score) if score and not score.strip("0123456789") else 0
 
-    def read(self, options: Sequence[Option]) -> tuple[Choices, bytes] | None:
-        """Return the choices and the saved state."""
-        parts = self._saves.read(self._name).split(b"\0", 1)
-        return (unpack(options, parts[0]), parts[1]) if len(parts) == 2 else None
+    def latest(self, options: Sequence[Option]) -> Unfinished:
+        """Return what the record holds now, which another window may have moved on."""
+        now = Unfinished(self._saves, self._record, options)
+        return now if now._data else self
 
-    def keep(self, options: Sequence[Option], choices: Choices, state: bytes) -> None:
-        self._put(pack(options, choices, True) + b"\0" + state)
+    def replace(self, data: bytes) -> str:
+        """Overwrite it, or with b"" erase it, and return the record's name.
 
-    def drop(self) -> None:
-        """Forget this game, and give the slot back to the one that it displaced."""
-        if self._known != self._earlier:
-            self._put(self._earlier)
+        If another window has changed the record since, it is left alone, and the name is "".
+        """
+        with self._saves:
+            if self._saves.read(self._record) != self._data:
+                return ""
+            self._saves.write(self._record, data)
+        return self._record
 
-    def _put(self, record: bytes) -> None:
-        saves = self._saves
-        with saves:
-            name = self._name
-            while saves.read(name) not in (self._known, b""):
+
+def unfinished_games(saves: Saves, game: str, options: Sequence[Option]) -> list[Unfinished]:
+    """Return a game's, the one that was left last first."""
+    return [Unfinished(saves, name, options) for name in reversed(saves.names(game + UNFINISHED))]
+
+
+def in_the_way(
+    saves: Saves, game: str, options: Sequence[Option], choices: Choices
+) -> Unfinished | None:
+    """Return the unfinished game that a new one with these choices would replace."""
+    for unfinished in unfinished_games(saves, game, options):
+        if unfinished.slot == slot_of(options, choices):
+            return unfinished
+    return None
+
+
+def keep(saves: Saves, game: str, earlier: Unfinished | None, data: bytes) -> Unfinished:
+    """Store a game in place of its own earlier state, and never over another game."""
+    with saves:
+        name = earlier.replace(data) if earlier else ""
+        if not name:
+            name = game + UNFINISHED
+            while saves.read(name):
                 name += "+"
-            if saves.read(name) != self._known:  # It has gone, and must not be brought back.
-                self._earlier = b""
-            while not record and saves.read(name + "+"):  # Those that wait move up.
-                saves.write(name, saves.read(name + "+"))
-                name += "+"
-            saves.write(name, record)
-            if saves.read(name) == record:
-                self._known = record
+            saves.write(name, data)
+        return Unfinished(saves, name)
+
+
+def encode(
+    options: Sequence[Option], choices: Choices, progress: str, entry: str, state: bytes
+) -> bytes:
+    label = f"{slot_of(options, choices)} {progress}"
+    head = pack(options, choices, True)
+    for name, text in (("/label", label), ("/entry", entry)):
+        if text:
+            head += f"\n{name}={' '.join(text.replace(chr(0), ' ').split())[:32]}".encode()
+    return head + b"\0" + state

@@ -101,7 +101,7 @@ class RecordingSession(TapedSession):
         self._room = room
         self._time = time
         self._pointer = (-1, -1)
-        self.assisted = False
+        self._assisted = ""  # How time was bent, if it was.
         super().__init__(tape, kind, choices, searching=True)
 
     def tick(self) -> None:
@@ -111,21 +111,22 @@ class RecordingSession(TapedSession):
             Session.tick(self)
         else:
             self._record_tick()
-        if self.assisted:
-            # A game that deals itself a fresh start is a new game.
-            self.assisted = state == READY or game.state != READY
-            game.ranked = game.ranked and not self.assisted
+        if state != READY and game.state == READY:  # It has dealt itself a new game.
+            self._assisted = ""
+        elif self._assisted:
+            self.assist(self._assisted)
 
     def resume(self, action: str) -> None:
         if not self.full:
             self._write("resume", action)
         super().resume(action)
 
-    def assist(self) -> None:
+    def assist(self, how: str) -> None:
         """Note that time was bent in the player's favour, so that this game sets no record."""
-        if not self.ended:
-            self.assisted = True
+        if not self.ended or self._assisted:
+            self._assisted = how
             self.game.ranked = False
+            self.game._monocade.unranked_because = "it was " + how
 
     def cut(self) -> None:
         """Forget the future that has been rewound."""

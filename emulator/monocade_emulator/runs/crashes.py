@@ -4,7 +4,7 @@ import linecache
 from dataclasses import dataclass
 
 from monocade.game import Game
-from monocade_firmware.crash import blame
+from monocade_firmware.crash import blame, summary
 from monocade_firmware.library import Library
 
 
@@ -23,8 +23,8 @@ class Crash:
 
 def crash_of(error: BaseException, library: Library) -> Crash:
     file, line = blame(error, library.is_game_file)
-    words = error.msg if isinstance(error, SyntaxError) else error
-    text = " ".join(f"{type(error).__name__}: {words}".split()).removesuffix(":")
+    text = f"SyntaxError: {error.msg}" if isinstance(error, SyntaxError) else summary(error)
+    text = " ".join(text.split()).removesuffix(":")
     return Crash(text, file, line, linecache.getline(file, line).strip())
 
 

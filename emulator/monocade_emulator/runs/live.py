@@ -7,11 +7,13 @@ import sys
 import time
 import zlib
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from monocade.game import Game
 from monocade.host import Storage
 from monocade.options import OptionError, choose
+from monocade.storage.unfinished import in_the_way
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator import files
@@ -75,15 +77,16 @@ class Live(Run):
                 self.notices.append(str(error))
 
     @property
-    def assisted(self) -> bool:
-        return self._recorder.session is not None and self._recorder.session.assisted
+    def unranked(self) -> bool:
+        play = self.machine.console.play
+        return play is not None and not (play.table and play.session.game.ranked)
 
     def progress(self) -> str:
         return "Recording" if self._plan.record else ""
 
-    def assist(self) -> None:
+    def assist(self, how: str) -> None:
         if self._recorder.session:
-            self._recorder.session.assist()
+            self._recorder.session.assist(how)
 
     def can_rewind(self) -> bool:
         return self._recorder.session is not None and not self._recorder.session.full
@@ -91,7 +94,7 @@ class Live(Run):
     def after_rewind(self) -> None:
         assert self._recorder.session is not None
         self._recorder.session.cut()
-        self.assist()
+        self.assist("rewound")
 
     def play_on(self) -> None:
         """Carry on as after a pause, which lets go of the buttons that were down back then."""
@@ -123,9 +126,7 @@ class Live(Run):
 
     def _store_unfinished(self) -> None:
         with self.machine.guarded():
-            if play := self.machine.console.play:
-                play.leave()
-        self.machine.console.saves.flush()
+            self.machine.console.switch_off()
 
     def _start(self) -> None:
         """Start the game that was named. Options that it refuses raise OptionError."""
@@ -139,7 +140,13 @@ class Live(Run):
         self._kind = None
         with self.machine.guarded():
             self._kind = console.library.load(name)
-            console.start(name, choose(self._kind.options, plan.options), plan.seed)
+            choices = choose(self._kind.options, plan.options)
+            self._kind.check(choices)
+            if old := in_the_way(console.saves, name, self._kind.options, choices):
+                console.stop()
+                console.go("replace", name, old, choices, plan.seed, partial(console.open, name))
+            else:
+                console.start(name, choices, plan.seed)
         if isinstance(crash := self.machine.hardware.crash, OptionError):
             self.machine.hardware.crash = None
             raise crash

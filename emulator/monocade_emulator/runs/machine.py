@@ -60,7 +60,7 @@ class Machine:
         """Treat an exception from a game's code, called between ticks, as the firmware would."""
         try:
             yield
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
             self.loop.recover(error)
 
     def picture(self) -> bytes:

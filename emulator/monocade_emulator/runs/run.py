@@ -44,7 +44,7 @@ class Run:
         return self.error is not None
 
     @property
-    def assisted(self) -> bool:
+    def unranked(self) -> bool:
         return False
 
     def tick(self) -> None:
@@ -58,7 +58,7 @@ class Run:
     def progress(self) -> str:
         return ""
 
-    def assist(self) -> None:
+    def assist(self, how: str) -> None:
         """Note that the game was frozen, slowed or rewound."""
 
     def can_rewind(self) -> bool:

@@ -88,6 +88,9 @@ class VirtualHardware:
     def set_led(self, lit: bool) -> None:
         self.led = lit
 
+    def restart(self) -> None:
+        raise MemoryError("the computer has run out of memory")
+
     def log(self, line: str) -> None:
         self.lines.append(line)
 

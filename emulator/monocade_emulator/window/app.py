@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from monocade.menus.art import ICONS
+from monocade.shell.scene import Scene
 from monocade_emulator.errors import CommandError
 from monocade_emulator.runs.crashes import Crash
 from monocade_emulator.runs.run import Run
@@ -28,6 +29,7 @@ from monocade_emulator.window.transport import Transport
 _DEFAULT_SCALE = 6
 _POLL_SECONDS = 0.1
 _NOTICE_SECONDS = 4
+_TYPING_HINT = "Type your initials (Shift for a first Z or X), then Enter"
 _MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right"}
 _SYSTEM_KEYS = pygame.KMOD_ALT | pygame.KMOD_GUI  # Alt+Tab is not for us.
 
@@ -70,6 +72,7 @@ class Window:
         self.muted = False
         self._keymap = keys
         self._open = True
+        self._typed_into: Scene | None = None
         self._notice_ends = 0.0
         self._printed_error: Crash | None = None
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -138,6 +141,8 @@ class Window:
         match event.type:
             case pygame.QUIT:
                 self._open = False
+            case pygame.KEYDOWN if self._types(event):
+                pass
             case pygame.KEYDOWN:
                 action = self._keymap.keys.get(event.scancode)
                 if self.status.help and action in ("a", "b", "menu"):
@@ -169,6 +174,24 @@ class Window:
                     self.run.notices.append(news)
                     if kind == pygame.CONTROLLERDEVICEREMOVED:
                         self._pause()
+
+    def _types(self, event: pygame.Event) -> bool:
+        """Give a letter, a digit or Backspace to a scene that takes typing.
+
+        A letter that is also button A or B stays that until typing has begun, or Shift is down.
+        """
+        scene = self.run.machine.console.scene
+        if not (scene.typing and self.run.interactive) or self.status.help:
+            return False
+        character = chr(event.key) if event.key < 128 else ""
+        if event.mod & _SYSTEM_KEYS or not (character.isalnum() or character == "\b"):
+            return False
+        confirms = self._keymap.keys.get(event.scancode) in ("a", "b")
+        if confirms and self._typed_into is not scene and not event.mod & pygame.KMOD_SHIFT:
+            return False
+        self._typed_into = scene
+        scene.type(character)
+        return True
 
     def _in_pixels(self, position: tuple[int, int]) -> tuple[int, int]:
         """macOS and Wayland count the mouse in points, which may be larger than pixels."""
@@ -243,7 +266,7 @@ class Window:
             (run.progress(), CORAL if run.interactive else ACCENT),
             ("GIF" if self.camera.film else "", CORAL),
             (self.transport.mode, ACCENT),
-            ("Sets no record" if run.assisted else "", AMBER),
+            ("Sets no record" if run.unranked else "", AMBER),
             ("Muted" if self.muted else "", DIM),
         )
         status.badges = tuple(badge for badge in badges if badge[0])
@@ -252,7 +275,8 @@ class Window:
             run.notices.clear()
             self._notice_ends = time.monotonic() + _NOTICE_SECONDS + len(status.notice) / 20
         elif time.monotonic() > self._notice_ends:
-            status.notice = ""
+            typing = run.interactive and run.machine.console.scene.typing
+            status.notice = _TYPING_HINT if typing else ""
         if run.interactive and run.error and run.error is not self._printed_error:
             self._printed_error = run.error
             print(f"monocade: {run.error}", file=sys.stderr)

@@ -39,11 +39,11 @@ class Transport:
             if self._owed >= _REWIND_FRAME:
                 self._go_back(self._owed * BACKWARDS)
         elif self.frozen:
-            self._assist()
+            self._assist("frozen")
         elif self.fast:
             self._forward(wall_ticks * FAST)
         elif self.slow:
-            self._assist()
+            self._assist("slowed")
             ticks, self._owed = divmod(self._owed + wall_ticks, SLOW)
             self._forward(ticks)
         else:
@@ -52,7 +52,7 @@ class Transport:
     def step(self) -> None:
         """Freeze, or if frozen run one tick."""
         if self.frozen and not self.rewinding:
-            self._run.assist()
+            self._run.assist("frozen")
             self._forward(1)
         self.frozen = True
 
@@ -71,11 +71,11 @@ class Transport:
             self.rewinding = False
             self._run.play_on()
 
-    def _assist(self) -> None:
+    def _assist(self, how: str) -> None:
         """Time to think counts against a game only while it is on show."""
         console = self._run.machine.console
         if console.scene is console.play:
-            self._run.assist()
+            self._run.assist(how)
 
     def _forward(self, ticks: int) -> None:
         run = self._run

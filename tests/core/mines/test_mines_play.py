@@ -309,6 +309,10 @@ def test_the_face_restarts_and_the_wheel_and_map_scroll():
     assert (view.left, view.top) == (12, 4)
     keys.point(view.face_x + 7, view.face_y + 7)
     mouse(player, MOUSE_LEFT, -MOUSE_LEFT)
+    player.press("a")  # It asks first, and the answer is no.
+    assert player.report()["state"] == "playing"
+    mouse(player, MOUSE_LEFT, -MOUSE_LEFT)
+    player.click(30, 27)
     assert (player.game.state, len(cells(player, "#"))) == ("ready", 480)
 
 
@@ -320,7 +324,7 @@ def test_a_game_that_was_left_continues_after_a_power_cycle():
     before = player.report()
     choose_row(player, "Quit")
     again = Player(storage=flash)
-    again.press("down a down a")
+    again.press("down a a")
     after = again.report()
     assert 0 <= after["score"] - before["score"] <= 2
     assert after == before | {"state": "playing", "score": after["score"]}
@@ -343,6 +347,87 @@ def test_a_game_that_sets_no_record_stays_so_when_continued():
     game = opened().game
     game.ranked = False
     assert not Session("mines", Mines, choices(), 0, game.save()).game.ranked
+
+
+def continued(saved, **options):
+    return Session("mines", Mines, choices(**options), 0, saved).game
+
+
+def standing(game):
+    return game.ranked, game.console.unranked_because
+
+
+def test_each_level_has_its_own_unfinished_game():
+    assert [option.name for option in Mines.options if option.slot] == ["level"]
+
+
+@pytest.mark.parametrize(
+    ("ticks", "progress"),
+    [
+        (99, "0:00"),
+        (25_299, "4:12"),
+        (359_999, "59:59"),
+        (360_000, "1:00:00"),
+        (385_200, "1:04:12"),
+    ],
+)
+def test_saving_gives_the_time_played(ticks, progress):
+    saved = SAVED[:6] + ticks.to_bytes(3, "little") + SAVED[9:]
+    game = continued(saved, size="5x3", mines=2, countdown=5940)
+    game.save()
+    assert game.console.progress == progress
+
+
+@pytest.mark.parametrize(
+    ("action", "reason"), [("Hint", "hint used"), ("Same board", "same board"), ("See board", "")]
+)
+def test_the_actions_that_forgo_the_record_are_declared_and_say_why(action, reason):
+    player = opened()
+    if action != "Hint":
+        press_at(player, min(mines(player)), "a")
+    game = player.game
+    game.resume(action)
+    assert standing(game) == (not reason, reason)
+    assert (action in game.console.unranking_actions) == bool(reason)
+    if reason:
+        game.resume("Hint")
+        assert standing(continued(game.save())) == (False, reason)
+
+
+@pytest.mark.parametrize("rank", [0, 4, 255])
+def test_a_save_that_gives_no_known_reason_stays_unranked(rank):
+    game = continued(bytes([1, rank]) + SAVED[2:], size="5x3", mines=2)
+    assert standing(game) == (False, "saved as unranked")
+    assert game.save() == b"\1\0" + SAVED[2:]
+
+
+def test_a_new_board_can_set_a_record_again():
+    game, keys = opened().game, Input()
+    game.resume("Hint")
+    click(game, keys, *game.console.restart_area[:2])
+    assert (game.state, *standing(game)) == ("ready", True, "")
+
+
+def click(game, keys, x, y):
+    keys.point(x, y)
+    keys.press(MOUSE_LEFT)
+    keys.release(MOUSE_LEFT)
+    game.tick(keys)
+    keys.next_tick()
+
+
+@pytest.mark.parametrize("level", ["classic", "expert"])
+def test_the_restart_area_is_exactly_where_a_click_restarts(level):
+    game, keys = Mines(choices(level=level), 0), Input()
+    restarts = set()
+    for x in range(128):
+        for y in range(64):
+            before = game.round
+            click(game, keys, x, y)
+            if game.round is not before:
+                restarts.add((x, y))
+    left, top, width, height = game.console.restart_area
+    assert restarts == {(left + x, top + y) for x in range(width) for y in range(height)}
 
 
 def test_a_damaged_save_is_refused_or_playable():
@@ -442,7 +527,10 @@ def test_a_board_that_the_first_opening_clears_sets_no_record():
     for _ in range(20):
         player.press("a")
         player.wait(30)
-        wins += player.game.state == "won"
+        if player.game.state == "won":
+            wins += 1
+            assert standing(player.game) == (False, "first click won")
+            assert player.game.summary()[2].endswith("3BV/s")
         player.machine.console.play.restart()
     assert wins
     assert ScoreBook(player.machine.console.saves).tables("mines") == []

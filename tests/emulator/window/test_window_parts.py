@@ -17,7 +17,7 @@ from monocade_emulator.runs.run import Outputs
 from monocade_emulator.window import buzzer, layout, oled
 from monocade_emulator.window.inputs import Inputs
 from monocade_emulator.window.pace import MAX_OWED, TICK_NS, Pace
-from tests.emulator.support import live, write_game
+from tests.emulator.support import COUNTER, live, write_game
 
 
 def tap(window, name, wall_ticks=1):
@@ -191,3 +191,31 @@ def test_on_a_scaled_display_a_click_lands_on_the_pixel_under_it(open_window):
 def test_a_file_name_that_is_not_text_opens_a_window(open_window):
     window = open_window(live(write_game(name="caf\udce9.py")))
     assert (window.frame.title, window.run.error) == ("Monocade - caf?.py", None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "initials"),
+    [("sam\r", "SAM"), ("sax\b\bp\r", "SP-"), ("Zoey\r", "ZOE"), ("z", "AAA"), ("m4x\r", "M4X")],
+)
+def test_initials_can_be_typed_and_the_keys_do_nothing_else(open_window, typed, initials):
+    ending = "        if self.score: self.state = 'won'\n    def draw"
+    window = open_window(live(write_game(COUNTER.replace("    def draw", ending)), "1:a"))
+    window.turn(100)
+    for letter in typed:
+        name = {"\r": "RETURN", "\b": "BACKSPACE"}.get(letter, letter.upper())
+        shift = pygame.KMOD_LSHIFT * letter.isupper()
+        key = {
+            "scancode": getattr(pygame, "KSCAN_" + name),
+            "key": ord(letter.lower()),
+            "mod": shift,
+        }
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, **key))
+            window.turn(1)
+    console = window.run.machine.console
+    assert console.play.scores.entries("counter", "best") == [(1, initials, "")]
+    assert (type(console.scene).__name__, window.muted, window.run.unranked) == (
+        "GameOver",
+        False,
+        False,
+    )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from monocade import sound
 from monocade.game import LOST, PLAYING, READY, WON, Game
-from monocade.games.mines import art
+from monocade.games.mines import art, rules
 from monocade.games.mines.controls import MinesControls
 from monocade.games.mines.field import MineField
 from monocade.games.mines.options import MINES_OPTIONS, shape_of, table_of
@@ -62,6 +62,8 @@ class Mines(Game):
         self.viewport = Viewport(width, height)
         self.view = MinesView(self.viewport)
         self._controls = MinesControls(self.viewport)
+        self.console.unranking_actions = (HINT, REPLAY_BOARD)
+        self.console.restart_area = self.viewport.face_area()
         self._new_round()
 
     def tick(self, keys: Input) -> None:
@@ -95,7 +97,7 @@ class Mines(Game):
             self.view.draw_changes(screen)
 
     def summary(self) -> tuple[str, ...]:
-        return self.round.summary(self.ranked)
+        return self.round.summary()
 
     def actions(self) -> tuple[str, ...]:
         if self.state == PLAYING:
@@ -107,7 +109,7 @@ class Mines(Game):
         if action not in self.actions():
             return
         if action == HINT:
-            self.ranked = False
+            self._unrank(rules.HINT_USED)
             self.view.drop_hint()
             while self.round.field.spreading:
                 self.round.field.spread()
@@ -121,11 +123,12 @@ class Mines(Game):
     def save(self) -> bytes | None:
         if self.state != PLAYING:
             return None
-        return self.round.save(int(self.ranked), self.viewport.x, self.viewport.y)
+        self.console.progress = self.round.progress()
+        reason = self.console.unranked_because
+        return self.round.save(self.ranked, reason, self.viewport.x, self.viewport.y)
 
     def restore(self, saved: bytes) -> None:
-        ranked, x, y = self.round.restore(saved)
-        self.ranked = ranked == 1
+        self.ranked, self.console.unranked_because, x, y = self.round.restore(saved)
         self.score = self.round.ticks
         self.state = PLAYING
         self._go(x, y)
@@ -153,12 +156,18 @@ class Mines(Game):
         self.state = READY
         self.score = self._ticks_over = 0
         self.ranked = self.changed = True
+        self.console.unranked_because = ""
+
+    def _unrank(self, reason: str) -> None:
+        """Forgo the record. Of several reasons, the player is told the first."""
+        self.ranked = False
+        self.console.unranked_because = self.console.unranked_because or reason
 
     def _same_board(self) -> None:
         last = self.round
         self._new_round()
         if last.state != READY:
-            self.ranked = False
+            self._unrank(rules.BOARD_REPLAYED)
             self._begin(last.field.mines, last.first_x, last.first_y)
             self._go(last.first_x, last.first_y)
 
@@ -258,7 +267,7 @@ class Mines(Game):
         self.outro = _OUTRO_TICKS
         if self.state == WON:
             if not self.round.opened_more:  # The first opening cleared it, which took no skill.
-                self.ranked = False
+                self._unrank("first click won")
             self._controls.browsing = False  # So that the result follows without a press.
             self.sound = sound.WIN
         else:

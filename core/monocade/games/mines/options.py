@@ -40,7 +40,7 @@ def _countdown(text: str) -> int | str:
 
 
 MINES_OPTIONS = (
-    Option("level", [name for name, _ in LEVELS]),
+    Option("level", [name for name, _ in LEVELS], slot=True),
     Option("size", (_AUTO, "6x6", "8x8", "12x10", "16x10", "20x14", "24x20", "30x24"), other=_size),
     Option(
         "mines", (_AUTO, 5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 99, 130, 160, 200), other=_mines

@@ -73,6 +73,9 @@ class Viewport:
         self.y = self.top + row
         return True
 
+    def face_area(self) -> tuple[int, int, int, int]:
+        return self.face_x, self.face_y, BLANK_FACE.width, BLANK_FACE.height
+
     def on_face(self, x: int, y: int) -> bool:
         return 0 <= x - self.face_x < BLANK_FACE.width and 0 <= y - self.face_y < BLANK_FACE.height
 

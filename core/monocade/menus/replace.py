@@ -1,0 +1,47 @@
+"""The choice between an unfinished game and a new one that would take its place."""
+
+from __future__ import annotations
+
+from monocade.shell.menu import Menu, Row
+from monocade.storage.scores import ScoreBook
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from monocade.options import Choices
+    from monocade.shell.console import Console
+    from monocade.storage.unfinished import Unfinished
+
+
+class Replace(Menu):
+    def __init__(
+        self,
+        console: Console,
+        name: str,
+        old: Unfinished,
+        choices: Choices,
+        seed: int | None,
+        back: Callable[[], None],
+    ) -> None:
+        def keep() -> None:
+            console.later(console.try_start, name, old.choices, seed, old.state)
+
+        rows = [Row("Continue", keep, old.label), Row("New game", self._replace, "erases it")]
+        super().__init__(console, "Unfinished game", rows, back)
+        self._new = name, old, choices, seed
+
+    def _replace(self) -> None:
+        self.console.later(_replace, self.console, *self._new)
+
+
+def _replace(
+    console: Console, name: str, old: Unfinished, choices: Choices, seed: int | None
+) -> None:
+    """The old game goes only once the new one has started, and its score still counts."""
+    console.try_start(name, choices, seed)
+    if console.play and old.replace(b""):
+        table = console.play.session.game.table(old.choices) if old.score else None
+        if table:
+            ScoreBook(console.saves).enter(name, table, False, old.score, old.note)
+            console.play.look_up_best()

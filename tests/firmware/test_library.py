@@ -1,0 +1,115 @@
+"""The rule for memory, which the desktop follows too."""
+
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+from monocade_emulator.testing import Player
+from tests.core.test_console import choose_row, scene
+from tests.emulator.support import COUNTER
+
+ROOT = Path(__file__).parents[2]
+
+
+def loaded():
+    """Return the folders under `menus` and `games` that are in memory."""
+    parts = [name.split(".") for name in sys.modules if name.startswith("monocade.")]
+    menus = {"menus" for part in parts if part[1] == "menus" and part[2:]}
+    return menus | {"/".join(part[2:-1]) for part in parts if part[1] == "games" and part[3:]}
+
+
+def test_whole_folders_come_and_go():
+    player = Player()
+    player.machine.console.home()
+    assert loaded() == {"menus"}
+    player.press("a")
+    assert loaded() == {"menus", "snake"}
+    choose_row(player, "Pilot", "left")
+    choose_row(player, "Play")
+    assert loaded() == {"snake", "snake/pilots"}
+    player.press("menu")
+    choose_row(player, "Controls")
+    assert "menus" in loaded()
+    player.press("b b")
+    assert loaded() == {"snake", "snake/pilots"}
+    player.machine.console.open("snake")
+    assert loaded() == {"menus", "snake"}
+    player.press("b")
+    assert loaded() == {"menus"}
+    assert not hasattr(sys.modules["monocade.games"], "snake")
+
+
+def test_a_users_game_starts_from_its_file_each_time_it_is_opened(tmp_path):
+    path = tmp_path / "counter.py"
+    path.write_text(
+        COUNTER + "    def start(self): STARTS.append(1); self.score = len(STARTS)\nSTARTS = []"
+    )
+    player = Player(path)
+    console = player.machine.console
+    console.start("counter", {})
+    assert player.game.score == 2
+    console.home()
+    console.start("counter", {})
+    assert player.game.score == 1
+
+
+def test_only_the_library_a_games_heavy_part_and_a_boards_own_parts_are_imported_late():
+    late = set()
+    for path in [*(ROOT / "core").rglob("*.py"), *(ROOT / "firmware").rglob("*.py")]:
+        for function in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            for node in ast.walk(function) if isinstance(function, ast.FunctionDef) else ():
+                heavy = {"pilots", "solver"} & set(getattr(node, "module", "").split("."))
+                if isinstance(node, ast.Import | ast.ImportFrom) and not heavy:
+                    late.add(path.name)
+    assert late == {"circuitpython.py", "panel.py"}
+
+
+def short_of_memory(player, monkeypatch, when):
+    library = player.machine.library
+    monkeypatch.setattr(library, "free", lambda: 0 if when() else 1 << 20)
+
+
+def test_a_choice_that_does_not_fit_is_refused_on_the_setup_screen(monkeypatch):
+    player = Player()
+    short_of_memory(player, monkeypatch, lambda: "snake/pilots" in loaded())
+    player.press("a")
+    choose_row(player, "Pilot", "left")
+    choose_row(player, "Play")
+    assert "too little memory for these options" in player.machine.console.scene.text
+    player.press("a")
+    choose_row(player, "Pilot", "right")
+    choose_row(player, "Play")
+    assert scene(player) == "Play"
+
+
+@pytest.mark.parametrize("refusals", [0, 1])
+def test_the_demo_plays_with_the_best_pilot_that_fits(monkeypatch, refusals):
+    player = Player()
+    asked = []
+    short_of_memory(player, monkeypatch, lambda: asked.append(1) or len(asked) <= refusals)
+    player.wait(2100)
+    game = player.machine.console.scene.session.game
+    assert game.choices["pilot"] == ("perfect", "greedy")[refusals]
+    assert game.report()["steps"] > 5
+
+
+def test_a_game_too_large_to_open_is_refused_at_the_launcher(tmp_path):
+    path = tmp_path / "huge.py"
+    path.write_text("raise MemoryError")
+    player = Player()
+    player.machine.console.open(player.machine.library.add(path))
+    assert "too little memory for that game" in player.machine.console.scene.text
+    player.press("a")
+    assert scene(player) == "Launcher"
+
+
+def test_the_panel_blames_the_games_line_in_a_folder_named_like_ours(tmp_path):
+    path = tmp_path / "monocade" / "shell" / "counter.py"
+    path.parent.mkdir(parents=True)
+    path.write_text(COUNTER.replace("self.score + 1", "None"))
+    machine = Player().machine
+    machine.console.start(machine.library.add(path), {})
+    machine.tick()
+    assert machine.console.scene.text.startswith("counter.py line 9\nTypeError")
