@@ -24,6 +24,7 @@ _ROUND_OVER = 3
 
 _COUNT_TICKS = 35
 _ROUND_OVER_TICKS = 130
+_RETRY_TICKS = 70  # After one player's last crash, so that another try is under a second away.
 
 
 class SnakeGame(Game):
@@ -217,6 +218,8 @@ class SnakeGame(Game):
         self.sound = sound.LOSE if beaten or match.round_winner is None else sound.WIN
         if match.over:
             self.state = WON if match.round_winner == 0 else LOST
+            if outcome == CRASHED and self.variant.players == 1 and not self.unattended:
+                self.outro = _RETRY_TICKS
 
     def _mark_ending(self) -> None:
         """Close a ring on what was hit and make it blink, then say how the round went."""
