@@ -4,6 +4,7 @@ import pytest
 
 from monocade_emulator.checks import wiring
 from monocade_emulator.checks.boards import board_file, board_names, load_board, profiles_for
+from monocade_emulator.checks.builds import build_of
 from monocade_emulator.checks.portability import check_game
 from monocade_emulator.commands import boards as boards_command
 
@@ -13,7 +14,7 @@ def test_a_profile_fits_every_board_that_it_names(name):
     board = load_board(name)
     assert board.ids
     for board_id in board.ids:
-        pins = wiring.definition(board_id).pins
+        pins = build_of(board_id).pins
         used = {pins[pin] for _, pin in wiring.connections(board)}
         assert len(used) == len(wiring.connections(board))
         assert pins.get("LED") not in used  # The firmware blinks it when the panel is missing.

@@ -23,8 +23,19 @@ def board_names() -> list[str]:
 
 
 def profiles_for(board_id: str) -> list[str]:
-    """Return the profiles that suit a CircuitPython board ID. The first is the default."""
+    """Return the profiles that are made for a CircuitPython board ID. The first is the default."""
     return [name for name in board_names() if board_id in _run_file(board_file(name)).ids]
+
+
+def advice(board_id: str | None) -> str:
+    """Say what `--board` can be on a board: the profiles made for it, or else those that fit."""
+    names = profiles_for(board_id or "") or [
+        name
+        for name in board_names()
+        if not any(wiring.profile_faults(_run_file(board_file(name)), board_id))
+    ]
+    listed = f"{', '.join(names)} or " if names else ""
+    return f"give --board with {listed}a board file of your own"
 
 
 def is_file_name(name_or_path: str) -> bool:
@@ -44,17 +55,20 @@ def board_file(name_or_path: str) -> Path:
     return PROFILES / f"{name}.py"
 
 
-def load_board(name_or_path: str, board_id: str | None = None) -> Board:
+def load_board(name_or_path: str, board_id: str | None = None, panel: str | None = None) -> Board:
     """Return a checked Board, which the caller may change.
 
     `board_id` names the CircuitPython board that it is going on, where that is known.
+    `panel` overrules the file's.
     """
     board = _run_file(board_file(name_or_path))
-    if fault := next(wiring.faults(board, board_id), None):
-        if board_id and not is_file_name(name_or_path):
-            instead = ", ".join([*profiles_for(board_id), "a board file of your own"])
-            raise CommandError(f"{name_or_path} does not suit {board_id}; choose from: {instead}")
-        raise CommandError(f"{name_or_path}: {fault}")
+    board.panel = panel or board.panel
+    if is_file_name(name_or_path):
+        if fault := next(wiring.faults(board, board_id), None):
+            raise CommandError(f"{name_or_path}: {fault}")
+    elif fault := next(wiring.profile_faults(board, board_id), None):
+        cause = fault.partition(";")[0]  # The rest is a hint for the writer of a board file.
+        raise CommandError(f"{name_or_path} does not suit {board_id}: {cause}; {advice(board_id)}")
     return board
 
 

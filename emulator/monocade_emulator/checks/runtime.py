@@ -4,7 +4,7 @@ import ast
 import builtins
 from collections.abc import Iterator
 
-from monocade_emulator.checks import wiring
+from monocade_emulator.checks.builds import build_of
 from monocade_emulator.checks.syntax import Finding
 
 
@@ -133,7 +133,7 @@ def _imported(node: ast.AST) -> list[str]:
 
 
 def _is_board_module(module: str) -> bool:
-    pico = wiring.definition("raspberry_pi_pico")
+    pico = build_of("raspberry_pi_pico")
     top = module.partition(".")[0]
     ordinary = top in _PLAIN_MODULES or top in _UNREPEATABLE_MODULES
     return not ordinary and pico is not None and top in pico.modules

@@ -2,45 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
-from importlib.metadata import distribution
 from inspect import signature
-from pathlib import Path
 
 from monocade.input import BUTTONS
 from monocade_boards.board import I2C, SH1106, SPI, SSD1306, Board
+from monocade_emulator.checks.builds import Build, build_of
 
 PANELS = (SSD1306, SH1106)
 REQUIRED_BUTTONS = ("up", "down", "left", "right", "a", "b")
 _SECOND_PAD = ("up2", "down2", "left2", "right2")
-_NEEDED_MODULES = ("busdisplay", "busio", "keypad")
-
-
-@dataclass(frozen=True)
-class Definition:
-    """What CircuitPython has on one board."""
-
-    id: str
-    port: str
-    pins: dict[str, str]  # Name in `board` to the chip's name. One pin often has several names.
-    modules: frozenset[str]
-
-
-@cache
-def definition(board_id: str) -> Definition | None:
-    """Return the definition of a CircuitPython board ID, or None for an unknown one."""
-    folder = distribution("circuitpython-stubs").locate_file("board_definitions")
-    stub = Path(str(folder), board_id, "__init__.pyi")
-    if not re.fullmatch(r"\w[\w.-]{0,99}", board_id) or not stub.is_file():
-        return None
-    text = stub.read_text(encoding="utf-8")
-    facts = dict(re.findall(r"^ - ([\w ]+): (.*)$", text, re.MULTILINE))
-    pins = dict(re.findall(r"^(\w+): microcontroller\.Pin  # (\S+)", text, re.MULTILINE))
-    return Definition(
-        board_id, facts["port"], pins, frozenset(facts["Included modules"].split(", "))
-    )
 
 
 def connections(board: Board) -> list[tuple[str, str]]:
@@ -65,13 +36,23 @@ def faults(board: Board, board_id: str | None) -> Iterator[str]:
         if not (isinstance(pin, str) and pin.isidentifier()):
             yield f'{use} must be a pin\'s name in quotes, such as "GP4", not {pin!r}'
     yield from _shared_pins(board, {})
-    actual = definition(board_id) if board_id else None
+    actual = build_of(board_id)
     for name in (actual.id,) if actual else board.ids:
-        chip = definition(name)
+        chip = build_of(name)
         if chip is None:
             yield f"{name!r} in ids is not a board ID that circuitpython-stubs knows"
         else:
             yield from _pin_faults(board, chip)
+
+
+def profile_faults(board: Board, board_id: str | None) -> Iterator[str]:
+    """Yield as `faults` does. Only its maker knows a board well enough to use its own parts."""
+    yield from faults(board, board_id)
+    if (chip := build_of(board_id)) and chip.id not in board.ids:
+        parts = chip.own_parts()
+        for use, pin in connections(board):
+            if part := parts.get(chip.pins[pin]):
+                yield f"{pin} ({use}) belongs to the board's own {part}"
 
 
 def _setting_faults(board: Board) -> Iterator[str]:
@@ -116,10 +97,9 @@ def _shared_pins(board: Board, chip_names: dict[str, str]) -> Iterator[str]:
             yield f"pin {name} is used twice: for {first_use} and for {use}"
 
 
-def _pin_faults(board: Board, chip: Definition) -> Iterator[str]:
-    for module in _NEEDED_MODULES + (("pwmio",) if board.buzzer else ()):
-        if module not in chip.modules:
-            yield f"CircuitPython for {chip.id} lacks the {module} module, which Monocade needs"
+def _pin_faults(board: Board, chip: Build) -> Iterator[str]:
+    if lack := chip.lack(board):
+        yield lack
     for use, pin in connections(board):
         if pin not in chip.pins:
             close = get_close_matches(pin.upper(), chip.pins, n=1, cutoff=0.7)
@@ -130,7 +110,7 @@ def _pin_faults(board: Board, chip: Definition) -> Iterator[str]:
         yield from _rp2_faults(board, chip)
 
 
-def _rp2_faults(board: Board, chip: Definition) -> Iterator[str]:
+def _rp2_faults(board: Board, chip: Build) -> Iterator[str]:
     """Apply the RP2040's and RP2350's rules. Other chips' pairs are left to the board to judge."""
     gpio = {name: int(pin[4:]) for name, pin in chip.pins.items() if re.fullmatch(r"GPIO\d+", pin)}
     for use, pin in connections(board):

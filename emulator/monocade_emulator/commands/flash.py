@@ -85,7 +85,8 @@ def _install(drive: Drive, steps: list[Step]) -> None:
                 bar.update(size)
                 if isinstance(step, Keep):
                     bar.write(f"Kept {step.name} as {step.new_name}: {step.reason}.")
-        writer.flush_and_verify(drive, steps)
+        writer.flush(drive, steps)
+        written = "written and read back" if writer.read_back(drive, steps) else "written"
     except OSError as error:
         if error.errno == errno.EROFS:
             raise CommandError(READ_ONLY.format(drive.root)) from error
@@ -94,7 +95,7 @@ def _install(drive: Drive, steps: list[Step]) -> None:
         ) from error
     except KeyboardInterrupt:
         raise CommandError("interrupted. Flash again to finish") from None
-    print(f"Done: {_totals(steps, 'written and verified', 'removed')}.")
+    print(f"Done: {_totals(steps, written, 'removed')}. Eject the drive before unplugging it.")
 
 
 def _totals(steps: list[Step], written: str, removed: str) -> str:

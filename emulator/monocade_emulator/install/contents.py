@@ -53,7 +53,11 @@ def _profiles_used(source: bytes) -> set[str]:
     """Return the profiles that a board file builds on, directly or not."""
     named = {name.decode() for name in re.findall(rb"from\s+monocade_boards\.(\w+)", source)}
     used = named.intersection(board_names())
-    return used.union(*(_profiles_used((PROFILES / f"{n}.py").read_bytes()) for n in used))
+    return used.union(*map(profiles_under, used))
+
+
+def profiles_under(profile: str) -> set[str]:
+    return _profiles_used((PROFILES / f"{profile}.py").read_bytes())
 
 
 def _entry_point(setup: Setup) -> bytes:

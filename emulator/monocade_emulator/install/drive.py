@@ -12,7 +12,7 @@ import psutil
 
 from monocade_emulator.errors import CommandError
 
-OLDEST_CIRCUITPYTHON = 9
+OLDEST_CIRCUITPYTHON = (9, 1)  # The first whose `keypad` can debounce.
 READ_ONLY = (
     "{} is read-only. If boot.py remounts it, remove that line from the serial console; "
     "otherwise unplug the board, plug it in again and repair the drive"
@@ -73,11 +73,11 @@ def open_drive(folder: Path | None) -> Drive:
             "(if it is one, reset the board to get the file back)"
         )
     text = banner.decode(errors="replace")
-    version = re.search(r"CircuitPython ((\d+)\.[\w.+-]+)", text)
-    if version and int(version[2]) < OLDEST_CIRCUITPYTHON:
+    version = re.search(r"CircuitPython ((\d{1,9})\.(\d{1,9})[\w.+-]*)", text)
+    if version and (int(version[2]), int(version[3])) < OLDEST_CIRCUITPYTHON:
         raise CommandError(
             f"{root} has CircuitPython {version[1]}, and Monocade needs "
-            f"{OLDEST_CIRCUITPYTHON} or later: update it from {_DOWNLOADS}"
+            f"{'.'.join(map(str, OLDEST_CIRCUITPYTHON))} or later: update it from {_DOWNLOADS}"
         )
     board_id = re.search(r"Board ID: *([\w.-]+)", text)
     return Drive(root, version[1] if version else None, board_id[1] if board_id else None)
@@ -105,7 +105,8 @@ def _find_mounted() -> Path:
     if not drives:
         raise CommandError(
             "no CIRCUITPY drive found: plug the board in with a data cable (some only charge) "
-            "and mount it, or name it: monocade flash DRIVE"
+            "and mount it, or name it: monocade flash DRIVE. A boot.py can hide the drive, "
+            "and a board without native USB, such as an ESP32 or ESP32-C3, has none"
         )
     return drives[0]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from monocade_emulator.checks import boards, wiring
+from monocade_emulator.checks.builds import build_of
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
 from monocade_emulator.install import contents, games
@@ -12,6 +13,7 @@ from monocade_emulator.install.contents import OWN_BOARD, OWN_BOARD_FILE
 from monocade_emulator.install.drive import Drive
 from monocade_emulator.install.manifest import Manifest, Setup
 from monocade_emulator.install.plan import CODE, NOTICE, Target
+from monocade_emulator.install.recall import recall
 
 
 @dataclass(frozen=True)
@@ -24,35 +26,40 @@ class Request:
 
 
 def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target:
-    before = manifest.setup if manifest else None
+    build = build_of(drive.board_id)
+    if build and (lack := build.lack()):
+        raise CommandError(lack)
+    before = manifest.setup if manifest else recall(drive)
     name, reason = _choose_board(request.board, drive, before)
-    given: dict[str, bytes] = {}
-    if name == OWN_BOARD and request.board is None:
-        # It is carried over unread: a plain re-flash must not run code from a USB drive.
-        module, title, source = OWN_BOARD, "your own board file", drive.read(OWN_BOARD_FILE)
-        if source is None:
-            raise CommandError(f"{OWN_BOARD_FILE} has gone from the drive; give --board again")
-        panels: tuple[str, ...] = wiring.PANELS
-    else:
-        board = boards.load_board(name, drive.board_id)
-        path = boards.board_file(name)
-        module, title, source = path.stem, board.title, read_source(path).encode()
-        panels = (board.panel,)
-        if boards.is_file_name(name):
-            module, given[OWN_BOARD_FILE] = OWN_BOARD, source
-            panels = wiring.PANELS  # So that the file can be edited on the drive.
-            if wiring.definition(drive.board_id or "") is None and not board.ids:
-                reason += "; pin names not checked, as the board is unknown"
+    carried = name == OWN_BOARD and request.board is None
+    own_file = not carried and boards.is_file_name(name)
+    module = OWN_BOARD if carried or own_file else boards.board_file(name).stem
 
     # --panel and --flip stay with their profile. A board file that is given again says it all.
-    kept = before if before and before.board == module and not given else Setup(module)
+    kept = before if before and before.board == module and not own_file else Setup(module)
     panel = request.panel or kept.panel
     flip = kept.flip if request.flip is None else request.flip
+
+    panels: tuple[str, ...] = wiring.PANELS  # Both, for a board file that is edited on the drive.
+    if carried:
+        # It is carried over unread: a plain re-flash must not run code from a USB drive.
+        title, source = "your own board file", drive.read(OWN_BOARD_FILE)
+        if source is None:
+            raise CommandError(f"{OWN_BOARD_FILE} has gone from the drive; give --board again")
+        if build and (lack := build.lack(panel=panel)):
+            raise CommandError(lack)
+    else:
+        board = boards.load_board(name, drive.board_id, panel)
+        title, source = board.title, read_source(boards.board_file(name)).encode()
+        panels = panels if own_file else (board.panel,)
+        if build is None:
+            reason += "; pins and modules not checked, as the board is unknown"
+    given = {OWN_BOARD_FILE: source} if own_file else {}
     description = [f"Board: {name} ({title}), {reason}"]
     if changes := ([f"{panel.upper()} panel"] if panel else []) + (["flipped"] if flip else []):
         description.append(f"Changes to it: {', '.join(changes)}")
     others = [other for other in boards.profiles_for(drive.board_id or "") if other != module]
-    if others and request.board is None:
+    if others and request.board is None and not carried:
         description.append("Wired another way? Use " + " or ".join(f"--board {o}" for o in others))
 
     added = _choose_games(request, drive, before, description)
@@ -81,10 +88,7 @@ def _choose_board(asked: str | None, drive: Drive, before: Setup | None) -> tupl
         return suited[0], "the default for this board"
     else:
         problem = f"no profile is made for {drive.board_id}"
-    raise CommandError(
-        f"{problem}; give --board with one of {', '.join(boards.board_names())}, "
-        "or with your own board file"
-    )
+    raise CommandError(f"{problem}; {boards.advice(drive.board_id)}")
 
 
 def _choose_games(

@@ -25,10 +25,12 @@ def take_step(drive: Drive, step: Step) -> None:
             _write(drive.root / _SCRATCH, path, step.data)
 
 
-def flush_and_verify(drive: Drive, steps: list[Step]) -> None:
-    """Make sure that the drive itself, not just the computer's cache, has what was written."""
-    written = {step.name: step.data for step in steps if isinstance(step, Write)}
-    if sys.platform != "win32":  # Windows cannot open a folder, and writes through by default.
+def flush(drive: Drive, steps: list[Step]) -> None:
+    """Send the renames and removals to the drive. Each file's content went before its rename."""
+    for name in _written(steps):
+        with drive.locate(name).open("r+b") as file:  # Windows flushes only what it may write.
+            os.fsync(file.fileno())
+    if sys.platform != "win32":  # Windows cannot open a folder.
         touched = {folder for step in steps for folder in Path(step.name).parents}
         for folder in (drive.locate(folder.as_posix()) for folder in touched):
             if folder.is_dir():
@@ -37,7 +39,11 @@ def flush_and_verify(drive: Drive, steps: list[Step]) -> None:
                     os.fsync(handle)
                 finally:
                     os.close(handle)
-    for name, data in written.items():
+
+
+def read_back(drive: Drive, steps: list[Step]) -> bool:
+    """Compare the files with what was written. Return whether the cache was bypassed."""
+    for name, data in _written(steps).items():
         with drive.locate(name).open("rb") as file:
             if sys.platform == "linux":
                 os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
@@ -46,6 +52,11 @@ def flush_and_verify(drive: Drive, steps: list[Step]) -> None:
                     f"{name} did not read back as written; flash again, and if that fails too, "
                     "repair the drive"
                 )
+    return sys.platform == "linux"
+
+
+def _written(steps: list[Step]) -> dict[str, bytes]:
+    return {step.name: step.data for step in steps if isinstance(step, Write)}
 
 
 def _write(scratch: Path, path: Path, data: bytes) -> None:

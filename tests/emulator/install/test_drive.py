@@ -31,7 +31,7 @@ def test_the_drive_is_found_under_any_name(mount, new_drive, tmp_path, name, fst
 
 
 def test_no_drive_and_several_are_explained(mount, new_drive):
-    with pytest.raises(CommandError, match="no CIRCUITPY drive found"):
+    with pytest.raises(CommandError, match=r"no CIRCUITPY drive found.*boot\.py.*native USB"):
         open_drive(None)
     mount(new_drive("one").root)
     mount(new_drive("two").root)
@@ -49,12 +49,14 @@ def test_a_bootloader_is_explained(mount, tmp_path):
             open_drive(folder)
 
 
-def test_circuitpython_must_be_9_or_later(drive):
-    drive.identify(version="8.2.10")
-    with pytest.raises(CommandError, match=r"has CircuitPython 8\.2\.10, and Monocade needs 9"):
-        drive.flash("--board", "pico")
-    drive.identify(version="9.0.0-beta.2")
-    assert open_drive(drive.root).version == "9.0.0-beta.2"
+def test_circuitpython_must_be_9_1_or_later(drive):
+    for version in ("8.2.10", "9.0.5"):
+        drive.identify(version=version)
+        with pytest.raises(CommandError, match=rf"has CircuitPython {version}, .* needs 9\.1 or"):
+            drive.flash("--board", "pico")
+    for version in ("9.1.0", "10.0.0-beta.2"):
+        drive.identify(version=version)
+        assert open_drive(drive.root).version == version
 
 
 def test_a_read_only_drive_is_refused(mount, drive):

@@ -73,7 +73,9 @@ def test_a_sparse_boot_out_is_enough_with_a_board(drive):
 
 
 def test_pins_are_checked_on_the_actual_board(drive):
-    with pytest.raises(CommandError, match=r"feather does not suit .*: pico, pico_spi"):
+    with pytest.raises(
+        CommandError, match=r"feather does not suit .* no pin SDA .* with pico, pico_spi"
+    ):
         drive.flash("--board", "feather")
     drive.identify("weact_studio_pico")
     with pytest.raises(CommandError, match="no profile is made for weact_studio_pico"):

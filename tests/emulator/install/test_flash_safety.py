@@ -3,7 +3,9 @@
 import errno
 import itertools
 import json
+import os
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
@@ -188,3 +190,55 @@ def test_macos_twins_of_our_files_are_cleared(drive, monkeypatch):
     monkeypatch.setattr(writer.Path, "replace", replace_as_macos)
     drive.flash()
     assert [name for name in drive.files() if "._" in name] == ["._mine.py"]
+
+
+@pytest.mark.parametrize("board", ["pico", "youmaketech", "own"])
+@pytest.mark.parametrize("left", [None, "", '{"format": 2, "bo'])
+def test_a_lost_manifest_loses_none_of_the_setup(drive, pong, tmp_path, board, left):
+    if board == "own":
+        board = tmp_path / "own.py"
+        board.write_text("from monocade_boards.pico_spi import BOARD\n")
+    first = shutil.copy(pong, pong.with_name("zebra.py"))
+    drive.flash("--board", board, "--panel", "sh1106", "--flip", "--game", first, "--game", pong)
+    before = without_manifest(drive.files())
+    setup = manifest.decode(drive.files()["monocade.json"]).setup
+    (drive.root / "monocade.json").unlink()
+    if left is not None:
+        drive.put("monocade.json", left)
+        before["monocade-backup.json"] = left.encode()
+    drive.flash()
+    assert without_manifest(drive.files()) == before
+    assert manifest.decode(drive.files()["monocade.json"]).setup == setup
+
+
+@pytest.mark.parametrize("arguments", ["pico", "pico_spi", "youmaketech --panel sh1106"])
+def test_the_board_is_known_even_without_code_py(drive, pong, arguments):
+    drive.flash("--game", pong, "--board", *arguments.split())
+    before = without_manifest(drive.files())
+    for name in ("monocade.json", "code.py"):
+        (drive.root / name).unlink()
+    drive.flash()
+    assert without_manifest(drive.files()) == before
+
+
+def test_the_last_rename_is_flushed(drive, monkeypatch):
+    flushed = []
+
+    def fsync(handle):
+        code = drive.root / "code.py"
+        flushed.append(code.exists() and os.path.samestat(os.fstat(handle), code.stat()))
+
+    monkeypatch.setattr("os.fsync", fsync)
+    drive.flash()
+    assert any(flushed)
+
+
+@pytest.mark.parametrize(
+    ("system", "claim"), [("linux", "written and read back"), ("darwin", "written")]
+)
+def test_only_what_was_checked_is_claimed(drive, monkeypatch, capsys, system, claim):
+    monkeypatch.setattr(writer, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr("os.posix_fadvise", lambda *arguments: None, raising=False)
+    monkeypatch.setattr("os.POSIX_FADV_DONTNEED", 4, raising=False)
+    drive.flash()
+    assert capsys.readouterr().out.endswith(f"KB) {claim}. Eject the drive before unplugging it.\n")

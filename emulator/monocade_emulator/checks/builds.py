@@ -1,0 +1,70 @@
+"""What CircuitPython's build for a board has, from `circuitpython-stubs`, and what we need."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
+
+from monocade_boards.board import I2C, SH1106, Board
+
+# What the core, the firmware and either driver import. Every build has `gc`, so none lists it.
+_ALWAYS = (
+    "array board busdisplay busio digitalio displayio keypad microcontroller random struct "
+    "supervisor sys time traceback"
+)
+_SCREEN_PIN = re.compile(r"(TFT|LCD|OLED|DISP|DISPLAY|INKY|EPD)_\w+")
+_SCREEN_CLOCK = re.compile(r"\w+_(SCK|SCLK?|CLK)")
+_SPI_PIN = re.compile(r"SCK|MOSI|SPI_\w+")
+_BUTTON_PIN = re.compile(r"(BUTTON|BTN|SW|SWITCH|KEY|ENC|ENCODER)(\d+|_\w+)?")
+
+
+@dataclass(frozen=True)
+class Build:
+    id: str
+    port: str
+    pins: dict[str, str]  # Name in `board` to the chip's name. One pin often has several names.
+    modules: frozenset[str]
+    has_screen: bool
+
+    def lack(self, board: Board | None = None, panel: str | None = None) -> str | None:
+        """Say which module this build lacks, for as much as is known of the wiring."""
+        absent = [name for name in needed_modules(board, panel) if name not in self.modules]
+        if not absent:
+            return None
+        return f"CircuitPython for {self.id} lacks the {absent[0]} module, which Monocade needs"
+
+    def own_parts(self) -> dict[str, str]:
+        """Return what the board's own screen and buttons take, by the chip's name for the pin."""
+        screen = [name for name in self.pins if _SCREEN_PIN.fullmatch(name)]
+        if self.has_screen and not any(map(_SCREEN_CLOCK.fullmatch, screen)):
+            screen += filter(_SPI_PIN.fullmatch, self.pins)  # It is on the board's common bus.
+        buttons = filter(_BUTTON_PIN.fullmatch, self.pins)
+        parts = {self.pins[name]: f"button ({name})" for name in buttons}
+        return parts | {self.pins[name]: f"screen ({name})" for name in screen}
+
+
+@cache
+def build_of(board_id: str | None) -> Build | None:
+    """Return the build for a CircuitPython board ID, or None for an unknown one."""
+    if board_id is None or not re.fullmatch(r"\w[\w.-]{0,99}", board_id):
+        return None
+    folder = distribution("circuitpython-stubs").locate_file("board_definitions")
+    stub = Path(str(folder), board_id, "__init__.pyi")
+    if not stub.is_file():
+        return None
+    text = stub.read_text(encoding="utf-8")
+    facts = dict(re.findall(r"^ - ([\w ]+): (.*)$", text, re.MULTILINE))
+    pins = dict(re.findall(r"^(\w+): microcontroller\.Pin  # (\S+)", text, re.MULTILINE))
+    modules = frozenset(facts["Included modules"].split(", "))
+    return Build(board_id, facts["port"], pins, modules, "\nDISPLAY:" in text)
+
+
+def needed_modules(board: Board | None, panel: str | None = None) -> list[str]:
+    needed = _ALWAYS.split()
+    if (board.panel if board else panel) == SH1106:  # Its driver imports both, on either bus.
+        needed += ["fourwire", "i2cdisplaybus"]
+    if board:
+        needed.append("i2cdisplaybus" if isinstance(board.bus, I2C) else "fourwire")
+        needed += ["pwmio"] if board.buzzer else []
+    return needed
