@@ -21,6 +21,13 @@ class Random:
         for _ in range(16):  # Neighbouring seeds part ways within a dozen rounds.
             self.word()
 
+    def state(self) -> tuple[int, int, int, int]:
+        """Return four numbers below 2**28, from which `set_state` goes on with the sequence."""
+        return self._a, self._b, self._c, self._counter
+
+    def set_state(self, a: int, b: int, c: int, counter: int) -> None:
+        self._a, self._b, self._c, self._counter = a, b, c, counter
+
     def word(self) -> int:
         """Return 28 random bits, which also make a good seed for another generator."""
         b = self._b

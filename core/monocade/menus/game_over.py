@@ -35,7 +35,7 @@ class GameOver(Menu):
         self._name = play.session.name
         self.lines = game.summary()[:3]
         if play.has_result() and not (play.table and game.ranked):
-            why = game._monocade.unranked_because if play.table else _unranking_options(game)
+            why = game._monocade.unranked_because or _unranking_options(game)
             self.lines += ("No record: " + (why or "not a ranked game"),)
         elif len(self.lines) < 3 and (place or game.best is not None):
             best = "Best " + game.format_score(game.best or 0)

@@ -206,3 +206,21 @@ def test_a_slow_down_lengthens_the_steps_until_it_wears_off():
     assert facts(player, "steps") == (41,)
     player.wait(12 * 10)
     assert facts(player, "steps") == (51,)
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"arena": "quick", "items": "on"}, "items on"),
+        ({"arena": "classic", "tail": "fatal", "goal": 50}, "goal 50"),
+        ({"players": "cpu"}, "players cpu"),
+    ],
+)
+def test_the_game_over_screen_names_the_option_that_forwent_the_record(options, reason):
+    player = snake(**options)
+    match = player.game.match
+    match.scores[0] = 3
+    match.rounds[-1] = 2
+    player.press("up")
+    player.wait(500)
+    assert player.machine.console.scene.lines[-1] == "No record: " + reason

@@ -126,22 +126,53 @@ class Snake:
 
     def place(self, head: int, direction: int, length: int) -> None:
         """Lay the snake out straight behind `head`."""
+        tail = head - (length - 1) * self.field.offsets[direction]
+        self.lay(tail, bytes([0x55 * direction]) * length, length)
+
+    def course(self) -> bytearray:
+        """Return the direction in which each cell leads on, tail first, four to a byte."""
         cells = self.field.cells
-        for behind in range(length):
-            cell = head - behind * self.field.offsets[direction]
-            self.track[length - 1 - behind] = self.tail = cell
-            cells[cell] = self.code + 4 * direction + direction
-        cells[self.tail] = self.code + TAIL + direction
-        cells[head] = self.code + HEAD + direction
-        self.head_at = length - 1
+        track = self.track
+        course = bytearray((self.length + 3) // 4)
+        at = self.head_at - self.length + 1
+        for index in range(self.length):
+            course[index >> 2] |= (cells[track[at + index]] & 3) << 2 * (index & 3)
+        return course
+
+    def lay(self, tail: int, course: bytes, length: int) -> None:
+        """Lay the snake along a `course`. Raise ValueError if something is in the way."""
+        field = self.field
+        cells = field.cells
+        offsets = field.offsets
+        track = self.track
+        code = self.code
+        cell = head = tail
+        direction = entered = course[0] & 3
+        for at in range(length):
+            if cells[cell]:
+                cell = field.neighbour(head, direction) if at else cell
+                if cells[cell]:
+                    raise ValueError("the snake lies on something")
+            entered = direction
+            direction = course[at >> 2] >> 2 * (at & 3) & 3
+            cells[cell] = code + 4 * entered + direction
+            track[at] = head = cell
+            cell += offsets[direction]
+        cells[tail] = code + TAIL + (course[0] & 3)
+        cells[head] = code + HEAD + entered
+        self.tail = tail
         self.head = head
+        self.head_at = length - 1
         self.length = length
-        self.direction = direction
+        self.direction = entered
         self.crashed = False
         self.queued = 0
 
     def segment(self, behind: int) -> int:
         return self.track[self.head_at - behind]
+
+    def next_direction(self) -> int:
+        return self._first_turn if self.queued else self.direction
 
     def facing(self) -> int:
         """Return the direction that the snake will have once its queued turns are made."""

@@ -8,6 +8,13 @@ from monocade.games.snake.art import COUNT_SOUND, ITEM_SOUNDS
 from monocade.games.snake.controls import SNAKE_HELP, SnakeControls
 from monocade.games.snake.options import SNAKE_OPTIONS, STEP_TICKS, Variant
 from monocade.games.snake.rules import ATE, CRASHED, REACHED_GOAL, STALLED, TOOK_ITEM, Match
+from monocade.games.snake.saving import (
+    AFTER_ROUND,
+    BEFORE_ROUND,
+    IN_ROUND,
+    restore_match,
+    save_match,
+)
 from monocade.games.snake.view import SnakeView
 
 TYPE_CHECKING = False
@@ -54,6 +61,7 @@ class SnakeGame(Game):
         self._view = SnakeView(self.match)
         self._controls = SnakeControls(self.match.snakes, variant.pilots)
         self.note = "rising" if variant.rising else f"speed {variant.speed}"
+        self.console.unranked_because = variant.unranked_because
         self.two_pads = self._controls.two_people
         self.shared_pad = self._controls.shared
         self.unattended = variant.pilots[0] is not None
@@ -86,6 +94,28 @@ class SnakeGame(Game):
             self._enter(_COUNTDOWN)
             self._wait()
 
+    def save(self) -> bytes | None:
+        if self.state != PLAYING or self.unattended:
+            return None
+        match = self.match
+        self.console.progress = "-".join([str(n) for n in match.rounds]) if match.duel else ""
+        stage = {_WAITING: BEFORE_ROUND, _ROUND_OVER: AFTER_ROUND}.get(self._phase, IN_ROUND)
+        return save_match(match, stage, self.ranked)
+
+    def restore(self, saved: bytes) -> None:
+        if self.unattended:
+            raise ValueError("a pilot's game cannot be continued")
+        stage, self.ranked = restore_match(self.match, saved)
+        if not (self.ranked or self.console.unranked_because):
+            self.console.unranked_because = "saved as unranked"
+        self.score = self.match.scores[0]
+        self.state = PLAYING
+        self._set_pace()
+        # A new life waits to be steered, and two people have to say again which pads they use.
+        if not self._controls.two_people and (stage == IN_ROUND or self.match.duel):
+            self._enter(_COUNTDOWN)
+            self._wait()
+
     def draw(self, screen: Screen) -> None:
         self._view.best = self.best or 0
         self._view.draw(screen)
@@ -95,7 +125,7 @@ class SnakeGame(Game):
 
     def summary(self) -> tuple[str, ...]:
         match = self.match
-        if len(match.snakes) == 2:
+        if match.duel:
             return self._verdict(), f"{match.rounds[0]} - {match.rounds[1]}"
         if self.unattended:
             ending = "Went in circles" if self._outcome == STALLED else f"{match.steps} steps"
@@ -112,7 +142,7 @@ class SnakeGame(Game):
             "food": list(match.field.position(match.food)) if match.food else None,
             "lives": match.lives,
         }
-        if len(match.snakes) == 2:
+        if match.duel:
             snake = match.snakes[1]
             facts["head2"] = list(match.field.position(snake.head))
             facts["length2"] = snake.length
@@ -128,7 +158,7 @@ class SnakeGame(Game):
             if self.pause_wanted:
                 return False
             if self._phase == _WAITING and pad.wants_start(keys):
-                self._enter(_COUNTDOWN if len(self.match.snakes) == 2 else _RUNNING)
+                self._enter(_COUNTDOWN if self.match.duel else _RUNNING)
                 self._ticks = self._step_ticks if self._phase == _RUNNING else 0
             # Before the off, a shared pad's presses would add up to a turn that nobody can see.
             if self._phase == _RUNNING or not pad.shared:
@@ -147,7 +177,7 @@ class SnakeGame(Game):
         self._set_pace()
         if self._plays_itself():
             self._enter(_RUNNING)
-        elif self.state == PLAYING and len(self.match.snakes) == 2:
+        elif self.state == PLAYING and self.match.duel:
             self._enter(_COUNTDOWN)
         else:
             self._enter(_WAITING)
@@ -218,7 +248,7 @@ class SnakeGame(Game):
         self.sound = sound.LOSE if beaten or match.round_winner is None else sound.WIN
         if match.over:
             self.state = WON if match.round_winner == 0 else LOST
-            if outcome == CRASHED and self.variant.players == 1 and not self.unattended:
+            if outcome == CRASHED and not (match.duel or self.unattended):
                 self.outro = _RETRY_TICKS
 
     def _mark_ending(self) -> None:
@@ -231,7 +261,7 @@ class SnakeGame(Game):
             self.changed = True
         elif ticks < 80 and self._outcome == CRASHED:
             self._show((), 15 - ticks // 2 if ticks < 22 else 4 * (ticks // 10 & 1 ^ 1))
-        elif len(match.snakes) == 2:
+        elif match.duel:
             self._show((self._verdict(),))
         elif self._outcome == REACHED_GOAL:
             self._show(("PERFECT!" if self.variant.goal == self.variant.area else "GOAL!",))

@@ -25,7 +25,7 @@ MAZES = ("posts", "bars", "corners", "gates", "rooms", "hooks")
 STEP_TICKS = (30, 25, 20, 15, 12, 10, 8, 6, 5)  # For speeds 1 to 9.
 
 SNAKE_OPTIONS = (
-    Option("arena", ("pocket", "classic", "quick", "wide", "box")),
+    Option("arena", ("pocket", "classic", "quick", "wide", "box"), slot=True),
     Option("speed", (AUTO, 1, 2, 3, 4, 5, 6, 7, 8, 9, "rising")),
     Option("walls", ("solid", "wrap")),
     Option("maze", ("none",) + MAZES),
@@ -67,8 +67,10 @@ class Variant:
             choices["strength"] if choices["players"] == "cpu" else None,
         )
         # Only one person under an arena's own rules competes for its records, at any speed.
-        alone = self.players == 1 and not self.pilots[0]
-        self.ranked = alone and all(rules[n] == own[n] for n in asked if n != "speed")
+        bent = [n for n, usual in (("players", 1), ("pilot", "off")) if choices[n] != usual]
+        bent += [name for name in _RULE_NAMES if name != "speed" and rules[name] != own[name]]
+        self.ranked = not bent
+        self.unranked_because = f"{bent[0]} {choices[bent[0]]}" if bent else ""
         # What was left to the arena gives way to a custom size; what was asked for is checked.
         self.items: bool = rules["items"] == "on" and ("items" in asked or self.cell_size > 2)
         longest = min(self.width // 2 + 1, (self.area - 1) // self.players)

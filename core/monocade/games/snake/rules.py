@@ -45,10 +45,10 @@ class Match:
 
     def __init__(self, variant: Variant, random: Random) -> None:
         self.variant = variant
-        self._random = random
+        self.random = random
         self.field = SnakeField(variant.width, variant.height, variant.wrap, variant.walls())
         self.snakes = [Snake(self.field, player) for player in range(variant.players)]
-        self._duel = variant.players == 2
+        self.duel = variant.players == 2
         self.items = Items(self.field, random, variant.players == 1)
         self.scores = [0] * variant.players
         self.rounds = [0] * variant.players
@@ -65,7 +65,7 @@ class Match:
         self.round_number += 1
         field.empty()
         self.items.remove()
-        if not self._duel:
+        if not self.duel:
             self.snakes[0].place(field.cell(field.width // 2, field.height // 2), EAST, length)
         else:
             # The second start is the first turned by half a turn, on a row of its own.
@@ -79,7 +79,7 @@ class Match:
     def step(self) -> int:
         """Move every snake one cell at the same moment, and return what came of it."""
         first = self.snakes[0]
-        if first.aim() or self._duel:
+        if first.aim() or self.duel:
             outcome = self._eventful_step()
             if outcome >= CRASHED:
                 return outcome
@@ -101,7 +101,7 @@ class Match:
 
     def _eventful_step(self) -> int:
         """Make a step in which there is another snake, or something ahead."""
-        if self._duel:
+        if self.duel:
             self.snakes[1].aim()
         if self._find_crashes():
             return self._end_round(CRASHED)
@@ -156,7 +156,7 @@ class Match:
 
     def _lay_food(self) -> None:
         self.food_since = self.steps
-        self.food = self.field.random_free_cell(self._random)
+        self.food = self.field.random_free_cell(self.random)
         if not self.food:  # The last free cell may be under an item.
             self.food = self.items.cell
             self.items.remove()
@@ -164,7 +164,7 @@ class Match:
             self.field.cells[self.food] = FOOD
 
     def _end_round(self, outcome: int) -> int:
-        if not self._duel:
+        if not self.duel:
             self.round_winner = 0 if outcome == REACHED_GOAL else None
             self.over = outcome != CRASHED or not self.lives
             if not self.over:
@@ -192,8 +192,8 @@ class Items:
     def __init__(self, field: SnakeField, random: Random, lives_allowed: bool) -> None:
         self._field = field
         self._random = random
-        self._kinds = len(_ITEM_ODDS) if lives_allowed else len(_ITEM_ODDS) - 1
-        self._meals = 0
+        self.odds = _ITEM_ODDS if lives_allowed else _ITEM_ODDS[:-1]
+        self.meals = 0  # Since the last item, up to the number that brings the next.
         self.lifetime = field.width + field.height  # Enough to cross from corner to corner.
         self.kind = FREE
         self.cell = 0
@@ -201,12 +201,12 @@ class Items:
 
     def count_meal(self) -> None:
         """Put a new item out after every few foods."""
-        self._meals += 1
-        if self._meals >= _MEALS_BETWEEN and not self.cell:
+        self.meals = min(self.meals + 1, _MEALS_BETWEEN)
+        if self.meals == _MEALS_BETWEEN and not self.cell:
             self.cell = self._field.random_free_cell(self._random)
             if self.cell:
-                self._meals = 0
-                self.kind = _ITEM_ODDS[self._random.below(self._kinds)]
+                self.meals = 0
+                self.kind = self.odds[self._random.below(len(self.odds))]
                 self.left = self.lifetime
                 self._field.cells[self.cell] = self.kind
 
