@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 # What a game must leave free: enough for the pause menu, a save, and the screens after it.
 _ROOM = 10_000
 _FOR_PLAY = (
+    "monocade.display.tile_grid",
     "monocade.game",
     "monocade.storage.scores",
     "monocade.storage.unfinished",

@@ -247,13 +247,13 @@ def test_no_move_takes_more_calls_than_the_default_pace_has_ticks():
 def test_it_needs_no_random_generator_and_leaves_the_match_alone():
     match = new_match(pilot="perfect", size="10x10")
     pilot = make_pilot("perfect", match, 0)
-    random = match._random
+    random = match.random
     while not match.over:
         cells = bytes(match.field.cells)
-        match._random = match.items._random = None
+        match.random = match.items._random = None
         direction, _ = decide(pilot)
         assert match.field.cells == cells
-        match._random = match.items._random = random
+        match.random = match.items._random = random
         match.snakes[0].turn(direction)
         match.step()
     assert match.round_winner == 0

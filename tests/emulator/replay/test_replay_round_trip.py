@@ -40,7 +40,7 @@ def test_the_last_frame_is_the_same_too(monocade, keys, ticks):
 
 
 def test_every_game_of_a_sitting_is_kept(monocade):
-    restart = "20:menu 22:down 24:a"
+    restart = "20:menu 22:down 24:a 26:down 28:a"
     to_mines = "60:menu 62:up 64:a 70:down 72:a 90:a 100:a"
     played = monocade(f"play snake {RECORD} 300 --keys", f"1:up {restart} 30:down {to_mines}")
     assert [tape.name for tape in file.load(Path("r"))] == ["snake", "snake", "mines"]
