@@ -1,6 +1,7 @@
 """Seeded random play. It runs on MicroPython and CircuitPython too, so it needs only the core."""
 
 from monocade import input as buttons
+from monocade.game import check_choices
 from monocade.options import OptionError
 from monocade.rng import Random
 
@@ -29,7 +30,7 @@ class Monkey:
                 pick = option.values[self.random.below(len(option.values))]
                 choices[option.name] = option.default if self.random.below(3) else pick
             try:
-                kind.check(choices)
+                check_choices(kind, choices)
                 return choices
             except OptionError:
                 pass

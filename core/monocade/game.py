@@ -6,6 +6,7 @@ from monocade.rng import Random
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, Protocol
 
     from monocade.input import Input
@@ -23,14 +24,55 @@ WON = "won"
 LOST = "lost"
 
 
-class Notes:
-    """What a game tells the console for its menus. A game has it as `self.console`."""
+class Cartridge:
+    """What a game declares beyond the everyday, as its class's `cartridge`.
 
-    progress = ""  # Set it in `save`: a few letters beside Continue. By default, the score.
+    `check(choices)` raises OptionError if they do not go together. `table(choices)` returns their
+    score table's name and length, or None for none. With `holds_b`, B is an ordinary button, and
+    holding Up and Down together pauses. `icon` is text art or a PNG's name, for the launcher.
+    """
+
+    def __init__(
+        self,
+        check: Callable[[Choices], object] | None = None,
+        table: Callable[[Choices], tuple[str, int] | None] | None = None,
+        holds_b: bool = False,
+        icon: str = "",
+    ) -> None:
+        self.check = check
+        self.table = table
+        self.holds_b = holds_b
+        self.icon = icon
+
+
+class Port:
+    """A game's line to the console, which it has as `self.console`."""
+
+    music: tuple[int, ...] | None = None  # A tune to loop under the sounds.
+    best: int | None = None  # The saved record, for display only.
+    note = ""  # A few letters that are saved beside the score.
+    actions: tuple[str, ...] = ()  # The game's own entries for the pause or game-over menu.
+    unranking_actions: tuple[str, ...] = ()  # Those of them that forgo the record.
     unranked_because = ""  # Set it when clearing `ranked`, such as "hint used".
-    unranking_actions: tuple[str, ...] = ()  # Those of `actions()` that forgo the record.
+    progress = ""  # Set it in `save`: a few letters beside Continue. By default, the score.
     # The x, y, width and height of the pixels where a click starts the game afresh.
     restart_area: tuple[int, int, int, int] | None = None
+    answer: Any = None  # What `ask` last returned; a replay stores and supplies it.
+    replaying = False
+
+    def __init__(self, data: bytes = b"") -> None:
+        self.data = data  # Set it to bytes that every later game will start with.
+        self.music = None  # A board finds it sooner here than on the class, and looks every tick.
+
+    def ask(self, search: Search) -> Any:
+        """Run one slice of a long search, once a tick at most. Return its answer or None.
+
+        A replay supplies the recorded answers and never runs the search, so a search must not
+        change the game or draw from its `random`.
+        """
+        if not self.replaying:
+            self.answer = search.think()
+        return self.answer
 
 
 class Game:
@@ -44,24 +86,27 @@ class Game:
     waits_for_b = False  # True: presses made while B is down arrive after its tap, in order.
     lowest_wins = False  # True where the score is a time.
 
+    # Games name their attributes freely, so all else that is ours goes behind this one.
+    _monocade: Port
+    _monocade_port = Port
+
     def __init__(self, choices: Choices, seed: int) -> None:
         self.choices = choices  # A value for each option, by name.
         self.random = Random(seed)
         self.state = PLAYING  # WON or LOST ends the game.
         self.score = 0
-        self.best: int | None = None  # The saved record, for display only.
         self.ranked = True  # Clear it and the score sets no record.
-        self.note = ""  # A few letters that are saved beside the score.
         self.sound: tuple[int, ...] | None = None  # Set it to play (hertz, ticks, hertz, ...).
         self.changed = False
         self.outro = 50  # Once it has ended, the game stays on show until this counts down to 0.
         self.pause_wanted = False  # Set it to open the pause menu.
         self.two_pads = False  # Otherwise the second pad acts as the first.
-        self.shared_pad = False  # B acts on the press, and holding it does not pause.
+        self.shared_pad = False  # B is a second player's button for now, as with `holds_b`.
         self.unattended = False  # The game plays itself, so no buttons does not mean idle.
-        self.answer: Any = None  # What `ask` last returned; a replay stores and supplies it.
-        self.replaying = False
-        self.console = self._monocade = Notes()  # The second stays ours if a game takes the first.
+        if not hasattr(self, "_monocade"):
+            self._monocade = self._monocade_port()
+        if not hasattr(self, "console"):  # A game may use that name for something of its own.
+            self.console = self._monocade
         self.start()
 
     def start(self) -> None:
@@ -79,18 +124,6 @@ class Game:
         self.draw(screen)
 
     @classmethod
-    def check(cls, choices: Choices) -> None:
-        """Raise OptionError if the choices do not go together."""
-
-    @classmethod
-    def table(cls, choices: Choices) -> tuple[str, int] | None:
-        """Return the name and length of the score table for these choices, or None for none."""
-        changed = [
-            f"{o.name} {choices[o.name]}" for o in cls.options if choices[o.name] != o.default
-        ]
-        return (", ".join(changed), 1) if changed else ("best", 5)
-
-    @classmethod
     def format_score(cls, score: int) -> str:
         return str(score)
 
@@ -99,12 +132,8 @@ class Game:
         heading = "YOU WIN" if self.state == WON else "GAME OVER"
         return heading, "Score " + self.format_score(self.score)
 
-    def actions(self) -> tuple[str, ...]:
-        """Return the game's own entries for the pause or game-over menu."""
-        return ()
-
     def resume(self, action: str) -> None:
-        """Carry on after a menu. `action` is one of `actions()`, or "" for a plain resume."""
+        """Carry on after a menu. `action` is one of `console.actions`, or "" for a plain resume."""
 
     def save(self) -> bytes | None:
         """Return what `restore` needs to continue a game that is being left, or None."""
@@ -117,12 +146,26 @@ class Game:
         """Return facts about the state, which `--json` prints and a replay checks."""
         return {}
 
-    def ask(self, search: Search) -> Any:
-        """Run one slice of a long search, once a tick at most. Return its answer or None.
 
-        A replay supplies the recorded answers and never runs the search, so a search must not
-        change the game or draw from `self.random`.
-        """
-        if not self.replaying:
-            self.answer = search.think()
-        return self.answer
+_PLAIN = Cartridge()
+
+
+def cartridge_of(kind: type[Game]) -> Cartridge:
+    declared = getattr(kind, "cartridge", None)
+    return declared if isinstance(declared, Cartridge) else _PLAIN
+
+
+def check_choices(kind: type[Game], choices: Choices) -> None:
+    """Raise OptionError if a game cannot be played with these choices."""
+    check = cartridge_of(kind).check
+    if check:
+        check(choices)
+
+
+def score_table(kind: type[Game], choices: Choices) -> tuple[str, int] | None:
+    """Return the name and length of the score table for these choices, or None for none."""
+    table = cartridge_of(kind).table
+    if table:
+        return table(choices)
+    changed = [f"{o.name} {choices[o.name]}" for o in kind.options if choices[o.name] != o.default]
+    return (", ".join(changed), 1) if changed else ("best", 5)

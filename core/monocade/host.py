@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from monocade.options import Choices
     from monocade.shell.session import Session
 
-    # Makes a session from a game's name, class, choices, seed and saved bytes.
-    NewSession = Callable[[str, type[Game], Choices, int, bytes | None], Session]
+    # Makes a session from a game's name, class, choices, seed, saved bytes and lasting data.
+    NewSession = Callable[[str, type[Game], Choices, int, bytes | None, bytes], Session]
 else:
     Protocol = object
 

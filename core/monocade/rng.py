@@ -2,6 +2,13 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import MutableSequence, Sequence
+    from typing import Any, TypeVar
+
+    Item = TypeVar("Item")
+
 MAX_SEED = 0x3FFFFFFF
 _MASK = (1 << 28) - 1
 
@@ -52,3 +59,15 @@ class Random:
     def between(self, low: int, high: int) -> int:
         """Return one of `low` to `high`, both included."""
         return low + self.below(high - low + 1)
+
+    def choice(self, items: Sequence[Item]) -> Item:
+        """Return one of `items`, each equally likely."""
+        if not len(items):
+            raise IndexError("there is nothing to choose from")
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: MutableSequence[Any]) -> None:
+        """Put a list or bytearray in a random order, each equally likely."""
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from monocade import TICK_MS
+
 MOVE = (1568, 1)
 CONFIRM = (1047, 3, 1568, 4)
 BACK = (784, 3, 523, 4)
@@ -14,35 +16,85 @@ RECORD = (784, 6, 988, 6, 1175, 6, 1568, 12, 0, 3, 1319, 6, 1568, 6, 2093, 24)
 
 LOWEST = 30
 HIGHEST = 12_000
+_EARLY_MS = 2  # A host that comes every 10 ms is not quite regular.
+_LONGEST_GAP_MS = 200  # The most by which the music catches up after a stall.
 
 
 class Speaker:
-    """Plays one jingle at a time. `frequency` is what should sound now, or 0."""
+    """One jingle at a time, over a tune that loops. `frequency` is what should sound, or 0.
+
+    Sound follows the host's clock and not the ticks, which come in bursts when frames are slow.
+    While `busy`, the host calls `advance` as often as it can.
+    """
 
     def __init__(self) -> None:
         self.enabled = True
         self.frequency = 0
-        self.ticks_left = 0  # Of the current note; `tick` is needed only while it is not 0.
+        self.busy = False
+        self.music: tuple[int, ...] | None = None
+        self.wait = 0  # Milliseconds for which `advance` will change nothing.
+        self._held = self._running = False
+        self._tune: tuple[int, ...] = ()
         self._jingle: tuple[int, ...] = ()
-        self._at = 0
+        # For each of the two voices: where its next note is, and how long the present one has left.
+        self._at = self._left = self._music_at = self._music_left = 0
 
     def play(self, jingle: tuple[int, ...]) -> None:
         """Start a jingle in place of the current one."""
-        if len(jingle) & 1:
-            raise ValueError("a sound is pairs of hertz and ticks")
+        jingle = _checked(jingle)
         self._jingle = jingle if self.enabled else ()
-        self._at = 0
-        self._next_note()
+        self._at = self._left = self.wait = 0
+        self.busy = True
 
-    def tick(self) -> None:
-        self.ticks_left -= 1
-        if not self.ticks_left:
-            self._next_note()
+    def loop(self, music: tuple[int, ...] | None) -> None:
+        """Start a tune from its beginning, or with None stop it."""
+        self._tune = _checked(music or ())
+        self.music = music
+        self._running = False
+        self._music_at = self._music_left = self.wait = 0
+        self.busy = True
 
-    def _next_note(self) -> None:
-        self.frequency = self.ticks_left = 0
-        if self._at < len(self._jingle):
-            hertz = int(self._jingle[self._at])  # Note tables are often written in floats.
-            self.frequency = min(max(hertz, LOWEST), HIGHEST) if hertz > 0 else 0
-            self.ticks_left = max(1, int(self._jingle[self._at + 1]))
-            self._at += 2
+    def hold_music(self, held: bool) -> None:
+        self._held = held
+        self.wait = 0
+        self.busy = True
+
+    def advance(self, ms: int) -> None:
+        """Let time pass. A jingle moves on by one note at most, so that each is heard."""
+        hertz = wait = 0
+        music = self._tune
+        if self._running:
+            self._music_left = max(self._music_left - ms, -_LONGEST_GAP_MS)
+        self._running = bool(music) and self.enabled and not self._held
+        if self._running:
+            while self._music_left <= _EARLY_MS:
+                self._music_at = self._music_at % len(music) + 2
+                self._music_left += _ms(music[self._music_at - 1])
+            hertz = music[self._music_at - 2]
+            wait = self._music_left
+        jingle = self._jingle
+        self._left -= ms
+        if self._left <= _EARLY_MS:
+            if self._at < len(jingle):
+                self._at += 2
+                self._left = _ms(jingle[self._at - 1])
+            else:
+                self._left = 0
+        if self._left:
+            hertz = jingle[self._at - 2]
+            wait = min(wait or self._left, self._left)
+        self.frequency = min(max(int(hertz), LOWEST), HIGHEST) if hertz >= 1 else 0
+        self.busy = wait > 0
+        self.wait = wait - _EARLY_MS
+
+
+def _checked(notes: tuple[int, ...]) -> tuple[int, ...]:
+    """Raise now, while a game is to blame, whatever `advance` would raise later."""
+    if len(notes) & 1:
+        raise ValueError("a sound is pairs of hertz and ticks")
+    int(sum(notes))
+    return tuple(notes)
+
+
+def _ms(ticks: int) -> int:
+    return max(1, int(ticks)) * TICK_MS  # Note tables are often written in floats.

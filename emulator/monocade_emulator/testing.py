@@ -2,16 +2,17 @@
 
 from monocade.game import Game
 from monocade.host import Storage
-from monocade.options import choose
-from monocade_emulator.runs.library import DesktopLibrary, OwnGame
-from monocade_emulator.runs.machine import Machine, text_art
+from monocade_emulator.runs.library import OwnGame, as_game
+from monocade_emulator.runs.live import Live, Plan
+from monocade_emulator.runs.machine import text_art
+from monocade_emulator.runs.run import Outputs
 from monocade_emulator.runs.script import BUTTONS
 
 
 class Player:
     """Starts `game`: a built-in one's name, a file, a class, or None for the launcher.
 
-    An exception in the game is raised to the test.
+    It runs as `monocade play` runs it, but an exception in the game is raised to the test.
     """
 
     def __init__(
@@ -21,13 +22,11 @@ class Player:
         storage: Storage | None = None,
         **options: int | str,
     ) -> None:
-        library = DesktopLibrary()
-        listed = None if game is None else library.add(game)
-        self.machine = Machine(library=library, storage=storage, seed=seed)
-        if listed is not None:
-            console = self.machine.console
-            texts = {name: str(value) for name, value in options.items()}
-            console.start(listed, choose(library.load(listed).options, texts), seed)
+        texts = {name: str(value) for name, value in options.items()}
+        game = as_game(game) if isinstance(game, str) else game
+        self._run = Live(Plan(game, texts, seed, keeps_crashes=False), Outputs(), storage=storage)
+        self.machine = self._run.machine
+        self._raise_crash()
         self.wait(1)
 
     @property
@@ -37,9 +36,8 @@ class Player:
 
     def wait(self, ticks: int) -> None:
         for _ in range(ticks):
-            self.machine.tick()
-            if self.machine.hardware.crash:
-                raise self.machine.hardware.crash
+            self._run.tick()
+            self._raise_crash()
 
     def press(self, buttons: str, ticks: int = 1) -> None:
         """Press each button named, such as "down down a": `ticks` down, then one tick up."""
@@ -69,3 +67,9 @@ class Player:
         if found != expected:
             pairs = "\n".join(f"{e}   {f}" for e, f in zip(expected, found, strict=False))
             raise AssertionError(f"expected (left) and found (right) at {x}, {y}:\n{pairs}")
+
+    def _raise_crash(self) -> None:
+        crash, self._run.error = self._run.error, None
+        if crash and crash.cause:
+            crash.cause.add_note(str(crash))
+            raise crash.cause

@@ -24,6 +24,7 @@ _ROOM = 10_000
 _FOR_PLAY = (
     "monocade.display.tile_grid",
     "monocade.game",
+    "monocade.storage.lasting",
     "monocade.storage.scores",
     "monocade.storage.unfinished",
     "monocade.shell.session",

@@ -37,6 +37,8 @@ class Loop:
         self._queue = hardware.key_queue
         self._event = hardware.key_event
         self._hertz = 0
+        self._sounded = hardware.ticks_ms()  # When the speaker was last advanced.
+        self._send_and_sound = self._send  # Made once, as a bound method is an allocation.
         self._turns = 0  # Since the panel was last checked, or looked for.
         self._complaint = ""
         self._ticks = 1  # To run in the next turn.
@@ -61,6 +63,7 @@ class Loop:
     def turn(self) -> None:
         """Run the ticks that are due, present once, and sleep until the next is."""
         console = self.console
+        speaker = console.speaker
         hardware = self.hardware
         ticks = owed = self._ticks
         # Finding the panel, a change of scene and saving take long, but owe no ticks.
@@ -77,13 +80,15 @@ class Loop:
                 drawn = console.scene.changed
                 if drawn:
                     excused = excused or console.new_scene
+                    if speaker.busy:
+                        self._sound()
                     console.draw(self.screen)
             except BaseException as error:
                 self.recover(error)
                 drawn = excused = True
             try:
                 if drawn:
-                    self.screen.present(panel.send)
+                    self.screen.present(self._send_and_sound if speaker.busy else panel.send)
                 self._turns = turns = self._turns + 1
                 if turns >= _PING_TURNS and not (drawn and turns < 2 * _PING_TURNS):
                     self._turns = 0
@@ -100,9 +105,8 @@ class Loop:
         if excused and console.deaf:
             console.deaf = False
             self._drop_keys()
-        if console.speaker.frequency != self._hertz:
-            self._hertz = console.speaker.frequency
-            hardware.set_tone(self._hertz)
+        if speaker.busy:
+            self._sound()
 
         now = hardware.ticks_ms()
         self._due = due = (self._due + ticks * TICK_MS) & CLOCK_MASK
@@ -138,6 +142,23 @@ class Loop:
             self.hardware.set_tone(0)
             self.hardware.sleep(3)
             self.hardware.restart()
+
+    def _sound(self) -> None:
+        speaker = self.console.speaker
+        now = self.hardware.ticks_ms()
+        passed = (now - self._sounded) & CLOCK_MASK
+        if passed >= speaker.wait:
+            self._sounded = now
+            speaker.advance(passed)
+            if speaker.frequency != self._hertz:
+                self._hertz = speaker.frequency
+                self.hardware.set_tone(self._hertz)
+
+    def _send(self, start: int, end: int) -> None:
+        """A whole frame is on the bus for longer than a short note lasts."""
+        assert self.panel is not None
+        self.panel.send(start, end)
+        self._sound()
 
     def _save(self) -> None:
         marked = self.console.saves.will_erase()

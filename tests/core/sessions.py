@@ -59,6 +59,7 @@ def play(seed, game, texts, quiet):
         if tick >= quiet:
             monkey.act(keys, set_button)
         console.tick()
+        console.speaker.advance(10)
         absorb((console.speaker.frequency,))
         if console.scene.changed:
             console.draw(screen)

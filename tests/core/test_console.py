@@ -170,7 +170,7 @@ def test_the_best_five_are_kept_with_initials_and_ties_go_to_the_first():
     assert scores(Player(storage=flash)) == expected
     player = Player(Tapper, storage=flash)
     finish(player, 2)
-    assert (scene(player), scores(player), player.game.best) == ("GameOver", expected, 5)
+    assert (scene(player), scores(player), player.game.console.best) == ("GameOver", expected, 5)
 
 
 def test_a_score_is_stored_the_moment_the_game_ends_and_nothing_before():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from monocade.game import LOST
+from monocade.game import LOST, Cartridge
 from monocade.input import A
 from monocade.options import Option
 from monocade.storage.log import Saves
@@ -84,7 +84,7 @@ def test_a_new_game_replaces_an_unfinished_one_only_after_a_yes_and_its_score_co
     choose_row(player, "New game")
     assert (selected(player), labels(flash, "tapper")) == ("Continue", ["3"])
     player.press("b a down a")
-    assert (scene(player), player.game.score, player.game.best) == ("Play", 0, 3)
+    assert (scene(player), player.game.score, player.game.console.best) == ("Play", 0, 3)
     assert (labels(flash, "tapper"), scores(player)) == ([], [(3, "AAA")])
 
 
@@ -103,7 +103,10 @@ def test_restart_asks_first():
 def test_a_game_that_starts_unasked_never_overwrites_another():
     flash = PicoFlash()
     leave_tapper(flash, 3)
-    player = leave_tapper(flash, 5)
+    player = Player(Tapper, storage=flash)
+    player.machine.console.start("tapper", {"mode": "one"})
+    player.press("up " * 5 + "menu")
+    choose_row(player, "Quit")
     assert labels(flash, "tapper") == ["5", "3"]
     player.machine.console.open("tapper")
     player.press("a")
@@ -150,10 +153,7 @@ def test_what_voids_a_record_says_so_before_and_after():
 
 class Picky(Tapper):
     options = (Option("mode", ("one", "two")), Option("lives", (1, 9)))
-
-    @classmethod
-    def table(cls, choices):
-        return ("best", 5) if choices["lives"] == 1 else None
+    cartridge = Cartridge(table=lambda choices: ("best", 5) if choices["lives"] == 1 else None)
 
 
 def test_the_game_over_screen_says_why_no_record_was_set():

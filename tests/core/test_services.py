@@ -7,7 +7,6 @@ import pytest
 from monocade.input import DOWN, UP, A, Input
 from monocade.options import Option, OptionError, choose, size, whole_number
 from monocade.rng import Random
-from monocade.sound import Speaker
 
 
 def chi_square(counts, bins):
@@ -57,16 +56,6 @@ def test_only_directions_repeat(button, ticks):
             seen.append(tick)
         keys.next_tick()
     assert seen == ticks
-
-
-def test_a_jingle_plays_its_notes_within_the_buzzers_range_and_stops():
-    speaker = Speaker()
-    speaker.play((440, 2, 0, 1, 99_999, 1))
-    heard = []
-    while speaker.ticks_left:
-        heard.append(speaker.frequency)
-        speaker.tick()
-    assert (heard, speaker.frequency) == ([440, 440, 0, 12_000], 0)
 
 
 OPTIONS = (

@@ -109,7 +109,7 @@ def test_a_crash_names_the_line_and_keeps_a_replay_that_repeats_it(monocade, wor
     [
         "def start(self): [][0]",
         "def draw(self, screen): screen.text(5, 0, [][0])",
-        "def tick(self, keys): self.ask(self)\n    def think(self): [][0]",
+        "def tick(self, keys): self.console.ask(self)\n    def think(self): [][0]",
         "def summary(self): [][0]\n    def tick(self, keys): self.state = 'lost'",
         "def resume(self, action): [][0]",
     ],
@@ -177,21 +177,3 @@ def test_a_name_that_the_system_refuses_is_refused_before_the_run(monocade, opti
     call = f"{SNAKE} --ticks 1 --screenshot s.png {option} {'x' * 300}.gif"
     assert "cannot write" in monocade(call).refusal(1)
     assert not Path("s.png").exists()
-
-
-@pytest.mark.parametrize(
-    ("body", "cause"),
-    [
-        ("def tick(self, keys): self.sound = 440", "self.sound must be (hertz, ticks"),
-        ("def tick(self, keys): self.score, self.state = '1', LOST", "self.score must be"),
-        ("def tick(self, keys): self.score, self.state = 10**12, LOST", "self.score must be"),
-        ("def __init__(self): pass", "set a game up in start(self)"),
-        ("options = (Option('size', (1, 2)))", "options must be a tuple"),
-        ("pass\ndel Slip", "ValueError: a game's file needs one subclass"),
-    ],
-)
-def test_a_slip_that_fails_inside_the_console_is_explained(monocade, body, cause):
-    imports = "from monocade.game import LOST, Game\nfrom monocade.options import Option\n"
-    write_game(f"{imports}class Slip(Game):\n    {body}\n", "slip.py")
-    line = monocade("play slip.py --headless --ticks 9").refusal(1)
-    assert line.startswith(f"monocade: slip.py: {cause}")

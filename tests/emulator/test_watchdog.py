@@ -33,7 +33,6 @@ def _impatient(monkeypatch):
         "def report(self):",
         "def save(self):",
         "def resume(self, action):",
-        "def actions(self):",
     ],
 )
 def test_a_loop_in_any_hook_is_stopped_at_its_line(monocade, hook):

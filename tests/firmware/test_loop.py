@@ -189,22 +189,24 @@ def test_a_crash_shows_the_games_file_and_line_and_a_returns(tmp_path, monkeypat
     monkeypatch.syspath_prepend(tmp_path)
     library = Library(("bad",))
     library.free = lambda: 1 << 20
-    player = Player()
-    player.machine = machine = Machine(library=library)
+    machine = Machine(library=library)
+
+    def tap():
+        machine.set_button(A, True)
+        machine.set_button(A, False)
+        turn(machine.loop, 5)
+
     machine.console.scene.scroll_to(2)
     for _ in range(20):
         if not machine.hardware.crash:
-            machine.set_button(A, True)
-            machine.set_button(A, False)
-            turn(machine.loop, 5)
+            tap()
     del sys.modules["monocade_games"]
     assert machine.console.scene.text.startswith(f"bad.py line 3\n{error}")
     assert "monocade_games.bad" not in sys.modules
-    machine.hardware.crash = None
-    player.press("a")  # Still mashing.
+    tap()  # Still mashing.
     assert machine.console.scene.heading == "The game crashed"
-    player.wait(60)
-    player.press("a")
+    turn(machine.loop, 60)
+    tap()
     assert type(machine.console.scene).__name__ == "Launcher"
 
 

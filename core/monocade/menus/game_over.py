@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from monocade.font import LARGE, SMALL
+from monocade.game import score_table
 from monocade.options import OptionError
 from monocade.shell.menu import Menu, Row
 from monocade.shell.pause import action_row
@@ -27,18 +28,19 @@ class GameOver(Menu):
     def __init__(self, console: Console, play: Play) -> None:
         place = play.place
         game = play.session.game
+        port = game._monocade
         rows = [Row("Play again", play.restart)]
-        rows += [action_row(play, action) for action in game.actions()]
+        rows += [action_row(play, action) for action in port.actions]
         rows.append(Row("Options", self._options))
         rows.append(Row("Quit", lambda: console.later(console.home)))
         super().__init__(console, "", rows, self._options)
         self._name = play.session.name
         self.lines = game.summary()[:3]
         if play.has_result() and not (play.table and game.ranked):
-            why = game._monocade.unranked_because or _unranking_options(game)
+            why = port.unranked_because or _unranking_options(play.kind, game)
             self.lines += ("No record: " + (why or "not a ranked game"),)
-        elif len(self.lines) < 3 and (place or game.best is not None):
-            best = "Best " + game.format_score(game.best or 0)
+        elif len(self.lines) < 3 and (place or port.best is not None):
+            best = "Best " + game.format_score(port.best or 0)
             self.lines += ("A new record!" if place == 1 else best,)
         self._guard = play.guard()
 
@@ -70,13 +72,13 @@ class GameOver(Menu):
             screen.centred(line, y, LARGE if y == rows[0] and LARGE.width(line) <= 128 else SMALL)
 
 
-def _unranking_options(game: Game) -> str:
+def _unranking_options(kind: type[Game], game: Game) -> str:
     """Name the first option that alone would leave a game without a score table."""
     defaults = {option.name: option.default for option in game.options}
     for option in game.options:
         value = game.choices[option.name]
         try:
-            if value != option.default and not game.table(defaults | {option.name: value}):
+            if value != option.default and not score_table(kind, defaults | {option.name: value}):
                 return f"{option.name} {value}"
         except OptionError:
             pass

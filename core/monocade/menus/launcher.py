@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from monocade.shell.console import Console
 
 DEMO_TICKS = 2_000
-_SPARE_TICKS = (4, 8, 12, 16, 20, 24)  # Idle ticks, with time between them to answer a press.
+_SPARE_TICKS = tuple(range(4, 60, 4))  # Idle ticks, with time between them to answer a press.
 
 
 class Launcher(Menu):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from monocade.game import score_table
 from monocade.shell.menu import Menu, Row
 from monocade.storage.scores import ScoreBook
 
@@ -41,7 +42,7 @@ def _replace(
     """The old game goes only once the new one has started, and its score still counts."""
     console.try_start(name, choices, seed)
     if console.play and old.replace(b""):
-        table = console.play.session.game.table(old.choices) if old.score else None
+        table = score_table(console.play.kind, old.choices) if old.score else None
         if table:
             ScoreBook(console.saves).enter(name, table, False, old.score, old.note)
             console.play.look_up_best()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from monocade.game import check_choices, score_table
 from monocade.games import title_of
 from monocade.options import OptionError
 from monocade.shell.menu import Menu, OptionRow, Row
@@ -35,7 +36,7 @@ class Setup(Menu):
     def adjusted(self) -> None:
         self._table: str | None = None
         try:
-            table = self._kind.table(self._choices)
+            table = score_table(self._kind, self._choices)
         except OptionError:  # Play will say why.
             self._play_row.value = ""
             return
@@ -55,7 +56,7 @@ class Setup(Menu):
 
     def _help(self) -> None:
         self.keep()
-        self.console.go("help", self._kind.controls, self.show)
+        self.console.go("help", self._kind, None, self.show)
 
     def _scores(self) -> None:
         self.keep()
@@ -65,7 +66,7 @@ class Setup(Menu):
         console = self.console
         self.keep()
         try:
-            self._kind.check(self._choices)
+            check_choices(self._kind, self._choices)
         except OptionError as error:
             console.refuse("Cannot play that", str(error), self.show)
             return

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from monocade.options import Choices
     from monocade.screen import Screen
     from monocade.shell.play import Play
+    from monocade.storage.lasting import Lasting
     from monocade.storage.log import Saves
 
 
@@ -32,7 +33,7 @@ _LONGEST_WAIT = 400
 
 class Console:
     """A host fills `keys` and calls `tick` every 10 ms, then `draw` if `scene.changed` and `save`
-    if `saves.due`. It follows `light` and `speaker.frequency`."""
+    if `saves.due`. It follows `light`, and drives `speaker`."""
 
     def __init__(
         self,
@@ -56,6 +57,7 @@ class Console:
         self.new_session = new_session  # For a host that records or replays.
         self._next: tuple[Callable[..., None], tuple[Any, ...]] | None = None
         self._waited = 0
+        self._lasting: Lasting | None = None  # Of the last game, however that was left.
         self.scene = self._blank = Scene(self)
         self.wake()
         self.speaker.play(sound.POWER_ON)
@@ -63,8 +65,6 @@ class Console:
 
     def tick(self) -> None:
         keys = self.keys
-        if self.speaker.ticks_left:
-            self.speaker.tick()
         if keys.count:
             if self.light == ASLEEP:  # The press that wakes the panel does nothing else.
                 keys.release_all()
@@ -121,6 +121,10 @@ class Console:
 
     def show(self, scene: Scene) -> None:
         """Switch to a scene. News of a failed save comes first."""
+        if self._lasting:
+            self._lasting.keep()
+            self._lasting = self.play.lasting if self.play else None
+        self.speaker.hold_music(True)
         problem = self.saves.problem
         if problem:
             self.saves.problem = ""
@@ -131,6 +135,7 @@ class Console:
         self.scene = scene
         self.redraw()
         if scene is self.play:
+            self.speaker.hold_music(False)
             self.library.release_menus()
 
     def go(self, menu: str, *arguments: Any) -> None:
@@ -170,14 +175,16 @@ class Console:
         """
         self.stop()
         self.library.release_menus()
+        if self._lasting:
+            self._lasting.keep()
         kind = self.library.load(name)
-        kind.check(choices)
         seed = self.random.word() if seed is None else seed
         play = self.library.scene("shell", "play")(self, name, kind, choices, seed, saved)
         self.library.check_room()
         # Someone who has just asked for a game is the least likely to reach for the power switch.
         self.saves.tidy()
         self.play = play
+        self._lasting = play.lasting
         self.show(play)
 
     def try_start(
@@ -218,6 +225,7 @@ class Console:
         self.scene.keep()
         if self.play:
             self.play.leave()
+            self.play.lasting.keep()
         self.saves.flush()
 
     def leave(self) -> None:
@@ -228,4 +236,5 @@ class Console:
     def stop(self) -> None:
         """Let go of the game in progress, but not of its code."""
         self.play = self._next = None
+        self.speaker.loop(None)
         self.scene = self._blank  # The last one may hold the game.

@@ -24,7 +24,7 @@ def action_row(play: Play, action: str) -> Row:
 class Pause(Menu):
     def __init__(self, play: Play) -> None:
         rows = [Row("Resume", play.resume)]
-        rows += [action_row(play, action) for action in play.session.game.actions()]
+        rows += [action_row(play, action) for action in play.session.game._monocade.actions]
         rows.append(Row("Restart", lambda: play.give_up(self.show, play.restart)))
         rows.append(Row("Controls", self._controls))
         rows.append(Row("Quit", self._quit))
@@ -44,7 +44,7 @@ class Pause(Menu):
 
     def _controls(self) -> None:
         self._play.save()
-        self.console.go("help", self._play.session.game.controls, self.show)
+        self.console.go("help", self._play.kind, self._play.session.game, self.show)
 
     def _quit(self) -> None:
         self._play.leave()

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from monocade.game import PLAYING, WON
-from monocade.input import MENU, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, B, as_first_pad
+from monocade.game import PLAYING, WON, cartridge_of, check_choices, score_table
+from monocade.input import DOWN, MENU, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, UP, B, as_first_pad
 from monocade.shell.menu import ask
 from monocade.shell.pause import Pause
 from monocade.shell.scene import Guard, Scene
 from monocade.shell.session import Session
 from monocade.storage import unfinished
+from monocade.storage.lasting import Lasting, data_of
 from monocade.storage.scores import ScoreBook
 
 TYPE_CHECKING = False
@@ -22,6 +23,10 @@ if TYPE_CHECKING:
     from monocade.shell.console import Console
 
 HOLD_TICKS = 50
+_CHORD = UP | DOWN  # It pauses a game that has taken B.
+# The least time between two writes of a game's data in play, which spares the flash.
+_DATA_TICKS = 1_000
+_ERASING_DATA_TICKS = 6_000
 _GUARDED_TICKS = 80  # From a game's end, so that another can be running within a second.
 
 
@@ -38,7 +43,14 @@ class Play(Scene):
         saved: bytes | None,
     ) -> None:
         super().__init__(console)
-        self.session = session = (console.new_session or Session)(name, kind, choices, seed, saved)
+        check_choices(kind, choices)
+        data = data_of(console.saves, name)
+        new_session = console.new_session or Session
+        self.session = session = new_session(name, kind, choices, seed, saved, data)
+        self.kind = kind
+        self.lasting = Lasting(console.saves, name, session.game._monocade, data)
+        self._data_wait = 0
+        self._holds_b = cartridge_of(kind).holds_b
         self.scores = ScoreBook(console.saves)
         self._stored: unfinished.Unfinished | None = None  # What storage holds of this game.
         if saved is not None:
@@ -49,10 +61,10 @@ class Play(Scene):
         self.place = 0  # That result's place in the score table, from 1.
         self._signed = False
         self._ticks_over = 0
-        self._b_ticks = 0
+        self._b_ticks = self._chord_ticks = 0
         self._behind_b: list[int] = []
         self._undrawn_ticks = 0
-        self.table = session.game.table(session.game.choices)
+        self.table = score_table(kind, session.game.choices)
         self.look_up_best()
 
     def tick(self, keys: Input) -> None:
@@ -72,6 +84,14 @@ class Play(Scene):
         if game.sound:
             self.console.speaker.play(game.sound)
             game.sound = None
+        self.lasting.port = port = game._monocade  # Rewinding puts a copy in its place.
+        if port.music is not self.console.speaker.music:
+            self.console.speaker.loop(port.music)
+        if self._data_wait:
+            self._data_wait -= 1
+        elif port.data is not self.lasting.kept and self.lasting.keep():
+            erases = self.console.saves.always_erases
+            self._data_wait = _ERASING_DATA_TICKS if erases else _DATA_TICKS
         if session.ended or self._over:
             self._follow_ending()
         elif game.unattended and game.state == PLAYING:
@@ -94,7 +114,8 @@ class Play(Scene):
         return Guard(_GUARDED_TICKS - self._ticks_over)
 
     def doze(self) -> None:
-        if self._state() is not None:  # Stop its clock, and let the pause save it.
+        # Stop its clock and its music, and let the pause save it.
+        if self._state() is not None or self.console.speaker.music:
             self.pause()
 
     def pause(self) -> None:
@@ -133,15 +154,16 @@ class Play(Scene):
         if state is None:
             return False
         game = self.session.game
-        progress = game._monocade.progress or game.format_score(game.score)
-        entry = f"{game.score} {game.note}" if game.ranked and self.has_result() else ""
+        port = game._monocade
+        progress = port.progress or game.format_score(game.score)
+        entry = f"{game.score} {port.note}" if game.ranked and self.has_result() else ""
         data = unfinished.encode(game.options, game.choices, progress, entry, state)
         self._stored = unfinished.keep(self.console.saves, self.session.name, self._stored, data)
         return True
 
     def has_result(self) -> bool:
         game = self.session.game
-        return game.state == WON if game.lowest_wins else game.score > 0
+        return game.state == WON or (game.score > 0 and not game.lowest_wins)
 
     def leave(self) -> None:
         """Keep what can be kept of a game that is being quit."""
@@ -152,7 +174,7 @@ class Play(Scene):
         return None if self.session.ended else self.session.game.save()
 
     def _let_go(self) -> None:
-        self._b_ticks = 0
+        self._b_ticks = self._chord_ticks = 0
         self._behind_b = []
         self.session.keys.release_all()
 
@@ -164,7 +186,7 @@ class Play(Scene):
         game = self.session.game
         if self.table and game.ranked and self.has_result():
             self.place = self.scores.enter(
-                self.session.name, self.table, game.lowest_wins, game.score, game.note
+                self.session.name, self.table, game.lowest_wins, game.score, game._monocade.note
             )
 
     def _forward(self, keys: Input) -> bool:
@@ -172,7 +194,10 @@ class Play(Scene):
         passed = self.session.keys
         if self._b_ticks:
             self._b_ticks += 1
-        if keys.pressed & MENU or self._b_ticks > HOLD_TICKS:
+        takes_b = self._holds_b or self.session.game.shared_pad
+        if takes_b or self._chord_ticks:
+            self._follow_chord(keys.held & _CHORD)
+        if keys.pressed & MENU or self._b_ticks > HOLD_TICKS or self._chord_ticks > HOLD_TICKS:
             self.pause()
             return False
         if keys.x != passed.x or keys.y != passed.y:
@@ -183,7 +208,9 @@ class Play(Scene):
             return False
         for index in range(keys.count):
             event = keys.events[index]
-            if event == B and not self.session.game.shared_pad:
+            if self._chord_ticks and event > 0 and event & _CHORD:
+                continue
+            if event == B and not takes_b:
                 self._b_ticks = 1  # Only its release tells a tap from a pause.
             elif event == -B and self._b_ticks:
                 self._b_ticks = 0
@@ -196,6 +223,17 @@ class Play(Scene):
             else:
                 self._pass(event)
         return True
+
+    def _follow_chord(self, held: int) -> None:
+        """While both are down the game gets neither, so that pausing makes no move."""
+        if held == _CHORD:
+            self._chord_ticks += 1
+            self._pass(-UP)
+            self._pass(-DOWN)
+        elif self._chord_ticks:
+            self._chord_ticks = 0
+            if held:  # A thumb has only rolled from one to the other.
+                self._pass(held)
 
     def _points_at_restart(self, keys: Input) -> bool:
         x, y, width, height = self.session.game._monocade.restart_area or (0, 0, 0, 0)
@@ -233,7 +271,8 @@ class Play(Scene):
 
     def look_up_best(self) -> None:
         if self.table:
-            self.session.game.best = self.scores.best(self.session.name, self.table[0])
+            best = self.scores.best(self.session.name, self.table[0])
+            self.session.game._monocade.best = best
 
     def _drop_saved(self) -> None:
         if self._stored:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.game import LOST, PLAYING, WON
+from monocade.game import LOST, PLAYING, READY, WON
 from monocade.input import Input
 
 TYPE_CHECKING = False
@@ -17,12 +17,21 @@ class Session:
     scripted = False  # True while its input comes from a recording, which no menu may interrupt.
 
     def __init__(
-        self, name: str, kind: type[Game], choices: Choices, seed: int, saved: bytes | None = None
+        self,
+        name: str,
+        kind: type[Game],
+        choices: Choices,
+        seed: int,
+        saved: bytes | None = None,
+        data: bytes = b"",
     ) -> None:
         self.name = name
         self.keys = Input()
         self.ended = False
-        self.game = kind(dict(choices), seed)
+        # The game's `start` runs as it is made, and may read its data.
+        self.game = game = object.__new__(kind)
+        game._monocade = kind._monocade_port(data)
+        kind.__init__(game, dict(choices), seed)
         if saved is not None:
             self.game.restore(saved)
 
@@ -36,8 +45,11 @@ class Session:
         if game.state == PLAYING and not self.ended:
             return
         self.ended = game.state == WON or game.state == LOST
-        if self.ended and game.outro > 0:
-            game.outro -= 1
+        if self.ended:
+            if game.outro > 0:
+                game.outro -= 1
+        elif game.state != READY and game.state != PLAYING:
+            raise ValueError(f"self.state cannot be {game.state!r}")
 
     def resume(self, action: str) -> None:
         self.game.resume(action)

@@ -8,6 +8,7 @@ import statistics
 
 from tqdm import trange
 
+from monocade.game import check_choices
 from monocade.games import BUILT_IN
 from monocade.options import choose
 from monocade.rng import MAX_SEED
@@ -33,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> str | None:
     kind = DesktopLibrary().load(args.game)
     choices = choose(kind.options, arguments.options(args.set))
-    kind.check(choices)
+    check_choices(kind, choices)
     play = importlib.import_module(f"monocade_emulator.autoplay.{args.game}").play
     numbers = trange(args.games, unit="game", leave=False, disable=None)
     results = [play(choices, (args.seed + number) % (MAX_SEED + 1)) for number in numbers]

@@ -28,6 +28,8 @@ def dump_game(tape: Tape) -> bytes:
     start = {"name": tape.name, "seed": tape.seed, "options": tape.options}
     if tape.saved is not None:
         start["saved"] = tape.saved.hex()
+    if tape.data:
+        start["data"] = tape.data.hex()
     return f"game {to_json(start)}\n".encode() + tape.text + encode(Event(tape.ticks, tape.ending))
 
 
@@ -111,9 +113,10 @@ def _read_start(line: str) -> Tape:
             0 <= seed <= MAX_SEED
             and all(isinstance(value, str) for value in options.values())
             and isinstance(rest.get("saved", ""), str)
+            and isinstance(rest.get("data", ""), str)
         ):
             saved = bytes.fromhex(str(rest["saved"])) if "saved" in rest else None
-            return Tape(name, int(seed), options, saved)
+            return Tape(name, int(seed), options, saved, bytes.fromhex(str(rest.get("data", ""))))
     raise ValueError(f"a game needs a name, a seed up to {MAX_SEED} and options as text")
 
 

@@ -1,6 +1,6 @@
 """Playing tapes through the console, one after another."""
 
-from monocade.game import Game
+from monocade.game import Game, check_choices
 from monocade.options import OptionError, choose
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
@@ -81,7 +81,13 @@ class Playback(Run):
         self._review()
 
     def _new_session(
-        self, name: str, kind: type[Game], choices: Choices, seed: int, saved: bytes | None
+        self,
+        name: str,
+        kind: type[Game],
+        choices: Choices,
+        seed: int,
+        saved: bytes | None,
+        data: bytes,
     ) -> TapedSession:
         tape = self._tapes[self._number - 1]
         # A crash may lie in a search, which recorded answers would skip.
@@ -122,5 +128,5 @@ def _recorded_choices(kind: type[Game], options: dict[str, str]) -> Choices:
     """An option that is newer than the recording takes its default."""
     defaults = {option.name: str(option.default) for option in kind.options}
     choices = choose(kind.options, {k: v for k, v in options.items() if v != defaults.get(k)})
-    kind.check(choices)
+    check_choices(kind, choices)
     return choices

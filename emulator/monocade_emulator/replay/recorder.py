@@ -47,14 +47,20 @@ class Recorder:
         self.session = self._tape = None
 
     def new_session(
-        self, name: str, kind: type[Game], choices: Choices, seed: int, saved: bytes | None
+        self,
+        name: str,
+        kind: type[Game],
+        choices: Choices,
+        seed: int,
+        saved: bytes | None,
+        data: bytes,
     ) -> RecordingSession:
         self.end_game()
         if self._keep and (self._room <= 0 or self._time <= 0):
             self.cut_short = True
             self._keep = False
             self._room, self._time = file.MAX_BYTES - _SPARE_BYTES, file.MAX_TICKS
-        tape = self._tape = Tape(name, seed, {k: str(v) for k, v in choices.items()}, saved)
+        tape = self._tape = Tape(name, seed, {k: str(v) for k, v in choices.items()}, saved, data)
         if self._keep:
             self.tapes.append(tape)
         try:

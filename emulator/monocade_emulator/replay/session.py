@@ -32,8 +32,8 @@ class TapedSession(Session):
         self._offset = 0
         self._facts: dict[str, Any] = {}  # A check lists only those that have changed.
         self._agreed = 0
-        super().__init__(tape.name, kind, choices, tape.seed, tape.saved)
-        self.game.replaying = not searching
+        super().__init__(tape.name, kind, choices, tape.seed, tape.saved, tape.data)
+        self.game._monocade.replaying = not searching
 
     def tick(self) -> None:
         self.follow_tape()
@@ -50,7 +50,7 @@ class TapedSession(Session):
 
     def follow_tape(self) -> None:
         """Run one tick on the recorded input."""
-        self.game.answer = None
+        self.game._monocade.answer = None
         self.take_events()
         self.ticks += 1
         Session.tick(self)
@@ -70,7 +70,7 @@ class TapedSession(Session):
                 case "point":
                     self.keys.point(*event.value)
                 case "answer":
-                    self.game.answer = event.value
+                    self.game._monocade.answer = event.value
                 case "resume":
                     Session.resume(self, event.value)
                 case "check":
@@ -155,11 +155,11 @@ class RecordingSession(TapedSession):
                 self._write("point", self._pointer)
             if keys.count:
                 self._write("keys", keys.events[: keys.count])
-        game.answer = None
+        game._monocade.answer = None
         self.tape.ticks += 1  # First, so that a tick which raises is on the tape.
         Session.tick(self)
-        if game.answer is not None:
-            self._write("answer", game.answer)
+        if game._monocade.answer is not None:
+            self._write("answer", game._monocade.answer)
         self.ticks += 1
         if game.state != state or not self.ticks % _CHECK_TICKS:
             self.check()

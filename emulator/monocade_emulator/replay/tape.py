@@ -30,6 +30,7 @@ class Tape:
     seed: int
     options: dict[str, str]
     saved: bytes | None = None
+    data: bytes = b""
     text: bytearray = field(default_factory=bytearray)
     ticks: int = 0
     ending: str = STOP

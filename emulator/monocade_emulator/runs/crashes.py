@@ -1,9 +1,9 @@
 """What the desktop says about an exception in a game."""
 
 import linecache
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from monocade.game import Game
+from monocade_emulator.checks.interface import advice_on
 from monocade_firmware.crash import blame, summary
 from monocade_firmware.library import Library
 
@@ -15,6 +15,7 @@ class Crash:
     line: int = 0  # 0 if no line of it was running.
     source: str = ""
     advice: str = ""
+    cause: BaseException | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         place = "".join(f"{part}:" for part in (self.file, self.line) if part)
@@ -23,19 +24,10 @@ class Crash:
 
 def crash_of(error: BaseException, library: Library) -> Crash:
     file, line = blame(error, library.is_game_file)
-    text = f"SyntaxError: {error.msg}" if isinstance(error, SyntaxError) else summary(error)
+    text = summary(error)
+    if isinstance(error, SyntaxError):
+        text = f"{type(error).__name__}: {error.msg}"
+    if advice := advice_on(error):
+        text += "; " + advice
     text = " ".join(text.split()).removesuffix(":")
-    return Crash(text, file, line, linecache.getline(file, line).strip())
-
-
-def misuse(kind: type[Game] | None, game: Game | None) -> str | None:
-    """Name a common slip that fails only later, inside the console, where no line shows it."""
-    if kind and not isinstance(kind.options, tuple | list):
-        return "options must be a tuple; a single Option needs a comma after it"
-    if kind and game is None and kind.__init__ is not Game.__init__:
-        return "set a game up in start(self), not in __init__"
-    if game and not isinstance(game.sound, tuple | list | None):
-        return f"self.sound must be (hertz, ticks, ...), not {game.sound!r:.40}"
-    if game and not (isinstance(game.score, int) and -(2**31) <= game.score < 2**31):
-        return f"self.score must be a whole number of 32 bits, not {game.score!r:.40}"
-    return None
+    return Crash(text, file, line, linecache.getline(file, line).strip(), cause=error)

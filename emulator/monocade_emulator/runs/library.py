@@ -10,6 +10,7 @@ import monocade_emulator
 import monocade_firmware
 from monocade.game import Game
 from monocade.games import BUILT_IN
+from monocade_emulator.checks.interface import watched
 from monocade_emulator.errors import UsageError
 from monocade_emulator.files import read_source
 from monocade_firmware.library import Library, find_game
@@ -52,11 +53,11 @@ class DesktopLibrary(Library):
             return super().load(name)
         game = self._own[name]
         if not isinstance(game, Path):
-            return game
+            return watched(game)
         loaded = sys.modules.get("monocade_games." + name)
         if loaded is None or loaded is not self._modules.get(name):
             self._modules[name] = _import_game(name, game)
-        return find_game(self._modules[name])
+        return watched(find_game(self._modules[name]))
 
     def free(self) -> int:
         return sys.maxsize

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from monocade.game import Game
+from monocade.game import check_choices
 from monocade.host import Storage
 from monocade.options import OptionError, choose
 from monocade.storage.unfinished import in_the_way
@@ -21,7 +21,8 @@ from monocade_emulator.errors import CommandError
 from monocade_emulator.replay import file as replay_file
 from monocade_emulator.replay.recorder import Recorder
 from monocade_emulator.replay.tape import Tape
-from monocade_emulator.runs.crashes import Crash, misuse
+from monocade_emulator.runs.crashes import Crash
+from monocade_emulator.runs.library import OwnGame
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.run import Outputs, Run
 from monocade_emulator.runs.script import Script
@@ -31,11 +32,12 @@ _AUTOSAVE_SECONDS = 10  # A killed emulator loses no more of its recording than 
 
 @dataclass(frozen=True)
 class Plan:
-    game: str | Path | None = None  # A built-in game's name, a user's file, or the launcher.
+    game: str | OwnGame | None = None  # A built-in game's name, a user's game, or the launcher.
     options: dict[str, str] = field(default_factory=dict)
     seed: int = 0
     script: Script | None = None
     record: Path | None = None
+    keeps_crashes: bool = True  # Whether a crash leaves a replay in the current folder.
 
 
 class Live(Run):
@@ -46,7 +48,6 @@ class Live(Run):
         machine = Machine(board, None, storage, plan.seed, self._recorder.new_session)
         super().__init__(machine, outputs, plan.game.name if isinstance(plan.game, Path) else "")
         self._plan = plan
-        self._kind: type[Game] | None = None  # The named game, if it has loaded.
         self._loaded = self._seen = self._file_version()
         self._autosaved = time.monotonic()
         self._earlier_replay = plan.record is not None and replay_file.holds_a_game(plan.record)
@@ -120,9 +121,7 @@ class Live(Run):
         crash = super().take_crash()
         if crash.file or not isinstance(self._plan.game, Path):
             return crash
-        session = self._recorder.session
-        slip = misuse(self._kind, session.game if session else None)
-        return Crash(f"{slip} ({crash.error})" if slip else crash.error, str(self._plan.game))
+        return dataclasses.replace(crash, file=str(self._plan.game))
 
     def _store_unfinished(self) -> None:
         with self.machine.guarded():
@@ -137,12 +136,11 @@ class Live(Run):
             self._review(plan.game)
         name = self.machine.library.add(plan.game)
         console = self.machine.console
-        self._kind = None
         with self.machine.guarded():
-            self._kind = console.library.load(name)
-            choices = choose(self._kind.options, plan.options)
-            self._kind.check(choices)
-            if old := in_the_way(console.saves, name, self._kind.options, choices):
+            kind = console.library.load(name)
+            choices = choose(kind.options, plan.options)
+            check_choices(kind, choices)
+            if old := in_the_way(console.saves, name, kind.options, choices):
                 console.stop()
                 console.go("replace", name, old, choices, plan.seed, partial(console.open, name))
             else:
@@ -185,7 +183,8 @@ class Live(Run):
                 self._recorder.end_game()
         if self.machine.hardware.crash:
             self.error = self.take_crash()
-            if tape := self._recorder.end_in_crash():
+            tape = self._recorder.end_in_crash()
+            if tape and self._plan.keeps_crashes:
                 self.error = dataclasses.replace(self.error, advice=self._keep_crash(tape))
         self.session = self._recorder.session
 

@@ -8,6 +8,7 @@ import random
 import pytest
 
 from monocade import input as buttons
+from monocade.game import check_choices, score_table
 from monocade.games.mines.game import Mines
 from monocade.input import MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, Input
 from monocade.options import OptionError, choose
@@ -104,7 +105,7 @@ def test_options_give_the_board(options, size, count, table):
     report = Player("mines", **options).report()
     assert (report["state"], report["mines_left"]) == ("ready", count)
     assert report["board"] == ["#" * size[0]] * size[1]
-    assert Mines.table(choices(**options))[0] == table
+    assert score_table(Mines, choices(**options))[0] == table
 
 
 @pytest.mark.parametrize(
@@ -120,7 +121,7 @@ def test_options_give_the_board(options, size, count, table):
 )
 def test_impossible_options_are_refused_with_the_reason(options, reason):
     with pytest.raises(OptionError, match=reason):
-        Mines.check(choices(**options))
+        check_choices(Mines, choices(**options))
 
 
 def test_the_cursor_wraps_repeats_and_shows():
@@ -478,7 +479,7 @@ def test_under_random_input_the_changes_add_up_to_the_whole_picture(options):
         if rng.random() < 0.05:
             keys.point(rng.randrange(128), rng.randrange(64))
         if rng.random() < 0.01:
-            game.resume(rng.choice([*game.actions(), ""]))
+            game.resume(rng.choice([*game.console.actions, ""]))
             game.changed = True
         game.tick(keys)
         keys.next_tick()
@@ -497,7 +498,7 @@ def test_a_replay_needs_only_the_answers():
         Mines(choices(level="intermediate"), 1),
         Mines(choices(level="intermediate"), 1),
     )
-    replayed.replaying = True
+    replayed.console.replaying = True
     keys = Input()
     for tick in range(600):
         if tick % 100 == 0:
@@ -506,9 +507,9 @@ def test_a_replay_needs_only_the_answers():
         if tick % 100 == 70:
             live.resume("Hint")
             replayed.resume("Hint")
-        live.answer = None
+        live.console.answer = None
         live.tick(keys)
-        replayed.answer = live.answer
+        replayed.console.answer = live.console.answer
         replayed.tick(keys)
         keys.next_tick()
     assert live.state == "playing"

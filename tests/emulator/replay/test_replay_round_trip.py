@@ -5,7 +5,7 @@ import pytest
 
 from monocade.games.mines.solver.dealer import Dealer
 from monocade_emulator.replay import file
-from tests.emulator.support import COUNTER, random_keys, write_game
+from tests.emulator.support import COUNTER, live, random_keys, write_game
 
 SESSIONS = {
     "snake": ("snake --set walls=wrap", "up down left right a b menu"),
@@ -105,3 +105,22 @@ def test_a_recording_that_outgrows_the_format_stays_readable(monocade, monkeypat
     keys = "1:up 500:menu 502:down 504:a"
     assert "is full" in monocade(f"play snake --set walls=wrap {RECORD} 900 --keys", keys).err
     assert 5 < monocade(REPLAY).report["steps"] < 20
+
+
+VISITS = """\
+from monocade.game import Game
+class Visits(Game):
+    def start(self):
+        self.console.data += b"v"
+        self.score = len(self.console.data)
+"""
+
+
+def test_a_replay_has_the_data_that_its_game_started_with(monocade):
+    storage = bytearray(b"\xff" * 4096)
+    for _ in range(3):
+        run = live(write_game(VISITS, "visits.py"), "2:a", record=Path("r"), storage=storage)
+        for _ in range(10):
+            run.tick()
+        run.leave()
+    assert monocade("replay r --game visits.py --headless --json").report["score"] == 3

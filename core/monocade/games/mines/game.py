@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.game import LOST, PLAYING, READY, WON, Game
+from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game
 from monocade.games.mines import art, rules
 from monocade.games.mines.controls import MinesControls
 from monocade.games.mines.field import MineField
@@ -16,7 +16,6 @@ from monocade.games.mines.viewport import Viewport
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.input import Input
-    from monocade.options import Choices
     from monocade.screen import Screen
 
 HINT = "Hint"
@@ -43,14 +42,7 @@ class Mines(Game):
     plays_outro = True
     waits_for_b = True
     lowest_wins = True
-
-    @classmethod
-    def check(cls, choices: Choices) -> None:
-        shape_of(choices)
-
-    @classmethod
-    def table(cls, choices: Choices) -> tuple[str, int]:
-        return table_of(choices)
+    cartridge = Cartridge(check=shape_of, table=table_of)
 
     @classmethod
     def format_score(cls, score: int) -> str:
@@ -84,8 +76,8 @@ class Mines(Game):
             self._linger()
 
     def draw(self, screen: Screen) -> None:
-        if self.best is not None and not self.view.status.best:
-            self.view.status.best = self.format_score(self.best)
+        if self.console.best is not None and not self.view.status.best:
+            self.view.status.best = self.format_score(self.console.best)
         self._choose_face()
         self.view.draw(screen)
 
@@ -99,14 +91,9 @@ class Mines(Game):
     def summary(self) -> tuple[str, ...]:
         return self.round.summary()
 
-    def actions(self) -> tuple[str, ...]:
-        if self.state == PLAYING:
-            return (HINT,)
-        return (REPLAY_BOARD, SEE_BOARD) if self.round.over else ()
-
     def resume(self, action: str) -> None:
         self._controls.let_go()
-        if action not in self.actions():
+        if action not in self.console.actions:
             return
         if action == HINT:
             self._unrank(rules.HINT_USED)
@@ -131,6 +118,7 @@ class Mines(Game):
         self.ranked, self.console.unranked_because, x, y = self.round.restore(saved)
         self.score = self.round.ticks
         self.state = PLAYING
+        self.console.actions = (HINT,)
         self._go(x, y)
 
     def report(self) -> dict[str, object]:
@@ -147,13 +135,14 @@ class Mines(Game):
 
     def _new_round(self) -> None:
         if self.state == WON and self.ranked:
-            self.best = min(self.score, self.best or self.score)
+            self.console.best = min(self.score, self.console.best or self.score)
         self.searches.stop()
         field = MineField(*shape_of(self.choices))
         countdown = self.choices["countdown"]
         self.round = Round(field, 0 if countdown == "off" else countdown * SECOND)
         self.view.show(self.round)
         self.state = READY
+        self.console.actions = ()
         self.score = self._ticks_over = 0
         self.ranked = self.changed = True
         self.console.unranked_because = ""
@@ -174,6 +163,7 @@ class Mines(Game):
     def _begin(self, mines: list[int], x: int, y: int) -> None:
         self.round.begin(mines, x, y)
         self.state = PLAYING
+        self.console.actions = (HINT,)
         self.sound = art.FLOOD_SOUND
 
     def _go(self, x: int, y: int) -> None:
@@ -226,7 +216,7 @@ class Mines(Game):
             self._take(answer)
             return
         if searches.ticks % _BAR_TICKS:
-            searches.answer = self.ask(searches)
+            searches.answer = self.console.ask(searches)
         else:
             self.view.status.say_progress(searches.ticks)
             self.changed = True
@@ -262,6 +252,7 @@ class Mines(Game):
 
     def _end(self) -> None:
         self.state = self.round.state
+        self.console.actions = (REPLAY_BOARD, SEE_BOARD)
         self.searches.stop()
         self.view.drop_hint()
         self.outro = _OUTRO_TICKS

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Searches:
-    """While `running`, pass it to `Game.ask`. The game keeps `ticks` and `answer` here."""
+    """While `running`, pass it to `console.ask`. The game keeps `ticks` and `answer` here."""
 
     def __init__(self, height: int) -> None:
         from monocade.games.mines.solver.dealer import Dealer

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.game import LOST, PLAYING, READY, WON, Game
+from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game
 from monocade.games.snake.art import COUNT_SOUND, ITEM_SOUNDS
 from monocade.games.snake.controls import SNAKE_HELP, SnakeControls
 from monocade.games.snake.options import SNAKE_OPTIONS, STEP_TICKS, Variant
@@ -21,7 +21,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.snake.pilots import Pilot
     from monocade.input import Input
-    from monocade.options import Choices
     from monocade.screen import Screen
 
 _RUNNING = 0
@@ -40,14 +39,7 @@ class SnakeGame(Game):
     controls = SNAKE_HELP
     frame_ticks = 0
     plays_outro = True
-
-    @classmethod
-    def check(cls, choices: Choices) -> None:
-        Variant(choices)
-
-    @classmethod
-    def table(cls, choices: Choices) -> tuple[str, int] | None:
-        return Variant(choices).score_table()
+    cartridge = Cartridge(check=Variant, table=lambda choices: Variant(choices).score_table())
 
     def start(self) -> None:
         self.variant = variant = Variant(self.choices)
@@ -60,7 +52,7 @@ class SnakeGame(Game):
                 self._pilots.append((player, make_pilot(kind, self.match, player)))
         self._view = SnakeView(self.match)
         self._controls = SnakeControls(self.match.snakes, variant.pilots)
-        self.note = "rising" if variant.rising else f"speed {variant.speed}"
+        self.console.note = "rising" if variant.rising else f"speed {variant.speed}"
         self.console.unranked_because = variant.unranked_because
         self.two_pads = self._controls.two_people
         self.shared_pad = self._controls.shared
@@ -117,7 +109,7 @@ class SnakeGame(Game):
             self._wait()
 
     def draw(self, screen: Screen) -> None:
-        self._view.best = self.best or 0
+        self._view.best = self.console.best or 0
         self._view.draw(screen)
 
     def draw_changes(self, screen: Screen) -> None:
@@ -211,7 +203,7 @@ class SnakeGame(Game):
 
     def _think(self) -> None:
         player, pilot = self._pilots[self._thinking - 1]
-        direction = self.ask(pilot)
+        direction = self.console.ask(pilot)
         if direction is not None:
             self.match.snakes[player].turn(direction)
             self._thinking -= 1

@@ -1,0 +1,34 @@
+"""A game's own data, which outlasts each play of it."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.game import Port
+    from monocade.storage.log import Saves
+
+MOST_DATA = 1024  # A quarter of all the storage.
+_DATA = "/data"
+
+
+def data_of(saves: Saves, game: str) -> bytes:
+    return saves.read(game + _DATA)
+
+
+class Lasting:
+    """Follows `port.data`. It holds nothing else of the game, so it can outlive a crash."""
+
+    def __init__(self, saves: Saves, game: str, port: Port, kept: bytes) -> None:
+        self._saves = saves
+        self._record = game + _DATA
+        self.port = port
+        self.kept = kept
+
+    def keep(self) -> bool:
+        """Write the data only if this game has changed it, as another window may have."""
+        data = self.port.data
+        changed = data != self.kept and isinstance(data, bytes)
+        self.kept = data
+        if changed:
+            self._saves.write(self._record, data)
+        return changed

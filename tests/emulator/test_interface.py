@@ -1,0 +1,121 @@
+"""A game may use ordinary words, and a wrong use of ours is reported with its line."""
+
+import pytest
+
+from monocade.game import Game
+from monocade_emulator.testing import Player
+from tests.emulator.support import write_game
+
+IMPORTS = "from monocade.game import *\nfrom monocade.options import Option, OptionError\n"
+TO_THE_END = "play slip.py --headless --json --ticks 400 --keys"
+PAUSE_AND_RESTART = "5:menu 20:b 30:up 150:a 250:a"
+
+
+def slip(body):
+    """The body starts in line 4."""
+    return write_game(f"{IMPORTS}class Slip(Game):\n    {body}\n", "slip.py")
+
+
+SLIPS = [
+    ("def tick(self, keys): self.state = 'LOST'", 4, "self.state must be READY, PLAYING"),
+    ("def tick(self, keys): self.score += 0.5", 4, "self.score must be a whole number"),
+    ("def tick(self, keys): self.score = 10**12", 4, "self.score must be a whole number"),
+    ("def tick(self, keys): self.score = '1'", 4, "self.score must be a whole number"),
+    ("def tick(self, keys): self.sound = 440", 4, "self.sound must be (hertz, ticks"),
+    ("def tick(self, keys): self.sound = (440, 2, 880)", 4, "self.sound must be (hertz, ticks"),
+    ("def start(self): self.outro = None", 4, "self.outro must be a whole number"),
+    ("def start(self): self.choices = ['yes', 'no']", 4, "self.choices must be the options'"),
+    ("def start(self): self.options = ['yes', 'no']", 4, "self.options must be a tuple of Op"),
+    ("def start(self): self.tick = 0", 4, "self.tick must be a method"),
+    ("def start(self): self.console.note = 440", 4, "self.console.note must be text"),
+    ("def start(self): self.console.data = [1]", 4, "self.console.data must be bytes"),
+    ("def start(self): self.console.data = bytes(1025)", 4, "bytes, at most 1024 of them"),
+    ("def start(self): self.console.music = 'a:b=9:c'", 4, "self.console.music must be None, or"),
+    ("def start(self): self.console.actions = 'Hint'", 4, "actions must be a tuple of text"),
+    ("def start(self): self.console.tune = ()", 4, "self.console has no 'tune'"),
+    ("def __init__(self): pass", 4, "set a game up in start(self)"),
+    ("title = 'x'\n    options = (Option('size', (1, 2)))", 5, "options must be a tuple"),
+    ("controls = (('A', 'Jump'))", 4, "controls must be a tuple of (button, meaning)"),
+    ("def format_score(self, score): return ''", 4, "write @classmethod above format_score"),
+    ("title = 'x'\n    def update(self, keys): pass", 5, "calls tick(self, keys), never update"),
+    ("def tick(self): pass", 4, "the console calls tick(self, keys)"),
+    ("def report(self, news): pass", 4, "the console calls report(self)"),
+    ("@classmethod\n    def check(cls, choices): pass", 5, "cartridge = Cartridge(check=check)"),
+    ("@classmethod\n    def check(cls, c): pass", 5, "cartridge = Cartridge(check=check)"),
+    ("@staticmethod\n    def table(choices): pass", 5, "cartridge = Cartridge(table=table)"),
+    ("def actions(self): return ('Hint',)", 4, "set self.console.actions"),
+    (
+        "def actions(self): return ()\n    def resume(self, action): action in self.actions()",
+        4,
+        "set self.console.actions",
+    ),
+    ("def draw(self, screen): self.best", 4, "the console's is self.console.best"),
+    ("def tick(self, keys): self.ask(self)", 4, "the console's is self.console.ask"),
+]
+
+
+@pytest.mark.parametrize(("body", "line", "cause"), SLIPS)
+def test_a_slip_is_reported_with_its_line(monocade, body, line, cause):
+    slip(body)
+    result = monocade("play slip.py --headless --ticks 2")
+    last = result.err.splitlines()[-1]
+    assert result.code == 1
+    assert last.startswith(f"monocade: slip.py:{line}: ")
+    assert cause in last
+
+
+@pytest.mark.parametrize(("body", "line", "cause"), SLIPS)
+def test_a_test_meets_the_same_slip_and_leaves_no_file(workdir, body, line, cause):
+    with pytest.raises((ValueError, AttributeError, SyntaxError)) as caught:
+        Player(slip(body))
+    assert cause in "\n".join([str(caught.value), *getattr(caught.value, "__notes__", ())])
+    assert [path.name for path in workdir.glob("*.replay")] == []
+
+
+def test_a_file_without_a_game_is_named(monocade):
+    slip("pass\ndel Slip")
+    line = monocade("play slip.py --headless --ticks 9").refusal(1)
+    assert line.startswith("monocade: slip.py: ValueError: a game's file needs one subclass")
+
+
+FREED = ["answer", "ask", "replaying", "note", "table", "best", "check", "actions"]
+WORDS = [*FREED, "console", "cartridge", "music", "data"]
+ENDS = """def tick(self, keys):
+        self.score = 1
+        if keys.pressed & 1: self.state = LOST
+    def report(self): return {'word': self.word()}"""
+
+
+@pytest.mark.parametrize("word", WORDS)
+@pytest.mark.parametrize(
+    "use",
+    [
+        "def start(self): self.{0} = 42\n    def word(self): return self.{0}",
+        "{0} = 42\n    def word(self): return self.{0}",
+        "def {0}(self): return 42\n    def word(self): return self.{0}()",
+        "def {0}(self, x): return x\n    def word(self): return self.{0}(42)",
+        "@classmethod\n    def {0}(cls, x): return x\n    def word(self): return self.{0}(42)",
+    ],
+)
+def test_ordinary_words_are_the_games_own(monocade, word, use):
+    slip(use.format(word) + "\n    " + ENDS)
+    report = monocade(TO_THE_END, PAUSE_AND_RESTART).report
+    assert (report["state"], report["word"]) == ("playing", 42)
+
+
+def test_a_game_that_passes_on_its_arguments_still_starts():
+    class Early(Game):
+        def __init__(self, choices, seed):
+            self.early = True
+            super().__init__(choices, seed)
+
+    assert Player(Early).game.early
+
+
+def test_a_test_sees_a_report_that_play_could_not_record():
+    class Odd(Game):
+        def report(self):
+            return {"self": self}
+
+    with pytest.raises(TypeError, match="report"):
+        Player(Odd).wait(60)
