@@ -77,7 +77,7 @@ class Speaker:
         if self._left <= _EARLY_MS:
             if self._at < len(jingle):
                 self._at += 2
-                self._left = _ms(jingle[self._at - 1])
+                self._left = max(self._left, 0) + _ms(jingle[self._at - 1])
             else:
                 self._left = 0
         if self._left:
