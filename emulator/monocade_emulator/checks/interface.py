@@ -19,6 +19,9 @@ Rule = tuple[Callable[[Any], object], str]  # A test of a value, and what it mus
 class InterfaceError(SyntaxError):
     """A mistake in a game's class. Like a SyntaxError it has a line, though none is running."""
 
+    def __str__(self) -> str:
+        return self.msg
+
 
 def _whole(value: object) -> bool:
     return isinstance(value, int) and -(2**31) <= value < 2**31
