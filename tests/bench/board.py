@@ -11,12 +11,13 @@ import argparse
 import sys
 import traceback
 
-from tests.bench.board_sections import console, mines, own_games, pilots, snake
+from tests.bench.board_sections import console, mines, own_games, pilots, screens, snake
 from tests.bench.board_sections.bench import Bench
 from tests.rig.build import NO_UF2, UF2, current_build
 
 SECTIONS = {
-    "start": console.start_up,
+    "start": screens.start_up,
+    "screens": screens.changes,
     "menus": console.menus,
     "step": snake.step_and_baselines,
     "snake": snake.actions,
@@ -26,7 +27,7 @@ SECTIONS = {
     "saving": console.saving,
     "switching": console.switching,
 }
-_ONLY_WHEN_NAMED = ("switching",)  # It compiles each game a hundred times, which takes an hour.
+_ONLY_WHEN_NAMED = ("switching",)  # It loads each game a hundred times.
 
 
 def main():

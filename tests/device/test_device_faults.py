@@ -190,7 +190,7 @@ def test_a_soft_reload_in_play_starts_afresh(device):
     device.tap("up")
     assert device.buzzing()
     device.serial.clear()
-    device.ask("import supervisor\nafterwards.append(supervisor.reload)")
+    device.tell("import supervisor\nsupervisor.reload()")
     device.serial.wait_for("soft reboot")
     assert not device.buzzing()
     assert_starts_again(device)

@@ -4,6 +4,8 @@ import pytest
 
 from monocade.game import LOST, WON
 from monocade.input import BUTTONS
+from monocade.storage.log import Saves
+from monocade.storage.scores import ScoreBook
 from monocade_boards.board import I2C
 from tests.rig import moves
 from tests.rig.twin import Twin
@@ -53,7 +55,6 @@ def test_snake_from_the_launcher_to_a_signed_score(twin):
     ids=lambda options: " ".join(map(str, options.values())),
 )
 def test_snake_variants(twin, options):
-    twin.leave()
     twin.start("snake", speed=9, **options)
     twin.press("down2 up" if options.get("players") == 2 else "up")
     twin.until(lambda: twin.game.match.steps >= 5, limit=300)
@@ -112,7 +113,7 @@ def test_scores_and_an_unfinished_game_survive_a_reset(twin, build, board, files
 
     again = Twin(build, board, files, games, nvm=twin.device.nvm, noise=1)
     assert again.seed != twin.seed, "each power-on should give different games"
-    assert again.device.ask("console.play.scores.entries('snake', 'box')[0][0]") == score
+    assert ScoreBook(Saves(bytearray(again.device.nvm))).best("snake", "box") == score
     again.open("Minesweeper")
     again.choose("Continue")
     moves.settle(again)
@@ -163,7 +164,7 @@ def test_switching_games_keeps_the_heap_level(twin):
     free = []
     for title in ["Snake", "Minesweeper"] * 2:
         twin.open(title)
-        twin.choose("Play")
+        twin.press("a")  # Play, or Continue.
         twin.home()
         free.append(twin.device.ask("free_heap()"))
     # A game's first load interns its names for good, and a stale pointer may hold a block or two.
@@ -195,10 +196,8 @@ def test_a_crash_is_shown_and_printed_and_a_leads_to_the_launcher(twin):
     twin.open("Faulty")
     twin.choose("Play")
     twin.device.serial.clear()
-    twin.crash_expected = True
-    twin.press("a")
-    twin.crash_expected = False
-    twin.machine.hardware.crash = None
+    with twin.crashing():
+        twin.press("a")
     assert twin.device.ask("console.scene.text").startswith(
         "faulty.py line 10\nValueError: out of luck"
     )

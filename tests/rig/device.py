@@ -12,7 +12,7 @@ from pathlib import Path
 from rp2040py.gpio_pin import GPIOPinState
 
 from monocade_boards.board import I2C
-from monocade_emulator.checks.wiring import definition
+from monocade_emulator.checks.builds import build_of
 from monocade_emulator.virtual.controller import Controller
 from monocade_firmware.loop import CLOCK_MASK
 from tests.rig.chip import DRIVE, NVM, Chip
@@ -47,6 +47,13 @@ def with_probe(files):
     return {**files, "probe.py": probe, "code.py": b"".join([*imports, b"import probe\n", run])}
 
 
+def with_heap(files, free):
+    """Return a drive's files, changed so that code.py starts with so many bytes free."""
+    # Each 16 bytes also take a few bits in the collector's tables.
+    ballast = f"import gc; gc.collect(); ballast = bytearray((gc.mem_free() - {free}) * 39 // 40)\n"
+    return {**files, "code.py": ballast.encode() + files["code.py"]}
+
+
 class Device:
     """A board that holds `files` and is wired as `board` says, at the moment of power-on.
 
@@ -62,7 +69,7 @@ class Device:
         self.lockstep_ms = 0
         self.turns = []
         self._skipping = True
-        self._pin_names = definition(build.board_id).pins
+        self._pin_names = build_of(build.board_id).pins
         self._wire_up()
         self._intercept_time(build.addresses)
         chip.rp2040.flash[DRIVE] = build.image(files)
@@ -146,6 +153,14 @@ class Device:
 
     def ask(self, code):
         """Run Python in probe.py, between two turns, and return the last expression's value."""
+        self.tell(code)
+        self.chip.run(_LONGEST_TURN_MS)
+        answer = self.serial.take(r"probe says (.*)\n")
+        assert answer, f"no answer to {code!r}:\n{self.serial.text}"
+        return ast.literal_eval(answer[1])
+
+    def tell(self, code):
+        """Give the probe code to run as soon as the chip does, for code that may not return."""
         *statements, last = ast.parse(code).body
         if not isinstance(last, ast.Expr):
             statements, last = [*statements, last], ast.Constant(None)
@@ -155,10 +170,6 @@ class Device:
             self._visitor = int(announced[1])
         self.serial.type(repr(("\n".join(map(ast.unparse, statements)), ast.unparse(last))) + "\n")
         self._visit_due = True
-        self.chip.run(_LONGEST_TURN_MS)
-        answer = self.serial.take(r"probe says (.*)\n")
-        assert answer, f"no answer to {code!r}:\n{self.serial.text}"
-        return ast.literal_eval(answer[1])
 
     def _program_ms(self):
         return self.lockstep_ms if self.lockstep else self.chip.ms

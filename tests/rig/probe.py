@@ -9,12 +9,13 @@ import sys
 from monocade_firmware.loop import Loop
 
 counted = 0  # The bytes allocated between `start_counting()` and the next question.
-afterwards = []  # Functions to call once the answer has been given.
+_count_next = False
 _mark = None
 
 
 def start_counting():
-    afterwards.append(_set_mark)
+    global _count_next
+    _count_next = True
 
 
 def free_heap():
@@ -23,7 +24,8 @@ def free_heap():
 
 
 def _set_mark():
-    global _mark
+    global _count_next, _mark
+    _count_next = False
     gc.collect()
     gc.disable()
     _mark = gc.mem_alloc()
@@ -39,8 +41,8 @@ class Visitor:
         statements, expression = eval(sys.stdin.readline())
         exec(statements, globals())
         print("probe says", repr(eval(expression, globals())))
-        while afterwards:
-            afterwards.pop()()
+        if _count_next:
+            _set_mark()
         return 0.002  # For USB to deliver the answer.
 
 

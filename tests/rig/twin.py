@@ -26,7 +26,7 @@ class Twin:
             library.add(game)
         self.machine = Machine(board, library, self.storage, self.seed)
         self.console = self.machine.console
-        self.crash_expected = False
+        self._crash_expected = False
         self._names = {"console": self.console, "loop": self.machine.loop}
         self.machine.tick()
         self._compare()
@@ -70,7 +70,12 @@ class Twin:
         """Move to a row of the menu on show."""
         menu = self.console.scene
         steps = [row.label for row in menu.rows].index(label) - menu.selected
-        self.press(("down " if steps > 0 else "up ") * abs(steps))
+        self.step(steps, len(menu.rows), "down", "up")
+
+    def step(self, steps, ring, onward, back):
+        """Move so many places in a ring of rows or values, the shorter way round."""
+        steps %= ring
+        self.press(f"{onward} " * steps if 2 * steps <= ring else f"{back} " * (ring - steps))
 
     def choose(self, label):
         self.select(label)
@@ -91,15 +96,17 @@ class Twin:
         self.device.lockstep = True
         self.device.wait(30)
 
+    @contextmanager
+    def crashing(self):
+        """Let a game raise an exception without failing the test."""
+        self._crash_expected = True
+        yield
+        self._crash_expected = False
+        self.machine.hardware.crash = None
+
     def home(self):
         self.run("console.home()\nconsole.idle = 0")
         self.tick()
-
-    def leave(self):
-        """Go back to the setup screen of the game in progress, which unloads its pilot."""
-        if self.console.play:
-            self.run("console.open(console.play.session.name)")
-            self.tick()
 
     def open(self, title):
         """Go from the launcher to a game's setup screen."""
@@ -107,9 +114,9 @@ class Twin:
         self.choose(title)
 
     def start(self, name, seed=1, **options):
-        """Start a game without its menus. One that the board has loaded is not compiled again."""
-        if self.device.ask("console.library._loaded").rpartition(".")[2] not in (name, ""):
-            self.home()
+        """Start a game without its menus. The one in progress is not loaded again."""
+        again = self.console.play and self.console.play.session.name == name
+        self.run("console.stop()\nconsole.library.release_extras()" if again else "console.leave()")
         texts = {option: str(value) for option, value in options.items()}
         choices = choose(self.console.library.load(name).options, texts)
         self.run(f"console.start({name!r}, {choices!r}, {seed})")
@@ -118,7 +125,7 @@ class Twin:
     def _compare(self):
         __tracebackhide__ = True
         crash = self.machine.hardware.crash
-        if crash and not self.crash_expected:
+        if crash and not self._crash_expected:
             self.machine.hardware.crash = None
             raise crash
         board, emulator = self.device.panel.controller, self.machine.controller

@@ -1,29 +1,10 @@
-"""Start-up, the console's own menus, saving, and switching between games."""
+"""The console's own menus, saving, and switching between games."""
 
 from monocade.storage.log import CAPACITY, ERASED
-from monocade_emulator.runs.machine import Machine
-from tests.bench.board_sections.bench import each, format_ms, print_heading, print_row
+from tests.bench.board_sections.bench import each, print_heading, print_row
 from tests.rig import moves
-from tests.rig.device import Device
 
 _FILLER_FRAME = 22
-
-
-def start_up(bench):
-    """Boots the drive exactly as it was flashed."""
-    emulator = Machine(bench.board)
-    emulator.tick()
-    device = Device(bench.build, bench.board, bench.files)
-    chip = device.chip
-    while device.picture != emulator.picture():
-        assert not device.turns, "the launcher never appeared"
-        chip.run(1)
-    shown = chip.ms
-    if not device.turns:
-        device.turn()
-    print_heading("Start-up", "From the start of code.py", "ms")
-    print_row("Launcher on the panel", format_ms(shown - chip.usb_started_ms))
-    print_row("First tick done", format_ms(device.turns[0].end - chip.usb_started_ms))
 
 
 def menus(bench):
@@ -101,6 +82,7 @@ def saving(bench):
     # Writing and deleting a record takes its data and twice its frame, and leaves no room.
     for data in (f"bytes({room - 2 * _FILLER_FRAME})", "b''"):
         twin.run(f"console.saves.write('bench/filler', {data})")
+        twin.tick()
     erases = twin.device.chip.erases
     twin.press("right")
     with bench.measuring():
@@ -113,7 +95,7 @@ def switching(bench):
     print_heading("Switching games", "Switches", "Free heap at the launcher, bytes")
     for switch in range(1, bench.switches + 1):
         twin.open("Snake" if switch % 2 else "Minesweeper")
-        twin.choose("Play")
+        twin.press("a")
         twin.home()
         if switch in (2, 4, bench.switches) or switch % 50 == 0:
             print_row(switch, f"{twin.device.ask('free_heap()'):,}")

@@ -20,7 +20,6 @@ def frames(bench):
     bench.twin = twin = Twin(bench.build, bench.board, files, paths)
     bench.table("Users' games")
     for name, path in _GAMES.items():
-        twin.leave()
         twin.start(path.stem)
         twin.press("a")
         twin.wait(6)

@@ -55,7 +55,6 @@ def actions(bench):
     twin = bench.twin
     bench.table("Pilots")
     for kind, length in (("greedy", 12), ("perfect", 100)):
-        twin.leave()
         twin.start("snake", pilot=kind)
         _watch(bench, f"{kind.title()}, from the start")
         lay(twin, *_grown(kind, length))
@@ -63,7 +62,6 @@ def actions(bench):
         moves.snake_step(twin)
         _watch(bench, f"{kind.title()}, from length {length}")
     for strength in ("easy", "hard"):
-        twin.leave()
         twin.start("snake", players="cpu", strength=strength)
         moves.snake_step(twin, "up")
         _watch(bench, f"Opponent, {strength}", ("left", "", "down", "", "right", "", "up", ""))

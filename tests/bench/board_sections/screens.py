@@ -1,0 +1,93 @@
+"""How long a player waits: for the launcher, for a game, and for every other change of screen."""
+
+from pathlib import Path
+
+from monocade.storage.log import CAPACITY, ERASED, Saves
+from monocade.storage.scores import ScoreBook
+from monocade_emulator.runs.machine import Machine
+from tests.bench.board_sections.bench import elapsed, format_ms, print_heading, print_row
+from tests.rig.device import Device
+from tests.rig.tour import Tour
+from tests.rig.twin import Twin
+
+_FAULTY = Path(__file__).parents[2] / "device/games/faulty.py"
+_WAITS = {
+    ("Launcher", "Setup"): "Opening",
+    ("Setup", "Play"): "Starting",
+    ("Replace", "Play"): "Continuing",
+    ("GameOver", "Play"): "Playing again:",
+}
+
+
+def _log(tables):
+    """Return a storage that has been filled by scores for so many tables."""
+    storage = bytearray(ERASED * CAPACITY)
+    saves = Saves(storage)
+    score = 0
+    while True:
+        score += 1
+        ScoreBook(saves).enter("snake", (f"table {score % tables}", 5), False, score, "speed 5")
+        if saves.will_erase():
+            return storage
+        saves.flush()
+
+
+def start_up(bench):
+    """Boots the drive exactly as it was flashed."""
+    print_heading(
+        "Start-up, in ms from the start of code.py",
+        *("Saves", "Launcher on the panel", "Answering buttons"),
+    )
+    for name, nvm in (
+        ("None", None),
+        ("A full log, of 8 score tables", _log(8)),
+        ("A full log, with nothing outdated", _log(CAPACITY)),
+    ):
+        emulator = Machine(bench.board)
+        emulator.tick()
+        device = Device(bench.build, bench.board, bench.files, nvm)
+        chip = device.chip
+        while device.picture != emulator.picture():
+            assert not device.turns, "the launcher never appeared"
+            chip.run(1)
+        shown = device.panel.last_byte_ms
+        if not device.turns:
+            device.turn()
+        moments = (shown, device.turns[0].end)
+        print_row(name, *[format_ms(ms - chip.usb_started_ms) for ms in moments])
+
+
+def _tour(twin):
+    """Return the worst ms of each of the long waits, and of each other change of screen."""
+    tour = Tour(twin)
+    tour.snake()
+    tour.mines()
+    for title in ("Snake", "Minesweeper"):
+        tour.pages(title)
+    tour.settings()
+    tour.open("Faulty")
+    tour.new_game()
+    with twin.crashing():
+        tour.change("a")
+    twin.wait(31)
+    tour.change("a")
+    waits, others = {}, {}
+    for (before, after, title), changes in tour.changes.items():
+        worst = max(map(elapsed, changes))
+        if (before, after) not in _WAITS:
+            name = f"{before} to {after}"
+            others[name] = max(worst, others.get(name, 0))
+        elif title != "Faulty":
+            waits[f"{_WAITS[before, after]} {title}"] = worst
+    return waits | {"Any other change of screen": max(others.values())}, others
+
+
+def changes(bench):
+    """The same tour twice: a board that has seen every name loads code more slowly."""
+    twin = Twin(bench.build, bench.board, bench.build.flashed("--game", _FAULTY), [_FAULTY])
+    twin.wait(50)
+    titles = ("Waits, in ms", "The other changes of screen, in ms")
+    for title, first, second in zip(titles, _tour(twin), _tour(twin), strict=True):
+        print_heading(title, "", "After power-on", "After every game and menu")
+        for name in sorted(first | second):
+            print_row(name, *[format_ms(ms[name]) if name in ms else "" for ms in (first, second)])

@@ -1,0 +1,149 @@
+"""Visits to every screen of the console on a `Twin`, made with its buttons alone."""
+
+from collections import defaultdict
+
+from monocade.game import LOST, PLAYING, WON
+from monocade.shell.play import HOLD_TICKS
+from tests.rig import moves
+
+
+class Tour:
+    """Each visit starts and ends at the launcher.
+
+    `changes` gathers the turns of each change of screen, by the two scenes and the game.
+    """
+
+    def __init__(self, twin):
+        self.twin = twin
+        self.changes = defaultdict(list)
+        self._title = ""
+
+    @property
+    def scene(self):
+        return type(self.twin.console.scene).__name__
+
+    def change(self, button=""):
+        """Hold a button, or only wait, until another screen is on show."""
+        twin = self.twin
+        before, scene = self.scene, twin.console.scene
+        if button:
+            twin.set_button(button, True)
+        turns = twin.until(lambda: twin.console.scene is not scene)[-1:]
+        if button:
+            twin.set_button(button, False)
+        turns += twin.until(lambda: self.scene != "Loading")
+        self.changes[before, self.scene, self._title].append(turns)
+        twin.tick()
+
+    def choose(self, *labels):
+        """Choose the first of these rows that the menu has."""
+        offered = [row.label for row in self.twin.console.scene.rows]
+        self.twin.select(next(label for label in labels if label in offered))
+        self.change("a")
+
+    def settings(self):
+        self._title = ""
+        self.choose("Settings")
+        self.twin.select("Brightness")
+        self.twin.press("right")
+        self.choose("Hardware test")
+        self.change("b")
+        self.choose("Storage")
+        if len(self.twin.console.scene.rows) > 1:
+            self.change("a")
+            self.choose("Yes, erase it")
+        self.change("b")
+        self.choose("Erase scores")
+        self.choose("Yes, erase")
+        self.change("a")
+        self.change("b")
+
+    def pages(self, title):
+        """Read a game's controls and scores."""
+        self.open(title)
+        for page in ("Controls", "Scores"):
+            self.choose(page)
+            self.change("b")
+        self.change("b")
+
+    def snake(self, **options):
+        """Play and pause. A lone player then eats, crashes, signs and plays again."""
+        twin = self.twin
+        self.open("Snake", **options)
+        self.new_game()
+        twin.press("down2 up" if options.get("players") == 2 else "up")
+        twin.until(lambda: twin.game.match.steps >= 2)
+        self._read_controls_in_a_pause()
+        if twin.console.play.table:
+            self.choose("Resume")
+            moves.eat(twin)
+            crash = twin.until(lambda: twin.game.state == LOST)[-1:]
+            self.changes["Play", "Crash", self._title].append(crash)
+            self._finish()
+            self.choose("Play again")
+        else:
+            self.choose("Restart")
+            if self.scene == "Menu":
+                self.choose("Yes, start anew")
+        self._quit()
+
+    def mines(self, **options):
+        """Take a hint and leave. Come back to the game, and lose it."""
+        twin = self.twin
+        self.open("Minesweeper", **options)
+        self.new_game()
+        twin.press("a")
+        moves.settle(twin)
+        if twin.game.state == PLAYING:  # A small board may be won by its first click.
+            self.change("b")
+            self.choose("Hint")
+            moves.settle(twin)
+            self._quit()
+            self.choose("Minesweeper")
+            self.choose("New game")
+            self.choose("Continue")
+            moves.settle(twin)
+            moves.move_cursor(twin, *moves.nearest_cell(twin.game, twin.game.round.field.mines))
+            twin.press("a")
+        self._finish()
+        self.choose("Play again")
+        self._quit()
+
+    def open(self, title, **options):
+        """Open a game, and set these options. The others go back to their defaults."""
+        self._title = title
+        self.choose(title)
+        console = self.twin.console
+        rows = [row for row in console.scene.rows if row.adjustable]
+        kind = console.library.load(console.library.names[console.launcher_row])
+        for row, option in zip(rows, kind.options, strict=True):
+            values = list(map(str, option.values))
+            wanted = values.index(str(options.get(option.name, option.default)))
+            if steps := wanted - values.index(row.value):
+                self.twin.select(row.label)
+                self.twin.step(steps, len(values), "right", "left")
+
+    def new_game(self):
+        self.choose("Play", "New game")
+        if self.scene == "Replace":
+            self.choose("New game")
+
+    def _read_controls_in_a_pause(self):
+        self.change("down" if self.twin.game.shared_pad else "b")
+        self.twin.wait(HOLD_TICKS + 1)
+        self.choose("Controls")
+        self.change("b")
+
+    def _finish(self):
+        """Go from the end of a game to the game-over menu, once that answers."""
+        self.twin.until(lambda: self.twin.game.state in (WON, LOST))
+        self.change()
+        self.twin.wait(31)
+        if self.scene == "Initials":
+            self.twin.press("up")
+            self.change("a")
+            self.twin.wait(31)
+
+    def _quit(self):
+        self.change("b")
+        self.choose("Quit")
