@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from monocade_firmware import heap  # noqa: F401 (first, so that the rest loads into it)
 from monocade_firmware.circuitpython import CircuitPython
 from monocade_firmware.library import Library
 from monocade_firmware.loop import Loop

@@ -22,22 +22,26 @@ def pack(options: Sequence[Option], choices: Choices, whole: bool = False) -> by
     return "\n".join(lines).encode()
 
 
-def unpack(options: Sequence[Option], data: bytes) -> Choices:
+def unpack(options: Sequence[Option], texts: dict[str, str]) -> Choices:
     """Read choices back. One that the game no longer offers gives way to the default."""
     choices = {option.name: option.default for option in options}
-    for line in as_text(data).split("\n"):
-        for option in options:
-            if line.startswith(option.name + "="):
-                try:
-                    choices[option.name] = option.parse(line[len(option.name) + 1 :])
-                except OptionError:
-                    pass
+    for option in options:
+        if option.name in texts and texts[option.name] != option.default:
+            try:
+                choices[option.name] = option.parse(texts[option.name])
+            except OptionError:
+                pass
     return choices
+
+
+def fields(data: bytes) -> dict[str, str]:
+    """Read lines of `name=value`."""
+    return dict([line.split("=", 1) for line in as_text(data).split("\n") if "=" in line])
 
 
 def last_choices(saves: Saves, owner: str, options: Sequence[Option]) -> Choices:
     """Return the options last used by a game, or with "console" the settings."""
-    return unpack(options, saves.read(owner + "/options"))
+    return unpack(options, fields(saves.read(owner + "/options")))
 
 
 def keep_choices(saves: Saves, owner: str, options: Sequence[Option], choices: Choices) -> None:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.storage.choices import pack, unpack
-from monocade.storage.log import as_text
+from monocade.storage.choices import fields, pack, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,12 +27,9 @@ class Unfinished:
         self._record = record
         self._data = saves.read(record)
         head, _, self.state = self._data.partition(b"\0")
-        self.choices = unpack(options, head)
+        facts = fields(head)
+        self.choices = unpack(options, facts)
         self.slot = slot_of(options, self.choices)
-        facts = {}
-        for line in as_text(head).split("\n"):
-            name, _, value = line.partition("=")
-            facts[name] = value
         self.label = facts.get("/label", self.slot)
         score, _, self.note = facts.get("/entry", "").partition(" ")
         self.score = int(score) if score and not score.strip("0123456789") else 0
