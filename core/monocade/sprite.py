@@ -31,6 +31,11 @@ def sheet(art: str | list[bytes]) -> list[bytes]:
     return [_columns(picture, len(picture[0])) for picture in zip(*rows)]
 
 
+def strip(art: str | bytes) -> bytes:
+    """Return a sheet's pictures end to end, which takes a fraction of a list's memory."""
+    return b"".join(sheet(art)) if isinstance(art, str) else art
+
+
 def _columns(rows: list[str] | tuple[str, ...], width: int) -> bytes:
     """Return up to 8 rows of art as a byte for each column, with bit 0 at the top."""
     result = bytearray(width)

@@ -235,6 +235,8 @@ class Console:
 
     def stop(self) -> None:
         """Let go of the game in progress, but not of its code."""
+        if self.play:  # A board's collector may take a stale word on its stack for this scene.
+            self.play.session = None  # type: ignore[assignment]
         self.play = self._next = None
         self.speaker.loop(None)
         self.scene = self._blank  # The last one may hold the game.

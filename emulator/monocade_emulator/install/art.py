@@ -1,7 +1,7 @@
 """Replaces the text art in a source file with its bytes, so that a board need not parse it.
 
-Only the argument of `Sprite` or `sheet` changes, and every line keeps its number. Art that cannot
-be known without running the file is left for the board.
+Only the argument of `Sprite`, `sheet` or `strip` changes, and every line keeps its number. Art that
+cannot be known without running the file is left for the board.
 """
 
 import ast
@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from monocade.display import font_art
-from monocade.sprite import Sprite, sheet
+from monocade.sprite import Sprite, sheet, strip
 
 FONT_ART = "monocade.display.font_art"
 
@@ -26,6 +26,7 @@ def _packed_sprite(art: str) -> object:
 _PACKERS: dict[str, Packer] = {
     "monocade.sprite.Sprite": _packed_sprite,
     "monocade.sprite.sheet": sheet,
+    "monocade.sprite.strip": strip,
 }
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from monocade.games.snake.field import FOOD, FREE, SOLID
 from monocade.games.snake.options import ARENAS, MAZES
-from monocade.games.snake.pilots import make_pilot, perfect
+from monocade.games.snake.pilots import make_pilot, search
 from monocade.games.snake.pilots.lanes import Lanes
 from monocade.games.snake.rules import REACHED_GOAL
 from monocade.options import OptionError
@@ -206,7 +206,7 @@ def test_a_share_of_the_no_loss_sweep(seed):
 @pytest.mark.parametrize("nodes", [1, 2, 5, 20])
 @pytest.mark.parametrize("size", ["8x8", "7x6", "5x5"])
 def test_it_wins_however_little_it_searches(monkeypatch, size, nodes):
-    monkeypatch.setattr(perfect, "_MAX_NODES", nodes)
+    monkeypatch.setattr(search, "_MAX_NODES", nodes)
     fill(size=size, walls="wrap", **TABLE_RULES)
 
 

@@ -7,64 +7,64 @@ coils stay apart. The first player is stout with a hollow head; the second thin,
 from __future__ import annotations
 
 from monocade.games.snake.field import BONUS, FOOD, HEAD, LIFE, PLAYERS, SLOW, TAIL, WALL
-from monocade.sprite import Sprite, sheet
+from monocade.sprite import Sprite, sheet, strip
 
 # By cell size and player: heads, then tails, leading up, left, down and right. Then the body, by
 # the sides that it joins: left-right, up-down, up-left, up-right, down-left, down-right.
 _SNAKES = {
-    (5, 0): sheet("""
+    (5, 0): strip("""
         ####. ####. ####. ####. .##.. ..... ..#.. ..... ##### ####. ####. ##### ###.. .####
         #..#. #..## #..#. #..#. .##.. ####. ..#.. ..### ##### ####. ####. ##### ####. #####
         #..#. #..## #..#. #..#. .#... ##... .##.. ##### ##### ####. ####. ##### ####. #####
         ####. ####. ####. ####. .#... ..... .##.. ..... ##### ####. ###.. .#### ####. #####
         .##.. ..... ..... ..... ..... ..... .##.. ..... ..... ####. ..... ..... ####. ####."""),
-    (5, 1): sheet("""
+    (5, 1): strip("""
         .##.. .###. ####. ###.. .##.. ..... ..#.. ..... ..... .##.. .##.. .##.. ..... .....
         ####. ##### ####. ####. .##.. ####. ..#.. ..### ##### .##.. ###.. .#### ###.. .####
         ####. ##### ####. ####. .#... ##... .##.. ##### ##### .##.. ###.. .#### ###.. .####
         ####. .###. .##.. ###.. .#... ..... .##.. ..... ..... .##.. ..... ..... .##.. .##..
         .##.. ..... ..... ..... ..... ..... .##.. ..... ..... .##.. ..... ..... .##.. .##.."""),
-    (4, 0): sheet("""
+    (4, 0): strip("""
         ###. ###. ###. ###. .#.. .... .#.. .... #### ###. ###. #### ##.. .###
         #.#. #.## #.#. #.#. .#.. ###. .#.. #### #### ###. ###. #### ###. ####
         ###. ###. ###. ###. .#.. .... .#.. .... #### ###. ##.. .### ###. ####
         .#.. .... .... .... .... .... .#.. .... .... ###. .... .... ###. ###."""),
-    (4, 1): sheet("""
+    (4, 1): strip("""
         ###. ###. ###. ###. .#.. .... .#.. .... .... .#.. .#.. .#.. .... ....
         ###. #### ###. ###. .... #.#. .... #.## #### .#.. ##.. .### ##.. .###
         ###. ###. ###. ###. .#.. .... .#.. .... .... .#.. .... .... .#.. .#..
         .#.. .... .... .... .... .... .#.. .... .... .#.. .... .... .#.. .#.."""),
-    (3, 0): sheet("""
+    (3, 0): strip("""
         ### ### ### ### #.. ##. .#. ... ### ##. ##. ### ##. ###
         #.# #.# #.# #.# #.. ... .#. ### ### ##. ##. ### ##. ###
         ### ### ### ### ... ... .#. ... ... ##. ... ... ##. ##."""),
-    (3, 1): sheet("""
+    (3, 1): strip("""
         ### ### ### ### .#. ... ... ... ... .#. .#. .#. ... ...
         ### ### ### ### ... #.. ... ..# ### .#. ##. .## ##. .##
         ### ### ### ### ... ... .#. ... ... .#. ... ... .#. .#."""),
-    (2, 0): sheet("""
+    (2, 0): strip("""
         ## ## ## ## #. #. #. ## ## #. #. ## #. ##
         ## ## ## ## .. .. #. .. .. #. .. .. #. #."""),
 }
 
 # By cell size: food, extra life, slow-down, bonus and wall.
 _THINGS = {
-    5: sheet("""
+    5: strip("""
         ..#.. #..#. ####. #..#. #.#.#
         .##.. ####. .##.. .##.. .#.#.
         ####. ####. .##.. .##.. #.#.#
         .##.. .##.. ####. #..#. .#.#.
         ..... ..... ..... ..... #.#.#"""),
-    4: sheet("""
+    4: strip("""
         .#.. #.#. ###. #.#. #.#.
         ###. ###. .#.. .#.. ....
         .#.. .#.. ###. #.#. #.#.
         .... .... .... .... ...."""),
-    3: sheet("""
+    3: strip("""
         .#. #.# ### #.# #.#
         ### ### .#. .#. .#.
         .#. .#. ### #.# #.#"""),
-    2: sheet("""
+    2: strip("""
         .# .. .. .. ##
         #. .. .. .. ##"""),
 }
@@ -101,10 +101,10 @@ COUNT_SOUND = (880, 4)
 def cell_tiles(size: int, players: int) -> list[bytes]:
     """Return the columns of the picture for each value that a cell can hold."""
     result = [bytes(size)] * (PLAYERS[players - 1] + TAIL + 4)
-    for code, tile in zip((FOOD, LIFE, SLOW, BONUS, WALL), _THINGS[size]):
+    for code, tile in zip((FOOD, LIFE, SLOW, BONUS, WALL), _cut(_THINGS[size], size)):
         result[code] = tile
     for player, code in enumerate(PLAYERS[:players]):
-        pieces = _SNAKES[size, player]
+        pieces = _cut(_SNAKES[size, player], size)
         for onward in range(4):
             result[code + HEAD + onward] = pieces[onward]
             result[code + TAIL + onward] = pieces[4 + onward]
@@ -113,3 +113,7 @@ def cell_tiles(size: int, players: int) -> list[bytes]:
                     sides = 1 << onward | 1 << (entered ^ 2)
                     result[code + 4 * entered + onward] = pieces[_JOINS[sides]]
     return result
+
+
+def _cut(pictures: bytes, size: int) -> list[bytes]:
+    return [pictures[at : at + size] for at in range(0, len(pictures), size)]

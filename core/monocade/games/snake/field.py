@@ -35,15 +35,18 @@ HEAD = 16
 TAIL = 20
 
 REMEMBERED_STEPS = 8
+_ZEROS_AT_ONCE = 128
 
 
 class Words:
     """`values` is an array of signed 16-bit zeros, made and cleared with no second one as large."""
 
     def __init__(self, count: int) -> None:
-        self.values = array("h", range(count))
+        self.values = array("h", bytes(count % _ZEROS_AT_ONCE * 2))
+        zeros = array("h", bytes(_ZEROS_AT_ONCE * 2))
+        for _ in range(count // _ZEROS_AT_ONCE):
+            self.values.extend(zeros)
         self._format = f"{2 * count}s"
-        self.clear()
 
     def clear(self) -> None:
         pack_into(self._format, self.values, 0, b"")  # A string is padded with zeros.

@@ -53,7 +53,7 @@ class Variant:
         self.cell_size, self.score_beside = _fit_to_screen(self.width, self.height)
         self.maze: str = choices["maze"]
         self._plan = MAZE_PLANS[MAZES.index(self.maze)] if self.maze in MAZES else b""
-        blocks = sum([bin(column).count("1") for column in self._plan])
+        blocks = "".join(map(bin, self._plan)).count("1")
         self.area = self.width * self.height - 4 * blocks  # Cells that are not wall.
         self.wrap: bool = choices["walls"] == "wrap"
         self.points: int = rules["points"]

@@ -22,6 +22,10 @@ def make_pilot(kind: str, match: Match, player: int) -> Pilot:
         from monocade.games.snake.pilots.perfect import PerfectPilot
 
         return PerfectPilot(match)
-    from monocade.games.snake.pilots.rivals import EasyPilot, GreedyPilot, HardPilot
+    if kind == "hard":
+        from monocade.games.snake.pilots.hard import HardPilot
 
-    return {"greedy": GreedyPilot, "easy": EasyPilot, "hard": HardPilot}[kind](match, player)
+        return HardPilot(match, player)
+    from monocade.games.snake.pilots.greedy import EasyPilot, GreedyPilot
+
+    return (EasyPilot if kind == "easy" else GreedyPilot)(match, player)

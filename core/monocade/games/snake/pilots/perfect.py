@@ -4,44 +4,15 @@ from __future__ import annotations
 
 from monocade.games.snake.field import Words
 from monocade.games.snake.pilots.lanes import Lanes, Trail
+from monocade.games.snake.pilots.search import MAX_STEPS, RouteSearch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
-
-    from monocade.games.snake.field import SnakeField
     from monocade.games.snake.rules import Match
 
-_MAX_STEPS = 255
-_MAX_NODES = 840  # At 12 bytes each.
-_NODES_A_CELL = 4  # Which is the limit in a small arena.
-_MAX_WAIT = 16  # The most steps that a route may have to add for the tail to leave a ring.
-
-# The cost of a move. The extras keep the body in one clump and the free cells in another, which
-# shortens the routes to later food. They were fitted to games on 10x10 and 30x14.
-_STEP = 16
-_NO_CHOICE = -8  # Leaving a cell that has no switch.
-_NEW_RING = (12, 8)  # By kind of exit: entering a ring that the body is not on,
-_RETURN = (-6, 2)  # and returning to one that it is on.
-_EARLY = 4  # Entering a ring before the tail has left it.
-_BESIDE_TAIL = 5  # For a neighbour that is about to leave,
-_SHELTER = 24  # less a share of this for the share of the snake that is behind that neighbour.
-_INLAND = 10  # In the middle of the arena, and falling to 0 at its edge.
-_REVISIT = 5  # Times width plus height: cells not yet reached are tried first.
-
-# The queue is a row of stacks, one for every eight units of estimated cost.
-_STACKS = 768
-
-# Work is counted in operations, each weighted by the microseconds that it takes on an RP2040.
+# Work is counted as the search counts it.
 _ROUTE_SLICE_WORK = 7400  # A tick may start 1 ms late, and has other work too.
 _EXTEND_WORK = 70
-_START_WORK = 300
-_SCAN_WORK = 8
-_POP_WORK = 120
-_CHECK_WORK = 70
-_WALK_WORK = 13
-_NODE_WORK = 490
-_MOST_WORK = _POP_WORK + _CHECK_WORK + _NODE_WORK
 _ROUTE_SLICES = 10  # With the call that answers, one for each spare tick of a default move.
 
 
@@ -60,7 +31,7 @@ class PerfectPilot:
         self._searching = False
         self._slices = 0
         # The route is `route[1 : planned + 1]`. Some of it is on the trail, and some is played.
-        self.route = Words(_MAX_STEPS + 1).values
+        self.route = Words(MAX_STEPS + 1).values
         self.planned = self.played = self._laid = 0
         self._stretch = 0  # The length of the last route, if it fell short of the food.
         self._hunger = 0  # Steps planned since the last food.
@@ -122,211 +93,3 @@ class PerfectPilot:
         else:
             self._stretch = self.planned
             self._hunger += self.planned
-
-
-class RouteSearch:
-    """A sliced A* search for a route after which the snake keeps the trail's rule.
-
-    A node is a route from the end of the trail, so one cell can be reached at several times, and
-    the search can find a detour that lets the tail get out of the way. A route may break the rule
-    against body that will be gone by the time it ends: a node is safe from `_safe_from` steps on.
-
-    After `start`, call `run` while it is `open`, or until time is up, and then `write_route`.
-    """
-
-    def __init__(self, field: SnakeField, trail: Trail) -> None:
-        self._trail = trail
-        self._exits = trail.lanes.exits
-        self._rings = trail.lanes.rings
-        self._entered = trail.entered
-        self._stride = field.stride
-        self._sides = field.offsets
-        self._max_steps = min(_MAX_STEPS, field.area)
-        self._revisit = _REVISIT * (field.width + field.height)
-        self._width = field.width
-        self._height = field.height
-        self._middle = max(1, min(field.width, field.height) // 2 - 1)
-        self._max_nodes = nodes = min(_MAX_NODES, _NODES_A_CELL * field.area)
-        # A queued move is 2 * node + kind of exit + 1. Each links to the one under it, or to 0.
-        self._links = Words(2 * nodes + 1).values
-        # For a cell, a bit for each arrival time. For a stack, its top move. For a ring, one more
-        # than the first node on it.
-        self._scratch = (Words(len(field.cells)), Words(_STACKS), Words(trail.lanes.ring_limit))
-        self._arrivals, self._tops, self._first_nodes = [words.values for words in self._scratch]
-        # Node 0 is the end of the trail, and a node's number is higher than its parent's.
-        self._cells = Words(nodes).values
-        self._parents = Words(nodes).values
-        self._costs = Words(nodes).values
-        self._steps = bytearray(nodes)
-        self._safe_from = bytearray(nodes)
-        self.open = False
-
-    def start(self, food: int, length: int) -> int:
-        """Begin a search from the end of the trail, and return the work done."""
-        for words in self._scratch:
-            words.clear()
-        self._food = food
-        self._food_x = food % self._stride
-        self._food_y = food // self._stride
-        self._length = length
-        # A cell is free to enter from this many steps after its `entered`.
-        self._delay = length + 1 - self._trail.now
-        self._lowest = _STACKS
-        self._queued = self._count = self._best = 0
-        self._best_merit = -1 << 20
-        self.open = True
-        self._add_node(0, self._trail.head, 0, 0, 0)
-        return _START_WORK + _NODE_WORK
-
-    def run(self, work: int) -> None:
-        """Try the most promising moves, and stop short of doing more than `work`."""
-        tops = self._tops
-        while self.open:
-            stack = self._lowest
-            end = stack + work // _SCAN_WORK
-            while not tops[stack] and stack < end:
-                stack += 1
-            work -= _SCAN_WORK * (stack - self._lowest)
-            self._lowest = stack
-            move = tops[stack]
-            if not move or work < _MOST_WORK + _WALK_WORK * self._steps[move - 1 >> 1]:
-                return
-            tops[stack] = self._links[move]
-            self._queued -= 1
-            work -= _POP_WORK + self._try(move - 1 >> 1, move - 1 & 1)
-            if not self._queued:
-                self.open = False
-
-    def write_route(self, route: array[int], wanted: int) -> int:
-        """Put the cells of the best safe route in `route`, from index 1, and return their number.
-
-        A route that falls short of the food is cut to `wanted` steps, or as near as is safe.
-        """
-        parents = self._parents
-        steps = self._steps
-        node = end = self._best
-        if self._cells[end] != self._food:
-            while steps[node] >= wanted:
-                if steps[node] >= self._safe_from[node]:
-                    end = node
-                node = parents[node]
-        node = end
-        while node:
-            route[steps[node]] = self._cells[node]
-            node = parents[node]
-        return steps[end]
-
-    def _try(self, parent: int, kind: int) -> int:
-        """Make a node of a move if it is allowed, and return the work done."""
-        cells = self._cells
-        here = cells[parent]
-        cell = self._exits[kind][here]
-        steps = self._steps[parent] + 1
-        # All routes to a cell have the same length modulo 4, as long as blocks are 2x2.
-        arrival = 1 << (steps // 4 % 15)
-        if self._arrivals[cell] & arrival:
-            return 0
-        work = _CHECK_WORK
-        safe_from = self._safe_from[parent]
-        cost = _NO_CHOICE
-        onward = self._exits[kind ^ 1]
-        if onward[here] != cell:
-            # Find where the snake last was on the ring that it enters: on this route, or before.
-            rings = self._rings[kind ^ 1]
-            ring = rings[cell]
-            first = self._first_nodes[ring] - 1
-            node = parent
-            on_route = False
-            if first >= 0:
-                parents = self._parents
-                while node > first and rings[cells[node]] != ring:
-                    node = parents[node]
-                work += _WALK_WORK * (steps - 1 - self._steps[node])
-                on_route = rings[cells[node]] == ring
-            if on_route:
-                last = cells[node]
-                left_at = self._steps[node] + self._length + 1
-            else:
-                last = self._trail.last_cells[ring]
-                left_at = self._entered[last] + self._delay
-            if left_at <= steps:
-                cost = _NEW_RING[kind]
-            elif onward[last] == cell:
-                cost = _RETURN[kind]
-            elif on_route or left_at > min(
-                self._max_steps, steps + self._distance(cell) + _MAX_WAIT
-            ):
-                # Never allowing this against the route itself also keeps it from crossing itself.
-                return work
-            else:
-                cost = _EARLY
-                safe_from = max(safe_from, left_at)
-        if cell == self._food and steps < safe_from:
-            return work
-        self._arrivals[cell] |= arrival
-        cost += _STEP + self._place_cost(cell, steps)
-        self._add_node(parent, cell, steps, self._costs[parent] + cost, safe_from)
-        return work + _NODE_WORK
-
-    def _place_cost(self, cell: int, steps: int) -> int:
-        """Return the cost of being inland, and beside the body: negative where that stays long."""
-        x = cell % self._stride
-        y = cell // self._stride
-        cost = _INLAND * min(x - 1, y - 1, self._width - x, self._height - y) // self._middle
-        entered = self._entered
-        gone = steps - self._delay
-        for side in self._sides:
-            staying = entered[cell + side] - gone
-            if staying > 0:
-                cost += _BESIDE_TAIL - _SHELTER * staying // self._length
-        return cost
-
-    def _distance(self, cell: int) -> int:
-        stride = self._stride
-        return abs(cell % stride - self._food_x) + abs(cell // stride - self._food_y)
-
-    def _add_node(self, parent: int, cell: int, steps: int, cost: int, safe_from: int) -> None:
-        node = self._count
-        self._count = node + 1
-        self._cells[node] = cell
-        self._parents[node] = parent
-        self._steps[node] = steps
-        self._costs[node] = cost
-        self._safe_from[node] = safe_from
-        first_nodes = self._first_nodes
-        for rings in self._rings:
-            if not first_nodes[rings[cell]]:
-                first_nodes[rings[cell]] = node + 1
-        # Short of the food, the best route is a long and tidy one.
-        merit = 3 * _STEP * steps - 2 * cost
-        if node and steps >= safe_from and merit > self._best_merit:
-            self._best = node
-            self._best_merit = merit
-        if cell == self._food:
-            self._best = node
-            self.open = False
-        elif node + 1 == self._max_nodes:
-            self.open = False
-        elif steps < self._max_steps:
-            inner, outer = self._exits
-            gone = steps + 1 - self._delay
-            waiting = safe_from - steps - 1
-            if self._entered[inner[cell]] <= gone:
-                self._queue(2 * node + 1, inner[cell], cost, waiting)
-            if self._entered[outer[cell]] <= gone and outer[cell] != inner[cell]:
-                self._queue(2 * node + 2, outer[cell], cost, waiting)
-
-    def _queue(self, move: int, cell: int, cost: int, waiting: int) -> None:
-        to_go = self._distance(cell)
-        if to_go < waiting:
-            to_go = waiting
-        if self._arrivals[cell]:
-            cost += self._revisit
-        stack = cost + _STEP * to_go >> 3
-        if not 0 <= stack < _STACKS:
-            stack = 0 if stack < 0 else _STACKS - 1
-        self._links[move] = self._tops[stack]
-        self._tops[stack] = move
-        self._queued += 1
-        if stack < self._lowest:
-            self._lowest = stack

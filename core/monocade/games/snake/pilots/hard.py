@@ -1,8 +1,9 @@
-"""The pilots that can lose: the greedy one, and the computer's snake in two strengths."""
+"""The hard opponent, which judges each move by the room that it leaves to both snakes."""
 
 from __future__ import annotations
 
 from monocade.games.snake.field import BORDER, PLAYERS, SOLID, Words
+from monocade.games.snake.pilots.greedy import FAR, GreedyPilot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,58 +23,12 @@ _CAUTION_STEPS = 8  # It wants one less for this many steps without a meal,
 _LEAST = 6  # down to this.
 
 # What speaks against a move, in steps of the way to the food.
-_FAR = 200
 _CRAMPED = 100  # For each cell that the snake is short of.
 _CRAMPING = -10  # For each cell that its rival is short of.
 _HEAD_ON = _CRAMPED * _AMPLE  # Risking a draw beats only certain death.
 
 _FIND_FOOD = 4  # The hard pilot's last task. Tasks 0 to 3 are the races for the four directions.
 _STEP_MASK = 0x7FFF  # Steps are noted modulo this, which is far more than a snake is long.
-
-
-class GreedyPilot:
-    """Goes straight for the food, with no thought for what comes after."""
-
-    def __init__(self, match: Match, player: int) -> None:
-        self._match = match
-        self._snake = match.snakes[player]
-
-    def think(self) -> int | None:
-        """Return the way to the open neighbour of least cost: of equals, the first direction."""
-        choice = self._snake.direction
-        least = 1 << 20
-        for direction in range(4):
-            cell = self._target(self._snake, direction)
-            if cell:
-                cost = self._cost(cell, direction)
-                if cost < least:
-                    least = cost
-                    choice = direction
-        return choice
-
-    def _target(self, snake: Snake, direction: int) -> int:
-        """Return the cell that a snake can enter in a direction, or 0."""
-        field = self._match.field
-        cell = field.neighbour(snake.head, direction)
-        return cell if field.cells[cell] < SOLID and direction != snake.direction ^ 2 else 0
-
-    def _cost(self, cell: int, direction: int) -> int:
-        """Return the Manhattan distance to the food."""
-        stride = self._match.field.stride
-        food = self._match.food
-        return abs(cell % stride - food % stride) + abs(cell // stride - food // stride)
-
-
-class EasyPilot(GreedyPilot):
-    """Looks one cell further than the greedy pilot, but now and then misses its turning."""
-
-    def _cost(self, cell: int, direction: int) -> int:
-        field = self._match.field
-        for onward in range(4):
-            if field.cells[field.neighbour(cell, onward)] < SOLID:
-                dozing = self._match.steps % 7 < 2 and direction == self._snake.direction
-                return 0 if dozing else super()._cost(cell, direction)
-        return _FAR
 
 
 class HardPilot(GreedyPilot):
@@ -116,7 +71,7 @@ class HardPilot(GreedyPilot):
         self._start_task(0)
 
     def _cost(self, cell: int, direction: int) -> int:
-        way = self._flood.claims[cell] // 2 or _FAR + super()._cost(cell, direction)
+        way = self._flood.claims[cell] // 2 or FAR + super()._cost(cell, direction)
         return self._costs[direction] + way
 
     def _start_task(self, task: int) -> None:
