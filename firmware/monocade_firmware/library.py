@@ -12,6 +12,7 @@ import gc
 import sys
 
 from monocade.games import BUILT_IN
+from monocade_firmware import importer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,13 +44,13 @@ class Library:
     def scene(self, folder: str, name: str) -> Any:
         """Return a module's scene, which has its name: GameOver for "game_over"."""
         words = [word[0].upper() + word[1:] for word in name.split("_")]
-        return getattr(_module(f"monocade.{folder}.{name}"), "".join(words))
+        return getattr(importer.load(f"monocade.{folder}.{name}"), "".join(words))
 
     def prepare(self) -> bool:
         """Import one more of the modules that every game needs. Return False if none is left."""
         for name in _FOR_PLAY:
             if name not in sys.modules:
-                _module(name)
+                importer.load(name)
                 return True
         return False
 
@@ -58,7 +59,7 @@ class Library:
             pass
         own = name in self._own_games
         return find_game(
-            _module(f"monocade_games.{name}" if own else f"monocade.games.{name}.game")
+            importer.load(f"monocade_games.{name}" if own else f"monocade.games.{name}.game")
         )
 
     def release_menus(self) -> None:
@@ -89,11 +90,6 @@ class Library:
         return "monocade_games/" in path or "monocade/games/" in path
 
 
-def _module(name: str) -> Any:
-    __import__(name)
-    return sys.modules[name]
-
-
 def _empty(package: str) -> None:
     """Forget every module within a package. It allocates nothing, as the heap may be full."""
     while True:
@@ -116,7 +112,7 @@ def _forget(package: str, name: str) -> None:
 
 def find_game(module: object) -> type[Game]:
     """Return the one Game subclass in a module from which no other there derives."""
-    base = _module("monocade.game").Game
+    base = importer.load("monocade.game").Game
     values = module.__dict__.values()  # `dir` is far slower on a board.
     kinds = {v for v in values if isinstance(v, type) and issubclass(v, base) and v is not base}
     leaves = [k for k in kinds if not any(o is not k and issubclass(o, k) for o in kinds)]

@@ -5,10 +5,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from monocade_emulator.checks.boards import PROFILES, board_names
+from monocade_emulator.checks.compiler import reads_bytecode
 from monocade_emulator.errors import CommandError
 from monocade_emulator.install import art, modules
 from monocade_emulator.install.manifest import Setup
 from monocade_emulator.install.plan import CODE
+from monocade_emulator.install.slimming import slim
 
 OWN_BOARD = "custom"
 OWN_BOARD_FILE = f"lib/monocade_boards/{OWN_BOARD}.py"
@@ -38,6 +40,8 @@ def system_files(
         paths[f"lib/adafruit_displayio_{panel}.py"] = _installed(f"adafruit_displayio_{panel}")
     sources = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
     needed = {name: text for name, text in sources.items() if not modules.does_nothing(text)}
+    if reads_bytecode(version):  # Source stays as it was written, for whoever reads the drive.
+        needed = slim(needed)
     return modules.prepare(needed, version) | {CODE: _entry_point(setup)}
 
 
