@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
-from array import array
-
 # `monocade flash` puts the tables themselves in place of this line.
 from monocade.display.font_art import LARGE_TABLES, SMALL_TABLES
-
-MISSING = ord("?")
 
 
 class Font:
     """Glyphs of up to 5x8 px, set 1 px apart. A character that it lacks shows as "?".
 
-    The glyph for an ASCII code is `widths[code]` bytes of `columns`, from `starts[code]`.
+    For a byte of UTF-8, the glyph is one word from each of `words`, at `places[byte]`, or at the
+    next place for an odd x.
     """
 
-    def __init__(self, height: int, columns: bytes, starts: bytes, widths: bytes) -> None:
+    def __init__(self, height: int, places: bytes, advances: bytes, *words: bytes) -> None:
         self.height = height
-        self.columns = columns
-        self.starts = array("H", starts)
-        self.widths = widths
+        self.places = places
+        self.advances = advances
+        self.words = tuple([memoryview(table).cast("H") for table in words])
 
-    def width(self, text: str | bytes) -> int:
-        widths = self.widths
-        width = len(text) - 1
-        for character in text:
-            code = character if isinstance(character, int) else ord(character)
-            width += widths[code if code < 128 else MISSING]
+    def width(self, text: str | bytes | memoryview) -> int:
+        advances = self.advances
+        width = -1
+        for code in text.encode("utf-8", "replace") if isinstance(text, str) else text:
+            width += advances[code]
         return width if text else 0
 
 

@@ -1,5 +1,6 @@
 """Prints a checksum of every frame of some scripted sessions. Any Python can run it."""
 
+import tests.core.castable  # noqa: F401
 from monocade.options import choose
 from monocade.screen import Screen
 from monocade.shell.console import Console

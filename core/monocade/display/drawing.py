@@ -1,105 +1,199 @@
-"""Drawing. The origin is the top left, and whatever falls off the screen is clipped."""
+"""Drawing. The origin is the top left, and whatever falls outside the clip is left out.
+
+Each operator costs a board a microsecond and each call fifteen, so the common cases are written
+out. `a | b | c >= 0` tests several bounds at once, and raises TypeError for a float.
+"""
 
 from __future__ import annotations
 
-from monocade.display.framebuffer import HEIGHT, PAGES, WIDTH, Framebuffer
-from monocade.font import MISSING, SMALL, Font
+from monocade.display.framebuffer import HEIGHT, WIDTH, not_whole
+from monocade.display.raster import BLACK, INVERT, WHITE, Raster, letter, text_columns
+from monocade.font import SMALL, Font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from monocade.display.cache import Cache, Runs
     from monocade.sprite import Sprite
 
-BLACK = 0
-WHITE = 1
-INVERT = 2
-
 _NARROW = 16  # An area up to this wide is quicker to send as it is than to search for changes.
+_SMALL_SPRITE = 24  # Up to this width and height, a sprite is cached as runs of words.
+_DRAWS_TO_CACHE = 4  # Caching costs about as much as it saves in this many draws.
+_COUNTED_TEXTS = 64
+_LONGEST_CACHED_TEXT = 48
+_DIGITS = 9
+_type, _str = type, str  # A board finds a module's names far sooner than the built-in ones.
 
 
-class Screen(Framebuffer):
+class Screen(Raster):
     """128x64 pixels. `ink` is WHITE, BLACK or INVERT; sprites and text leave dark pixels alone."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._digits = digits = memoryview(bytearray(_DIGITS))
+        self._last_digits = [digits[first:] for first in range(_DIGITS)]
+        self._one_row = [b""]
+        self._cache: Cache | None = None
+        self._text_draws: dict[tuple[Any, Font, int], int] = {}
+
+    def forget(self) -> None:
+        """Release what has been cached, and with it the sprites that it was made from."""
+        if self._cache:
+            self._cache.empty()
+        self._text_draws.clear()
+
     def pixel(self, x: int, y: int, ink: int = WHITE) -> None:
-        self.fill(x, y, 1, 1, ink)
+        try:
+            at = y >> 3 << 7 | x
+        except TypeError:
+            raise not_whole() from None
+        if (x | y | 127 - x | self._room + ~y) < 0:
+            if x < self._left or x >= self._right or y < self._top or y >= self._bottom:
+                return
+            self._pages |= 1 << (y >> 3)
+        if ink == WHITE:
+            self.back[at] |= 1 << (y & 7)
+        elif ink:
+            self.back[at] ^= 1 << (y & 7)
+        else:
+            self.back[at] &= ~(1 << (y & 7))
 
     def lit(self, x: int, y: int) -> bool:
-        return 0 <= x < WIDTH and 0 <= y < HEIGHT and self.back[y >> 3 << 7 | x] >> (y & 7) & 1 == 1
+        try:
+            at = y >> 3 << 7 | x
+        except TypeError:
+            raise not_whole() from None
+        return 0 <= x < WIDTH and 0 <= y < HEIGHT and self.back[at] >> (y & 7) & 1 == 1
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = WHITE) -> None:
-        right = x + width if x + width < WIDTH else WIDTH
-        bottom = y + height if y + height < HEIGHT else HEIGHT
-        x = x if x > 0 else 0
-        y = y if y > 0 else 0
+        try:
+            if (x | y | 128 - x - width | self._room - y - height) < 0 or (width | height) >> 4:
+                return self._area(x, y, x + width, y + height, ink)
+        except TypeError:
+            raise not_whole() from None
         back = self.back
-        while y < bottom and x < right:
-            top = y & ~7
-            mask = (0xFF if bottom - top > 8 else (1 << bottom - top) - 1) >> y - top << y - top
-            start = top << 4 | x
-            end = start + right - x
+        bits = (1 << height) - 1 << (y & 7)
+        x |= y >> 3 << 7
+        while bits:
+            mask = bits & 0xFF
             if ink == WHITE:
-                for at in range(start, end):
+                for at in range(x, x + width):
                     back[at] |= mask
-            elif ink == BLACK:
-                mask = ~mask
-                for at in range(start, end):
-                    back[at] &= mask
             else:
-                for at in range(start, end):
-                    back[at] ^= mask
-            self._pages |= 1 << (top >> 3)
-            y = top + 8
+                for at in range(x, x + width):
+                    back[at] ^= mask if ink else back[at] & mask
+            if bits == mask:
+                break
+            bits >>= 8
+            x += 128
+        return None
 
     def invert(self, x: int, y: int, width: int, height: int) -> None:
         self.fill(x, y, width, height, INVERT)
 
     def rect(self, x: int, y: int, width: int, height: int, ink: int = WHITE) -> None:
         """Draw a rectangle's outline."""
+        try:
+            free = (x | y | 128 - x - width | self._room - y - height) >= 0
+        except TypeError:
+            raise not_whole() from None
         if width <= 2 or height <= 2:
             self.fill(x, y, width, height, ink)
+        elif free and ink == WHITE and width < 24 and height < 24:
+            back = self.back
+            sides = (1 << height) - 1 << (y & 7)
+            ends = (1 << height - 1 | 1) << (y & 7)
+            x |= y >> 3 << 7
+            width -= 1
+            while sides:
+                back[x] |= sides & 0xFF
+                back[x + width] |= sides & 0xFF
+                if mask := ends & 0xFF:
+                    for at in range(x + 1, x + width):
+                        back[at] |= mask
+                sides >>= 8
+                ends >>= 8
+                x += 128
         else:
-            self.fill(x, y, width, 1, ink)
-            self.fill(x, y + height - 1, width, 1, ink)
-            self.fill(x, y + 1, 1, height - 2, ink)
-            self.fill(x + width - 1, y + 1, 1, height - 2, ink)
+            right = x + width
+            bottom = y + height
+            self._area(x, y, right, y + 1, ink)
+            self._area(x, bottom - 1, right, bottom, ink)
+            self._area(x, y + 1, x + 1, bottom - 1, ink)
+            self._area(right - 1, y + 1, right, bottom - 1, ink)
 
     def line(self, x0: int, y0: int, x1: int, y1: int, ink: int = WHITE) -> None:
         """Draw a line that includes both ends, which lie within 10,000 px of the screen."""
-        steep = abs(y1 - y0) > abs(x1 - x0)
-        if steep:
-            x0, y0 = y0, x0
-            x1, y1 = y1, x1
-        if x0 > x1:
-            x0, x1 = x1, x0
-            y0, y1 = y1, y0
-        run = x1 - x0 or 1
-        # Pixels that share a row (a column, if steep) are filled together.
-        start = max(x0, 0)
-        end = min(x1 + 1, WIDTH)
-        while start < end:
-            offset = (2 * (start - x0) * abs(y1 - y0) + run) // (2 * run)
-            stop = end
-            if y1 != y0:
-                stop = min(end, x0 - (-run * (2 * offset + 1)) // (2 * abs(y1 - y0)))
-            across = y0 + offset if y1 > y0 else y0 - offset
-            if steep:
-                self.fill(across, start, 1, stop - start, ink)
-            else:
-                self.fill(start, across, stop - start, 1, ink)
-            start = stop
+        try:
+            slanted = (x0 ^ x1) * (y0 ^ y1 and 1)
+        except TypeError:
+            raise not_whole() from None
+        if slanted:
+            self._slant(x0, y0, x1, y1, ink)
+        elif x0 < x1 or y0 < y1:
+            self.fill(x0, y0, x1 - x0 + 1, y1 - y0 + 1, ink)
+        else:
+            self.fill(x1, y1, x0 - x1 + 1, y0 - y1 + 1, ink)
 
-    def sprite(self, sprite: Sprite, x: int, y: int, ink: int = WHITE) -> None:
-        self.touch(y, sprite.height)
-        for columns in sprite.pages:
-            self._stamp(columns, 0, sprite.width, x, y, ink)
-            y += 8
+    def sprite(
+        self, sprite: Sprite, x: int, y: int, ink: int = WHITE, frame: int = 0, flip: int = 0
+    ) -> None:
+        """Draw a sprite's `#` pixels in `ink`, and make its `o` pixels dark."""
+        if frame or flip:
+            sprite = sprite.pose(frame, flip)
+        try:
+            runs = sprite.runs[y << 1 & 14 | x & 1]
+        except TypeError:
+            raise not_whole() from None
+        if runs is None or (x | y | 128 - x - sprite.width | self._room - y - sprite.height) < 0:
+            runs = self._runs_or_draw(sprite, x, y, ink)
+            if runs is None:
+                return
+        words = self._words
+        x = (y >> 3 << 6) + (x >> 1)
+        if ink == WHITE:
+            for at, a, b, c, d, e in runs:
+                at += x
+                words[at] |= a
+                if b:
+                    words[at + 1] |= b
+                if c:
+                    words[at + 2] |= c
+                if d:
+                    words[at + 3] |= d
+                if e:
+                    words[at + 4] |= e
+        elif ink:
+            for at, a, b, c, d, e in runs:
+                at += x
+                words[at] ^= a
+                if b:
+                    words[at + 1] ^= b
+                if c:
+                    words[at + 2] ^= c
+                if d:
+                    words[at + 3] ^= d
+                if e:
+                    words[at + 4] ^= e
+        else:
+            for at, a, b, c, d, e in runs:
+                at += x
+                words[at] &= ~a
+                if b:
+                    words[at + 1] &= ~b
+                if c:
+                    words[at + 2] &= ~c
+                if d:
+                    words[at + 3] &= ~d
+                if e:
+                    words[at + 4] &= ~e
 
     def stamp(self, columns: bytes, x: int, y: int, ink: int = WHITE) -> None:
-        """Like `sprite` for one picture of a `sheet`."""
-        self.touch(y, 8)
-        self._stamp(columns, 0, len(columns), x, y, ink)
+        """Draw one picture of a `sheet`. Up to 16 px wide and unclipped, it allocates nothing."""
+        self._one_row[0] = columns
+        self.blit(self._one_row, len(columns), 8, x, y, ink)
 
     def strip(
         self, tiles: list[bytes], codes: bytearray, start: int, end: int, x: int, y: int, tall: int
@@ -153,42 +247,30 @@ class Screen(Framebuffer):
     def text(self, text: str | bytes, x: int, y: int, font: Font = SMALL, ink: int = WHITE) -> int:
         """Draw one line of text, and return the x at which more would follow.
 
-        ASCII bytes are a third quicker on a board, which looks up each character of a str.
+        A str that keeps coming is cached. ASCII bytes are not, and in WHITE allocate nothing.
         """
-        self.touch(y, font.height)
-        columns = font.columns
-        starts = font.starts
-        widths = font.widths
-        back = self.back
-        up = y & 7
-        down = 8 - up if up + font.height > 8 else 0
-        page = y >> 3 << 7
-        # Nearly all text is white and wholly on the screen, which needs no call for each glyph.
-        last = WIDTH - 5 if ink == WHITE and 0 <= y <= HEIGHT - font.height else -1
-        spelt = type(text) is str
-        code: Any
-        for code in text:
-            if spelt:
-                code = ord(code)
-            if code > 127:
-                code = MISSING
-            start = starts[code]
-            width = widths[code]
-            at = page + x
-            if not 0 <= x <= last:
-                self._stamp(columns, start, width, x, y, ink)
-            elif down:
-                for i in range(start, start + width):
-                    column = columns[i]
-                    back[at] |= column << up & 0xFF
-                    back[at + 128] |= column >> down
-                    at += 1
-            else:
-                for i in range(start, start + width):
-                    back[at] |= columns[i] << up
-                    at += 1
-            x += width + 1
-        return x
+        try:
+            up = (x & 0 | y) & 7
+        except TypeError:
+            raise not_whole() from None
+        codes: Any = text
+        if _type(text) is _str:
+            key = text, font, up
+            line = self._cache.lines.get(key) if self._cache else None
+            if not line:
+                codes = codes.encode("utf-8", "replace")
+                draws = self._text_draws
+                draws[key] = count = draws.get(key, 0) + 1
+                if count >= _DRAWS_TO_CACHE and len(codes) <= _LONGEST_CACHED_TEXT:
+                    del draws[key]
+                    line = self._open_cache().add_line(key, text_columns(codes, font))
+                elif len(draws) > _COUNTED_TEXTS or len(codes) > _LONGEST_CACHED_TEXT:
+                    draws.clear()
+            if line:
+                pages, width = line
+                self.blit(pages, width, up + font.height, x, y - up, ink)
+                return x + width
+        return self._letter(codes, x, y, font, ink)
 
     def centred(self, text: str, y: int, font: Font = SMALL, ink: int = WHITE) -> None:
         self.text(text, (WIDTH - font.width(text)) >> 1, y, font, ink)
@@ -196,43 +278,96 @@ class Screen(Framebuffer):
     def number(
         self, value: int, x: int, y: int, font: Font = SMALL, ink: int = WHITE, digits: int = 1
     ) -> int:
-        """Like `text` for a number, padded with zeros to `digits`. It allocates nothing."""
+        """Like `text` for a number, padded with zeros to `digits`. WHITE allocates nothing."""
+        try:
+            x |= (y | value | digits) & 0
+        except TypeError:
+            raise not_whole() from None
         if value < 0:
-            x = self.text("-", x, y, font, ink)
+            x = self._letter(b"-", x, y, font, ink)
             value = -value
-        self.touch(y, font.height)
-        place = 1
-        while digits > 1 or value // place >= 10:
-            place *= 10
-            digits -= 1
-        while place:
-            code = 48 + value // place % 10
-            self._stamp(font.columns, font.starts[code], font.widths[code], x, y, ink)
-            x += font.widths[code] + 1
-            place //= 10
-        return x
+        if digits > _DIGITS or value >= 1_000_000_000:
+            x = self.number(value // 1_000_000_000, x, y, font, ink, digits - _DIGITS)
+            value %= 1_000_000_000
+            digits = _DIGITS
+        codes = self._digits
+        first = _DIGITS
+        padded = _DIGITS - digits if digits > 0 else _DIGITS - 1
+        while value or first > padded:
+            first -= 1
+            codes[first] = 48 + value % 10
+            value //= 10
+        return self._letter(self._last_digits[first], x, y, font, ink)
 
-    def _stamp(self, columns: bytes, start: int, width: int, x: int, y: int, ink: int) -> None:
-        """Ink the set bits of some columns, which straddle two pages unless y is aligned."""
-        first = start - x if x < 0 else start
-        end = start + (width if x + width < WIDTH else WIDTH - x)
-        x -= start
-        back = self.back
-        page = y >> 3
-        up = y & 7
-        down = 0
-        while down < 8:
-            if 0 <= page < PAGES:
-                at = page * WIDTH + x
-                if ink == WHITE:
-                    for i in range(first, end):
-                        back[at + i] |= columns[i] << up >> down & 0xFF
-                elif ink == BLACK:
-                    for i in range(first, end):
-                        back[at + i] &= ~(columns[i] << up >> down)
-                else:
-                    for i in range(first, end):
-                        back[at + i] ^= columns[i] << up >> down & 0xFF
-            down = 8 - up if up else 8
-            up = 0
-            page += 1
+    def _letter(self, codes: bytes | memoryview, x: int, y: int, font: Font, ink: int) -> int:
+        """Draw glyphs straight into the buffer if they are WHITE and unclipped."""
+        if ink == WHITE and x >= self._left and self._top <= y <= self._bottom - font.height:
+            room = self._right - x
+            if len(codes) * 6 <= room or font.width(codes) <= room:
+                self._pages |= (3 if (y & 7) + font.height > 8 else 1) << (y >> 3)
+                row = y >> 3 << 7
+                return letter(codes, font, self._words, row + x, y & 7) - row
+        if y >= self._bottom or y + font.height <= self._top or x >= self._right:
+            return x + font.width(codes) + 1 if codes else x
+        columns = text_columns(codes, font)
+        self.blit((columns,), len(columns), font.height, x, y, ink)
+        return x + len(columns)
+
+    def _runs_or_draw(self, sprite: Sprite, x: int, y: int, ink: int) -> Runs | None:
+        """Return the cached runs for a small sprite at this place, or else draw it here."""
+        width = sprite.width
+        height = sprite.height
+        # How much is cut from each side, where that is positive.
+        left = self._left - x
+        right = x + width - self._right
+        top = self._top - y
+        bottom = y + height - self._bottom
+        if left >= width or right >= width or top >= height or bottom >= height:
+            return None
+        if sprite.layers:
+            dark, light = sprite.layers
+            if dark:
+                self.sprite(dark, x, y, BLACK)
+            else:
+                self._area(x, y, x + width, y + height, BLACK)
+            self.sprite(light, x, y, ink)
+            return None
+        if width > _SMALL_SPRITE or height > _SMALL_SPRITE:
+            up = y & 7
+            pages = sprite.cached.get(up) if up else sprite.pages
+            if not pages and self._is_due(sprite):
+                pages = self._open_cache().add_pages(sprite, up)
+            if pages:
+                self.blit(pages, width, height + up, x, y - up, ink)
+                return None
+        else:
+            key = y << 1 & 14 | x & 1
+            if left > 0:
+                key |= left << 4
+            if right > 0:
+                key |= right << 9
+            if top > 0:
+                key |= top << 14
+            if bottom > 0:
+                key |= bottom << 19
+            runs: Runs | None = sprite.cached.get(key) if key > 15 else sprite.runs[key]
+            if runs is None and self._is_due(sprite):
+                runs = self._open_cache().add_runs(sprite, key)
+            if runs is not None:
+                if self._room < 0 and not self._clipped:
+                    self._pages = 0xFF
+                    self._room = HEIGHT
+                return runs
+        self.blit(sprite.pages, width, height, x, y, ink)
+        return None
+
+    def _is_due(self, sprite: Sprite) -> bool:
+        sprite.misses = (sprite.misses + 1) % _DRAWS_TO_CACHE
+        return not sprite.misses
+
+    def _open_cache(self) -> Cache:
+        if not self._cache:
+            from monocade.display.cache import Cache  # The built-in games never need it.
+
+            self._cache = Cache()
+        return self._cache

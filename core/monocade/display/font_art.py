@@ -1,24 +1,27 @@
 """The fonts' glyphs, and the tables made from them. A board is given only the tables."""
 
-import struct
-
 from monocade.sprite import sheet
 
 
-def _tables(space: int, *sheets: str) -> tuple[bytes, bytes, bytes]:
-    """Return a Font's columns, starts and widths.
+def _tables(space: int, *sheets: str) -> tuple[bytes, bytes, bytes, bytes, bytes]:
+    """Return a Font's places, advances and three tables of words.
 
     `sheets` are some characters, then their pictures side by side, and so on.
     """
-    columns = bytes(space)
-    places = {" ": (0, space)}
-    for index in range(0, len(sheets), 2):
-        for character, glyph in zip(sheets[index], sheet(sheets[index + 1])):
-            places[character] = (len(columns), len(glyph))
-            columns += glyph
-    characters = [chr(code) for code in range(128)]
-    starts, widths = zip(*[places.get(c) or places.get(c.upper(), places["?"]) for c in characters])
-    return columns, struct.pack("<128H", *starts), bytes(widths)
+    characters = " " + "".join(sheets[index] for index in range(0, len(sheets), 2))
+    glyphs = [bytes(space)]
+    for index in range(1, len(sheets), 2):
+        glyphs += sheet(sheets[index])
+    numbers = []
+    for code in range(256):
+        known = [c for c in (chr(code), chr(code).upper()) if code < 128 and c in characters]
+        numbers.append(characters.index(known[0] if known else "?"))
+    advances = [len(glyphs[number]) + 1 for number in numbers]
+    for code in range(128, 192):  # In UTF-8 these only continue a character.
+        numbers[code] = advances[code] = 0
+    forms = [bytes(odd) + glyph + bytes(6) for glyph in glyphs for odd in (0, 1)]
+    first, second, third = (b"".join(form[at : at + 2] for form in forms) for at in (0, 2, 4))
+    return bytes([2 * number for number in numbers]), bytes(advances), first, second, third
 
 
 SMALL_TABLES = _tables(

@@ -1,23 +1,25 @@
 """Two picture buffers in the panel's format, and the search for what differs between them.
 
 A buffer is 8 pages of 128 bytes. Each byte is a column of 8 pixels, with bit 0 at the top.
+A word is two such columns, the first at an even x: a board inks a word as quickly as a byte.
 """
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
 WIDTH = 128
 HEIGHT = 64
 PAGES = 8
 SIZE = WIDTH * PAGES
+BLANK_PAGE = bytes(WIDTH)
 
 # Starting another transfer costs about as much as sending this many bytes.
 _CHUNK = 16
 _SPAN_SLOTS = 16
-_BLANK_PAGE = bytes(WIDTH)
+_ALL_ROWS = (0xFFFF,) * PAGES + (0,)
 
 
 class _Slices:
@@ -28,6 +30,10 @@ class _Slices:
 # `buffer[:] = ...` allocates a slice before CircuitPython 10.2, and `slice()` cannot be called.
 SLICES = _Slices()
 _ALL = SLICES[:]
+
+
+def not_whole() -> TypeError:
+    return TypeError("coordinates and sizes must be whole numbers: use // or int()")
 
 
 def views(buffer: bytearray, length: int) -> list[memoryview]:
@@ -46,22 +52,63 @@ class Framebuffer:
     def __init__(self) -> None:
         self.back = bytearray(SIZE)
         self.front = bytearray(SIZE)
+        self._words = memoryview(self.back).cast("H")
         self.back_pages = views(self.back, WIDTH)
-        self._front_pages = views(self.front, WIDTH)
+        self._page_pairs = list(zip(self.back_pages, views(self.front, WIDTH)))
         # A page of each buffer is copied here to be compared: views of every chunk would take 3 KB.
         self._new = bytearray(WIDTH)
         self._old = bytearray(WIDTH)
-        self._new_chunks = views(self._new, _CHUNK)
-        self._old_chunks = views(self._old, _CHUNK)
+        self._chunk_pairs = list(zip(views(self._new, _CHUNK), views(self._old, _CHUNK)))
         # Start, end, start, end... with room for every other chunk besides the marks.
         self._spans = [0] * (_SPAN_SLOTS + SIZE // _CHUNK)
         self._used = 0
         self._pages = 0  # A bit for each page that must be searched.
+        # HEIGHT while every page will be searched and there is no clip, and otherwise -1. What
+        # lies above this row needs neither clipping nor recording, which one test then tells.
+        self._room = -1
+        # The bits of a word that are within the clip, by page. The last serves pages 8 and -1.
+        self._rows: Sequence[int]
+        self._unclip()
 
     def clear(self) -> None:
+        """Make every pixel dark, and end any clipping."""
         for page in self.back_pages:
-            page[_ALL] = _BLANK_PAGE
+            page[_ALL] = BLANK_PAGE
+        if self._clipped:
+            self._unclip()
         self._pages = 0xFF
+        self._room = HEIGHT
+
+    def clip(self, x: int = 0, y: int = 0, width: int = WIDTH, height: int = HEIGHT) -> None:
+        """Confine drawing to a rectangle until the next `clip`, `clear` or frame."""
+        try:
+            whole = not x | y | width - WIDTH | height - HEIGHT
+        except TypeError:
+            raise not_whole() from None
+        self._pages = 0xFF
+        if whole:
+            self._unclip()
+            self._room = HEIGHT
+            return
+        self._clipped = True
+        self._room = -1
+        self._left = x if x > 0 else 0
+        self._right = x + width if x + width < WIDTH else WIDTH
+        self._top = top = y if y > 0 else 0
+        self._bottom = bottom = y + height if y + height < HEIGHT else HEIGHT
+        self._rows = rows = [0] * (PAGES + 1)
+        if top < bottom:
+            for page in range(top >> 3, (bottom + 7) >> 3):
+                rows[page] = 0xFFFF
+            rows[top >> 3] = (0xFF << (top & 7) & 0xFF) * 0x101
+            rows[bottom >> 3] &= ((1 << (bottom & 7)) - 1) * 0x101
+
+    def _unclip(self) -> None:
+        self._clipped = False
+        self._left = self._top = 0
+        self._right = WIDTH
+        self._bottom = HEIGHT
+        self._rows = _ALL_ROWS
 
     def touch(self, y: int, height: int) -> None:
         """Record that something was drawn in these rows."""
@@ -70,18 +117,6 @@ class Framebuffer:
             first = y >> 3 if y > 0 else 0
             last = (end - 1) >> 3 if end < HEIGHT else PAGES - 1
             self._pages |= (2 << last) - (1 << first)
-
-    def tile(self, start: int, columns: bytes, keep: int) -> None:
-        """Overwrite the bytes from index `start` with `columns`, but for the bits in `keep`.
-
-        This is the fastest way to draw. It does not clip: the bytes must lie within one page.
-        """
-        back = self.back
-        end = start
-        for column in columns:
-            back[end] = back[end] & keep | column
-            end += 1
-        self.mark(start, end)
 
     def copy(self, x: int, page: int, width: int) -> bytes:
         """Return a run of one page's columns, up to the right edge, for `paste` to put back."""
@@ -128,33 +163,39 @@ class Framebuffer:
         """Send every page, to a panel whose contents are unknown."""
         for page in range(PAGES):
             send(page * WIDTH, page * WIDTH + WIDTH)
-        self._used = self._pages = 0
         self.front[_ALL] = self.back
+        self.present(send)  # It finds nothing to send, and ends the frame.
 
     def _search_pages(self) -> int:
         """Replace the marks in touched pages by their changed runs. Return the slots in use."""
         spans = self._spans
-        used = 0
+        pages = self._pages
+        self._pages = used = end = 0
+        self._room = -1
+        if self._clipped:
+            self._unclip()
         for index in range(0, self._used, 2):
-            if not self._pages >> (spans[index] >> 7) & 1:
+            if not pages >> (spans[index] >> 7) & 1:
                 spans[used] = spans[index]
                 spans[used + 1] = spans[index + 1]
                 used += 2
-        new = self._new_chunks
-        old = self._old_chunks
-        for page in range(PAGES):
-            if self._pages >> page & 1 and self.back_pages[page] != self._front_pages[page]:
-                self._new[_ALL] = self.back_pages[page]
-                self._old[_ALL] = self._front_pages[page]
-                in_run = False
-                for chunk in range(WIDTH // _CHUNK):
-                    changed = new[chunk] != old[chunk]
-                    if changed:
-                        start = page * WIDTH + chunk * _CHUNK
-                        if not in_run:
+        for new, old in self._page_pairs:
+            if pages & 1 and new != old:
+                self._new[_ALL] = new
+                self._old[_ALL] = old
+                start = at = end  # The chunks from `start` to `at` all differ.
+                for new_chunk, old_chunk in self._chunk_pairs:
+                    if new_chunk == old_chunk:
+                        if start != at:
                             spans[used] = start
+                            spans[used + 1] = at
                             used += 2
-                        spans[used - 1] = start + _CHUNK
-                    in_run = changed
-        self._pages = 0
+                        start = at + _CHUNK
+                    at += _CHUNK
+                if start != at:
+                    spans[used] = start
+                    spans[used + 1] = at
+                    used += 2
+            pages >>= 1
+            end += WIDTH
         return used

@@ -92,6 +92,7 @@ class Console:
         scene.changed = False
         if self.new_scene:
             self.new_scene = False
+            screen.forget()
             screen.clear()
             scene.draw(screen)
         else:

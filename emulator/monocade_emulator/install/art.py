@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from monocade.display import font_art
-from monocade.sprite import Sprite, sheet, strip
+from monocade.display.art import parse
+from monocade.sprite import sheet, strip
 
 FONT_ART = "monocade.display.font_art"
 
@@ -18,13 +19,8 @@ Packer = Callable[[str], object]
 _Edit = tuple[ast.expr | ast.stmt, str]  # A piece of the source, and the text that replaces it.
 
 
-def _packed_sprite(art: str) -> object:
-    sprite = Sprite(art)
-    return sprite.width, sprite.height, sprite.pages
-
-
 _PACKERS: dict[str, Packer] = {
-    "monocade.sprite.Sprite": _packed_sprite,
+    "monocade.sprite.Sprite": parse,
     "monocade.sprite.sheet": sheet,
     "monocade.sprite.strip": strip,
 }
@@ -127,15 +123,17 @@ def _loop_edits(item: ast.expr, loop: ast.comprehension, names: _Names) -> Itera
     match _art_argument(item, names), loop.target, pictures:
         case (pack, ast.Name(used)), ast.Name(bound), ast.Tuple(arts) | ast.List(arts):
             arts = [names.value(art) for art in arts]
-            if used == bound and not loop.ifs and all(map(_is_text, arts)):
+            uses = sum(isinstance(n, ast.Name) and n.id == bound for n in ast.walk(item))
+            if used == bound and uses == 1 and not loop.ifs and all(map(_is_text, arts)):
                 yield loop.iter, repr([_pack(pack, art) for art in arts])
 
 
 def _art_argument(node: ast.expr, names: _Names) -> tuple[Packer, ast.expr] | None:
     match node:
-        case ast.Call(function, [art], []) | ast.Call(function, [], [ast.keyword("art", art)]):
-            if pack := _PACKERS.get(names.imported(function) or ""):
-                return pack, art
+        case ast.Call(function, arguments, keywords):
+            arts = arguments[:1] or [k.value for k in keywords if k.arg == "art"]
+            if arts and (pack := _PACKERS.get(names.imported(function) or "")):
+                return pack, arts[0]
     return None
 
 

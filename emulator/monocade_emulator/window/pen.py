@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import pygame
 
+from monocade.display.raster import text_columns
 from monocade.font import LARGE, Font
 from monocade_emulator.window.oled import Colour
 
@@ -83,8 +84,7 @@ def _disc(colour: Colour, radius: int) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def _lettering(text: str, font: Font, colour: Colour, unit: int) -> pygame.Surface:
-    codes = text.encode("ascii", "replace")
-    columns = b"\0".join(font.columns[font.starts[code] :][: font.widths[code]] for code in codes)
+    columns = text_columns(text.encode("ascii", "replace"), font)[:-1]
     small = pygame.Surface((len(columns), 8), pygame.SRCALPHA)
     for x, column in enumerate(columns):
         for y in range(column.bit_length()):

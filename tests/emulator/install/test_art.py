@@ -4,7 +4,8 @@ import inspect
 
 import pytest
 
-from monocade import font, sprite
+from monocade import font
+from monocade.display import art
 from monocade.sprite import Sprite
 from monocade_emulator.install.art import convert
 
@@ -21,14 +22,15 @@ def run(source):
 def plain(value):
     if isinstance(value, list | tuple):
         return type(value)(map(plain, value))
-    return vars(value) if isinstance(value, Sprite) else value
+    return {k: plain(v) for k, v in vars(value).items()} if isinstance(value, Sprite) else value
 
 
 @pytest.mark.parametrize(
     "source",
     [
         IMPORT + f"x = Sprite({TALL})",
-        IMPORT + f"x = 'é', Sprite(art={TALL}), Sprite('#.' ' .#'), Sprite('')",
+        IMPORT + f"x = 'é', Sprite(art={TALL}), Sprite('#.' '\\n.#'), Sprite('')",
+        IMPORT + "x = Sprite('#o|.#', opaque=True), Sprite('#..#', 2), Sprite(frames=2, art='#.')",
         IMPORT + "x = sheet('''\n#. .\n.# #''')",
         IMPORT + f"def f():\n    return Sprite({TALL}).pages\nx = f()",
         IMPORT + f"ART = {TALL}\nx = Sprite(ART), ART",
@@ -46,7 +48,7 @@ def plain(value):
 def test_art_is_packed_and_every_line_keeps_its_number(source, monkeypatch):
     source += "\nlast = 1\n"
     expected, converted = run(source), convert(source)
-    monkeypatch.delattr(sprite, "_columns")
+    monkeypatch.delattr(art, "_pages")
     assert run(converted) == expected
     assert converted.split("\n").index("last = 1") == source.split("\n").index("last = 1")
 
@@ -65,6 +67,7 @@ def test_art_is_packed_and_every_line_keeps_its_number(source, monkeypatch):
         IMPORT + "ALL = ['#']\nALL.append('.')\nx = [Sprite(art) for art in ALL]",
         IMPORT + "x = [(Sprite(art), art) for art in ('#', '.')]",
         IMPORT + "x = [Sprite(art) for art in ('#', '.') if art != '.']",
+        IMPORT + "x = [Sprite(art, len(art)) for art in ('#.', '.')]",
         IMPORT + "x = Sprite('#' * 3)",
         IMPORT + "x = f\"{Sprite('#').width}\"",
     ],
@@ -74,11 +77,11 @@ def test_what_is_not_certain_is_left_for_the_board(source):
 
 
 @pytest.mark.parametrize(
-    "art", ["Sprite('## #')", "Sprite('#x')", "sheet('# #\\n#')", "sheet('#\\n' '##')"]
+    "call", ["Sprite('## #')", "Sprite('#x')", "sheet('# #\\n#')", "sheet('#\\n' '##')"]
 )
-def test_bad_art_is_refused_with_its_line(art):
+def test_bad_art_is_refused_with_its_line(call):
     with pytest.raises(SyntaxError) as caught:
-        convert(f"{IMPORT}\nx = {art}\n")
+        convert(f"{IMPORT}\nx = {call}\n")
     assert caught.value.lineno == 3
 
 

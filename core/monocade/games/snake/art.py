@@ -7,7 +7,7 @@ coils stay apart. The first player is stout with a hollow head; the second thin,
 from __future__ import annotations
 
 from monocade.games.snake.field import BONUS, FOOD, HEAD, LIFE, PLAYERS, SLOW, TAIL, WALL
-from monocade.sprite import Sprite, sheet, strip
+from monocade.sprite import sheet, strip
 
 # By cell size and player: heads, then tails, leading up, left, down and right. Then the body, by
 # the sides that it joins: left-right, up-down, up-left, up-right, down-left, down-right.
@@ -72,10 +72,12 @@ _THINGS = {
 # The body's picture for each pair of sides, as a mask of `1 << direction`.
 _JOINS = {0b1010: 8, 0b0101: 9, 0b0011: 10, 0b1001: 11, 0b0110: 12, 0b1100: 13}
 
-HEART = Sprite(".#.#. ##### ##### .###. ..#..")
-HOURGLASS = Sprite("##### .###. ..#.. .#.#. #####")
-ROUND_WON = Sprite(".###. ##### ##### ##### .###.")
-ROUND_TO_WIN = Sprite(".###. #...# #...# #...# .###.")
+HEART, HOURGLASS, ROUND_WON, ROUND_TO_WIN = sheet("""
+    .#.#. ##### .###. .###.
+    ##### .###. ##### #...#
+    ##### ..#.. ##### #...#
+    .###. .#.#. ##### #...#
+    ..#.. ##### .###. .###.""")
 
 # Each character is a block of 2x2 cells of the pocket arena. The free blocks are connected, so a
 # snake can fill them all. The middle row is the starting lane, and a half turn leaves a maze

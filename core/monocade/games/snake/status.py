@@ -109,8 +109,8 @@ class SnakeStatus:
         elif thing != _ITEM:
             earned = ROUND_WON if self._duel else HEART
             for mark in range(ROUNDS_TO_WIN if self._duel else value):
-                screen.sprite(earned if mark < value else ROUND_TO_WIN, x + 6 * mark, y, ink)
+                screen.stamp(earned if mark < value else ROUND_TO_WIN, x + 6 * mark, y, ink)
         elif value > BONUS:
             screen.number(value - BONUS, screen.text("*", x, y, SMALL, ink), y, SMALL, ink)
         elif value:
-            screen.sprite(HEART if value == LIFE else HOURGLASS, x + 2, y, ink)
+            screen.stamp(HEART if value == LIFE else HOURGLASS, x + 2, y, ink)

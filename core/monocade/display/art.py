@@ -1,0 +1,104 @@
+"""Turning text art into pages of column bytes, and cutting and flipping those."""
+
+from __future__ import annotations
+
+from array import array
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    Pages = list[bytes]
+    # The width of all frames, the height, the lit pixels, any dark ones, and the frames drawn.
+    Packed = tuple[int, int, Pages, Pages | None, int]
+
+_REVERSED_NIBBLES = b"\x00\x08\x04\x0c\x02\x0a\x06\x0e\x01\x09\x05\x0d\x03\x0b\x07\x0f"
+
+
+def parse(art: str) -> Packed:
+    rows = [row for row in [line.strip() for line in art.split("\n")] if row]
+    first = rows[0] if rows else ""
+    for row in rows:
+        if row.strip("#.o|"):
+            fault = row.strip("#.o|")[0]
+            what = "a space; put each row on its own line" if fault.isspace() else repr(fault)
+            raise ValueError(f"sprite row {row!r} is of '#', '.' and 'o', but has {what}")
+        if len(row) != len(first):
+            raise ValueError(f"sprite row {row!r} is not {len(first)} long, as the first is")
+    frames = 1
+    if "|" in art:
+        widths = [len(part) for part in first.split("|")]
+        frames = len(widths)
+        for row in rows:
+            if [len(part) for part in row.split("|")] != widths[:1] * frames:
+                raise ValueError(f"sprite row {row!r} is not {frames} frames of one width")
+        rows = [row.replace("|", "") for row in rows]
+    width = len(first) + 1 - frames
+    dark = _pages(rows, width, "o", "#") if "o" in art else None
+    return width, len(rows), _pages(rows, width, "#", "o"), dark, frames
+
+
+def parse_sheet(art: str) -> list[bytes]:
+    rows = [line.split() for line in art.strip().split("\n")]
+    if len(rows) > 8 or len({len(row) for row in rows}) > 1:
+        raise ValueError("a sheet has up to 8 rows, each with a part of every picture")
+    return [parse("\n".join(picture))[2][0] for picture in zip(*rows)]
+
+
+def frame_width(width: int, frames: int, drawn: int) -> int:
+    if drawn > 1 and frames != drawn:
+        raise ValueError(f"frames is {frames}, but the art has {drawn} between its '|'")
+    if not isinstance(frames, int) or frames < 1 or width % frames:
+        raise ValueError(f"art {width} px wide cannot be cut into {frames} frames")
+    return width // frames
+
+
+def pose(
+    strip: Sequence[Pages | None], width: int, height: int, frame: int, flip: int
+) -> list[Pages | None]:
+    """Return one frame of each layer of a strip. Bit 0 of `flip` mirrors it; bit 1 upends it."""
+    result = []
+    for pages in strip:
+        if pages:
+            pages = [row[frame * width : frame * width + width] for row in pages]
+            if flip & 1:
+                pages = [bytes(reversed(row)) for row in pages]
+            if flip & 2:
+                pages = _upended(pages, height)
+        result.append(pages)
+    return result
+
+
+def _upended(pages: Pages, height: int) -> Pages:
+    nibbles = _REVERSED_NIBBLES
+    rows = [[nibbles[c & 15] << 4 | nibbles[c >> 4] for c in row] for row in reversed(pages)]
+    rows.append([0] * len(pages[0]))
+    spare = -height & 7  # The last page's unused rows, which are now on top.
+    return [
+        bytes(
+            [(below << 8 | column) >> spare & 0xFF for column, below in zip(rows[n], rows[n + 1])]
+        )
+        for n in range(len(pages))
+    ]
+
+
+def _pages(rows: list[str], width: int, lit: str, other: str) -> Pages:
+    """Return a byte for each column of each 8 rows, with bit 0 at the top."""
+    # With a byte of 0 or 1 for each pixel, one shift of a word serves two columns.
+    padding = "." * (width & 1)
+    half = (width + 1) >> 1
+    pages = []
+    for top in range(0, len(rows), 8):
+        text = padding.join(rows[top : top + 8]) + padding
+        text = text.replace(other, ".").replace(".", "\0").replace(lit, "\1")
+        pixels = array("H", text.encode())
+        words = pixels[:half]
+        at = bit = 0
+        for word in pixels:
+            words[at] |= word << bit
+            at += 1
+            if at == half:
+                at = 0
+                bit += 1
+        pages.append(bytes(words)[:width])
+    return pages
