@@ -26,6 +26,9 @@ class Font:
             width += advances[code]
         return width if text else 0
 
+    def __deepcopy__(self, memo: object) -> Font:
+        return self
+
 
 SMALL = Font(5, *SMALL_TABLES)
 LARGE = Font(8, *LARGE_TABLES)
