@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from monocade.game import Game
     from monocade.options import Choices
     from monocade.shell.session import Session
+    from monocade.sprite import Sprite
 
+    Labels = dict[str, tuple[str, Sprite | None]]  # Added games' titles and icons, by name.
     # Makes a session from a game's name, class, choices, seed, saved bytes and lasting data.
     NewSession = Callable[[str, type[Game], Choices, int, bytes | None, bytes], Session]
 else:
@@ -29,6 +31,7 @@ class GameSource(Protocol):
     """Imports and releases code for the core. The firmware's `library.py` has the rule."""
 
     names: list[str]
+    labels: Labels
 
     def scene(self, folder: str, name: str) -> Any: ...
     def prepare(self) -> bool: ...

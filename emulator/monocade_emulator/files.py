@@ -14,8 +14,8 @@ from monocade_emulator.errors import CommandError
 MAX_BYTES = 256 * 1024  # A game's source goes on the drive too, and some hold under twice this.
 
 
-def read_source(path: Path) -> str:
-    """Return the file's text as Python reads it: no byte order mark, and plain line ends."""
+def read_bytes(path: Path) -> bytes:
+    """Return a file that is to go on a board."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -23,8 +23,13 @@ def read_source(path: Path) -> str:
         raise CommandError(f"cannot read {path}: {error.strerror}") from error
     if len(data) > MAX_BYTES:
         raise CommandError(f"{path} is over {MAX_BYTES // 1024} KB, too large for a board")
+    return data
+
+
+def read_source(path: Path) -> str:
+    """Return the file's text as Python reads it: no byte order mark, and plain line ends."""
     try:
-        return decode_source(data)
+        return decode_source(read_bytes(path))
     except (SyntaxError, UnicodeError) as error:
         raise CommandError(f"{path} is not UTF-8 text; save it as UTF-8") from error
 

@@ -10,7 +10,7 @@ from monocade_emulator.runs.script import BUTTONS
 
 
 class Player:
-    """Starts `game`: a built-in one's name, a file, a class, or None for the launcher.
+    """Starts `game`: a built-in one's name, a file or folder, a class, or None for the launcher.
 
     It runs as `monocade play` runs it, but an exception in the game is raised to the test.
     """

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from monocade.game import Game
+    from monocade.host import Labels
 
 # What a game must leave free: enough for the pause menu, a save, and the screens after it.
 _ROOM = 10_000
@@ -37,8 +38,9 @@ _FOR_PLAY = (
 class Library:
     """The built-in games, then the player's own from the `monocade_games` folder."""
 
-    def __init__(self, own_games: tuple[str, ...] = ()) -> None:
+    def __init__(self, own_games: tuple[str, ...] = (), labels: Labels | None = None) -> None:
         self._own_games = own_games
+        self.labels = labels or {}
         self.names = [name for name, _ in BUILT_IN] + list(own_games)
 
     def scene(self, folder: str, name: str) -> Any:
@@ -110,8 +112,13 @@ def _forget(package: str, name: str) -> None:
             return
 
 
-def find_game(module: object) -> type[Game]:
-    """Return the one Game subclass in a module from which no other there derives."""
+def find_game(module: Any) -> type[Game]:
+    """Return the one Game subclass in a module from which no other there derives.
+
+    A folder has it in its `game` module.
+    """
+    if hasattr(module, "__path__"):
+        module = importer.load(module.__name__ + ".game")
     base = importer.load("monocade.game").Game
     values = module.__dict__.values()  # `dir` is far slower on a board.
     kinds = {v for v in values if isinstance(v, type) and issubclass(v, base) and v is not base}

@@ -9,9 +9,10 @@ from monocade_firmware.loop import Loop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.host import Labels
     from monocade_boards.board import Board
 
 
-def run(board: Board, games: tuple[str, ...] = ()) -> None:
-    """Run the console for good. `games` names modules in lib/monocade_games."""
-    Loop(CircuitPython(board), Library(games)).run()
+def run(board: Board, games: tuple[str, ...] = (), labels: Labels | None = None) -> None:
+    """Run the console for good. `games` names modules and folders in lib/monocade_games."""
+    Loop(CircuitPython(board), Library(games, labels)).run()

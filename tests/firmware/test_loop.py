@@ -187,6 +187,7 @@ def test_a_crash_shows_the_games_file_and_line_and_a_returns(tmp_path, monkeypat
     source = f"from monocade.game import Game\nclass Bad(Game):\n    {body}\n"
     (tmp_path / "monocade_games/bad.py").write_text(source)
     monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "monocade_games", raising=False)
     library = Library(("bad",))
     library.free = lambda: 1 << 20
     machine = Machine(library=library)

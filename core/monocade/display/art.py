@@ -6,16 +6,22 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     Pages = list[bytes]
     # The width of all frames, the height, the lit pixels, any dark ones, and the frames drawn.
     Packed = tuple[int, int, Pages, Pages | None, int]
 
+# The desktop adds one, which turns a picture's name into its art and lets art pass.
+sources: list[Callable[[str], str]] = []
 _REVERSED_NIBBLES = b"\x00\x08\x04\x0c\x02\x0a\x06\x0e\x01\x09\x05\x0d\x03\x0b\x07\x0f"
 
 
 def parse(art: str) -> Packed:
+    for source in sources:
+        art = source(art)
+    if art[-3:].lower() == "png":
+        raise ValueError(f"{art} is read only by `monocade play`, `flash` and Player")
     rows = [row for row in [line.strip() for line in art.split("\n")] if row]
     first = rows[0] if rows else ""
     for row in rows:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.font import LARGE
+from monocade.font import LARGE, SMALL
 from monocade.games import title_of
 from monocade.menus.art import CADE, CARTRIDGE, ICONS, MONO, SLIDERS
 from monocade.shell.menu import Menu, Row
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from monocade.shell.console import Console
 
 DEMO_TICKS = 2_000
+TITLE_WIDTH = 78  # From `left` to the scroll bar.
+ICON_WIDTH = 16
+ICON_HEIGHT = 12
 _SPARE_TICKS = tuple(range(4, 60, 4))  # Idle ticks, with time between them to answer a press.
 
 
@@ -27,12 +30,16 @@ class Launcher(Menu):
     visible = 3
 
     def __init__(self, console: Console) -> None:
-        names = console.library.names
-        rows = [self._game_row(name) for name in names]
+        rows = []
+        self._icons = []
+        for name in console.library.names:
+            title, icon = console.library.labels.get(name) or (title_of(name), ICONS.get(name))
+            rows.append(self._game_row(name, title))
+            self._icons.append(icon or CARTRIDGE)
+        self._icons.append(SLIDERS)
         rows.append(Row("Settings", lambda: console.go("settings", self.show)))
         super().__init__(console, "", rows, None)
         self.scroll_to(console.launcher_row)
-        self._icons = [ICONS.get(name, CARTRIDGE) for name in names] + [SLIDERS]
 
     def tick(self, keys: Input) -> None:
         if self.console.idle >= DEMO_TICKS:
@@ -47,18 +54,21 @@ class Launcher(Menu):
         for page in range(2):  # Copied whole, which is far quicker than `sprite`.
             screen.paste(MONO.pages[page] + CADE.pages[page], 8, page)
         for place, icon in enumerate(self._icons[self._first : self._first + self.visible]):
-            screen.sprite(icon, self.left - 20, self.top - 1 + place * self.pitch)
+            y = self.top + place * self.pitch + (7 - icon.height) // 2
+            screen.sprite(icon, self.left - 13 - (icon.width + 1) // 2, y)
 
-    def _game_row(self, name: str) -> Row:
-        return Row(title_of(name), lambda: self.console.show(Loading(self.console, name)))
+    def _game_row(self, name: str, title: str) -> Row:
+        row = Row(title, lambda: self.console.show(Loading(self.console, name, title)))
+        return row if row.width <= TITLE_WIDTH else Row(title, row.action, small=True)
 
 
 class Loading(Scene):
     """Stays on the panel while the board loads a game."""
 
-    def __init__(self, console: Console, name: str) -> None:
+    def __init__(self, console: Console, name: str, title: str) -> None:
         super().__init__(console)
         self._name = name
+        self._title = title
         console.speaker.play(())  # A note would drone on for as long as the board is busy.
 
     def tick(self, keys: Input) -> None:
@@ -68,5 +78,5 @@ class Loading(Scene):
             self.console.later(self.console.open, self._name)
 
     def draw(self, screen: Screen) -> None:
-        screen.centred(title_of(self._name), 24, LARGE)
+        screen.centred(self._title, 24, LARGE if LARGE.width(self._title) <= 128 else SMALL)
         screen.centred("Loading", 40)

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import distribution
 from pathlib import Path
 
 from monocade_boards.board import I2C, SH1106, Board
@@ -47,6 +46,8 @@ class Build:
 @cache
 def build_of(board_id: str | None) -> Build | None:
     """Return the build for a CircuitPython board ID, or None for an unknown one."""
+    from importlib.metadata import distribution  # Slow to import, and built-in games do without.
+
     if board_id is None or not re.fullmatch(r"\w[\w.-]{0,99}", board_id):
         return None
     folder = distribution("circuitpython-stubs").locate_file("board_definitions")

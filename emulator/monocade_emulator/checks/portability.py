@@ -4,12 +4,16 @@ import ast
 import re
 import sys
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from monocade_emulator.checks import runtime, syntax
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
+from monocade_emulator.gamefiles import pictures
+from monocade_emulator.gamefiles.bundle import MAIN, Bundle, Module, find
+from monocade_emulator.gamefiles.label import Label
 
 
 @dataclass(frozen=True, order=True)
@@ -24,7 +28,36 @@ class Problem:
 
 
 def check_game(path: Path) -> list[Problem]:
-    """Return the file's problems in line order. Raise CommandError if it cannot be read."""
+    """Return a file's or folder's problems in order. Raise CommandError if it cannot be read."""
+    bundle = Bundle(path)
+    if bundle.is_folder and not bundle.main.path.is_file():
+        raise CommandError(f"{path} is not a game's folder: it has no {MAIN}")
+    problems = {p for module in bundle.modules.values() for p in _check_module(bundle, module)}
+    problems |= {Problem(*fault) for fault in Label(bundle).faults}
+    names: dict[str, Path] = {}
+    for file in (*bundle.modules, *pictures.files(bundle)):
+        if (twin := names.setdefault(str(file).lower(), file)).as_posix() != file.as_posix():
+            problems.add(Problem(file, 1, f"a board cannot tell this name from {twin}", True))
+    return sorted(problems)
+
+
+def review_game(path: Path, *, flashing: bool) -> None:
+    """Print the game's problems on stderr, and refuse to flash one that would fail on the board.
+
+    Playing always goes on: the desktop is where a game gets fixed.
+    """
+    problems = check_game(path)
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    if flashing and any(problem.fails_on_board for problem in problems):
+        raise CommandError(f"{path} would fail on the board, so nothing was written")
+    sources = "\n".join(module.source for module in Bundle(path).modules.values())
+    if flashing and not re.search(r"(?m)^\s*class +\w+ *\(\s*\w", sources):
+        raise CommandError(f"{path} has no subclass of Game; `monocade new FILE.py` writes one")
+
+
+def _check_module(bundle: Bundle, module: Module) -> list[Problem]:
+    path = module.path
     source = read_source(path)
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -35,22 +68,38 @@ def check_game(path: Path) -> list[Problem]:
         return [Problem(path, error.lineno or 1, error.msg, True)]
     except (RecursionError, MemoryError, ValueError) as error:
         return [Problem(path, 1, f"Python cannot compile this file: {error}", True)]
-    failures = {*syntax.rejected(source, tree), *runtime.missing(tree)}
-    return sorted(
-        [Problem(path, *finding, True) for finding in failures]
-        + [Problem(path, *finding, False) for finding in set(runtime.unrepeatable(tree))]
-    )
+    imports = list(_import_faults(bundle, module))
+    explained = {line for line, _ in imports}
+    game = [other.tree for other in bundle.modules.values()]
+    failures = [
+        *syntax.rejected(source, tree),
+        *(finding for finding in runtime.missing(tree, game) if finding[0] not in explained),
+        *imports,
+        *module.faults,
+        *pictures.faults(bundle, module),
+    ]
+    return [Problem(path, *finding, True) for finding in failures] + [
+        Problem(path, *finding, False) for finding in runtime.unrepeatable(tree)
+    ]
 
 
-def review_game(path: Path, *, flashing: bool) -> None:
-    """Print the file's problems on stderr, and refuse to flash one that would fail on the board.
-
-    Playing always goes on: the desktop is where a game gets fixed.
-    """
-    problems = check_game(path)
-    for problem in problems:
-        print(problem, file=sys.stderr)
-    if flashing and any(problem.fails_on_board for problem in problems):
-        raise CommandError(f"{path} would fail on the board, so nothing was written")
-    if flashing and not re.search(r"(?m)^\s*class +\w+ *\(\s*\w", read_source(path)):
-        raise CommandError(f"{path} has no subclass of Game; `monocade new FILE.py` writes one")
+def _import_faults(bundle: Bundle, module: Module) -> Iterator[syntax.Finding]:
+    """Yield each import of a neighbour that would not find it on the board."""
+    folder = f"make the game a folder with a {MAIN}"
+    if bundle.is_folder and not module.path.relative_to(bundle.root).as_posix().isascii():
+        yield 1, "a board needs a module's name in plain ASCII"
+    for node in runtime.evaluated(module.tree, skip_guarded_imports=True):
+        match node:
+            case ast.ImportFrom(level=level) if level and not bundle.is_folder:
+                yield node.lineno, f"a single file has no modules beside it; {folder}"
+            case ast.Name("__import__") if bundle.is_folder:
+                yield node.lineno, "only modules that import statements name go on the board"
+        for name in runtime.imported(node):
+            top = name.partition(".")[0]
+            # A folder's own board.py is likelier to be meant than CircuitPython's `board`.
+            theirs = runtime.is_everywhere if bundle.is_folder else runtime.board_has
+            if top and not theirs(name) and find(module.path.parent, top):
+                plain = isinstance(node, ast.Import) and name == top
+                cure = f"write `from . import {name}`" if plain else f"write `from .{name} import`"
+                cure = cure if bundle.is_folder else f"{folder}, and {cure}"
+                yield node.lineno, f"this would not find your {top} on a board; {cure}"

@@ -2,7 +2,7 @@
 
 import ast
 import builtins
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from monocade_emulator.checks.builds import build_of
 from monocade_emulator.checks.syntax import Finding
@@ -54,25 +54,26 @@ _DESKTOP_ONLY = ("TYPE_CHECKING", "__name__ == '__main__'")
 _FLOATS = "floats round differently on the board, so replays would differ"
 
 
-def missing(tree: ast.AST) -> Iterator[Finding]:
-    """Yield each use of something that CircuitPython does not have."""
+def missing(tree: ast.AST, game: Iterable[ast.AST]) -> Iterator[Finding]:
+    """Yield each use of something that neither CircuitPython nor a module of the game has."""
     own = _names_bound(tree)
+    methods = {name for other in game for name in _names_bound(other)} & _ABSENT_METHODS
     modules = {
         alias.asname or alias.name: alias.name
         for node in ast.walk(tree)
         if isinstance(node, ast.Import)
         for alias in node.names
     }
-    for node in _evaluated(tree, skip_guarded_imports=True):
-        for what in (*_missing_imports(node), *_missing_names(node, own, modules)):
+    for node in evaluated(tree, skip_guarded_imports=True):
+        for what in (*_missing_imports(node), *_missing_names(node, own | methods, modules)):
             yield node.lineno, f"CircuitPython has no {what}"
 
 
 def unrepeatable(tree: ast.AST) -> Iterator[Finding]:
     """Yield what could make the same seed and presses give another game."""
     own = _names_bound(tree)
-    for node in _evaluated(tree, skip_guarded_imports=False):
-        for module in _imported(node):
+    for node in evaluated(tree, skip_guarded_imports=False):
+        for module in imported(node):
             if module in _UNREPEATABLE_MODULES:
                 yield node.lineno, _UNREPEATABLE_MODULES[module]
             elif _is_board_module(module):
@@ -90,15 +91,24 @@ def unrepeatable(tree: ast.AST) -> Iterator[Finding]:
                 yield node.lineno, "the board goes through dicts and sets in another order; sort it"
 
 
+def is_everywhere(module: str) -> bool:
+    """Tell whether both the desktop and a board have a module."""
+    known = module in _PLAIN_MODULES or module in _UNREPEATABLE_MODULES
+    return known or module.partition(".")[0] == "monocade"
+
+
+def board_has(module: str) -> bool:
+    return is_everywhere(module) or _is_board_module(module)
+
+
 def _missing_imports(node: ast.AST) -> Iterator[str]:
-    for module in _imported(node):
+    for module in imported(node):
         top = module.partition(".")[0]
-        known = module in _PLAIN_MODULES or module in _UNREPEATABLE_MODULES or top == "monocade"
         if top == "typing":
             yield "typing module; import it under `TYPE_CHECKING = False` and `if TYPE_CHECKING:`"
-        elif not (known or _is_board_module(module)):
-            yield f"module {module}, and only the game's own file is copied to the board"
-    if isinstance(node, ast.ImportFrom) and node.module in _MEMBERS:
+        elif top and not board_has(module):
+            yield f"module {module}"
+    if isinstance(node, ast.ImportFrom) and node.module in _MEMBERS and not node.level:
         for alias in node.names:
             if alias.name not in _MEMBERS[node.module] | {"*"}:
                 yield f"{node.module}.{alias.name}"
@@ -126,7 +136,7 @@ def _missing_names(node: ast.AST, own: set[str], modules: dict[str, str]) -> Ite
             yield "slices with a step, except on lists"
 
 
-def _imported(node: ast.AST) -> list[str]:
+def imported(node: ast.AST) -> list[str]:
     if isinstance(node, ast.ImportFrom):
         return ["." * node.level + (node.module or "")]
     return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
@@ -154,7 +164,7 @@ def _names_bound(tree: ast.AST) -> set[str]:
     return names
 
 
-def _evaluated(tree: ast.AST, *, skip_guarded_imports: bool) -> Iterator[ast.stmt | ast.expr]:
+def evaluated(tree: ast.AST, *, skip_guarded_imports: bool) -> Iterator[ast.stmt | ast.expr]:
     """Yield the nodes that can run on the board. Annotations never do."""
     pending = [tree]
     while pending:
@@ -165,7 +175,7 @@ def _evaluated(tree: ast.AST, *, skip_guarded_imports: bool) -> Iterator[ast.stm
         if isinstance(node, ast.If) and ast.unparse(node.test) in _DESKTOP_ONLY:
             skipped += node.body
         elif skip_guarded_imports and isinstance(node, ast.Try) and _survives_import(node):
-            skipped += [statement for statement in node.body if _imported(statement)]
+            skipped += [statement for statement in node.body if imported(statement)]
         ignored = set(skipped)
         pending += [child for child in ast.iter_child_nodes(node) if child not in ignored]
 

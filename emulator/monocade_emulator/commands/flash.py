@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--board", metavar="NAME|FILE.py", help="a profile from `monocade boards`, or your own")
     add("--panel", type=str.lower, choices=PANELS, help="the panel's controller chip")
     add("--flip", action=argparse.BooleanOptionalAction, help="turn the picture upside down")
-    add("--game", action="append", type=Path, metavar="FILE.py", help="add or update your game")
+    add("--game", action="append", type=Path, metavar="FILE.py|FOLDER", help="add or update a game")
     add("--remove-game", action="append", metavar="NAME", help="take an added game off")
     add("--dry-run", action="store_true", help="show the plan and write nothing")
 

@@ -5,7 +5,7 @@ import shlex
 from importlib import resources
 from pathlib import Path
 
-from monocade_emulator.errors import CommandError
+from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.install.games import game_name
 
 
@@ -15,6 +15,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     path: Path = args.file
+    if path.suffix.lower() != ".py":
+        raise UsageError(f"{path} is not a game file: its name must end in .py")
     name = game_name(path)  # Refused now, a name that a board cannot import costs nothing.
     template = resources.files("monocade_emulator").joinpath("template.py").read_text("utf-8")
     try:

@@ -19,7 +19,9 @@ from monocade_emulator.virtual.save_file import SaveFile, default_path
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", nargs="?", metavar="GAME|FILE.py", help="snake, mines, or a game of your own")
+    add(
+        "game", nargs="?", metavar="GAME|FILE.py|FOLDER", help="snake, mines, or a game of your own"
+    )
     add("--set", action="append", default=[], metavar="NAME=VALUE", help="choose a setup option")
     add(
         "--seed",

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
+from monocade_emulator.gamefiles.bundle import Bundle
 from monocade_emulator.replay import file
 from monocade_emulator.replay.playback import Playback
 from monocade_emulator.replay.tape import Tape
@@ -15,7 +16,7 @@ from monocade_emulator.runs.library import DesktopLibrary, as_game
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="F", help="a replay, from `monocade play --record F`")
-    add("--game", metavar="FILE.py", help="your own game's file; a replay never loads code itself")
+    add("--game", metavar="FILE.py|FOLDER", help="your own game; a replay never loads code itself")
     add(
         "--only",
         type=arguments.between(1, file.MAX_BYTES),
@@ -52,8 +53,8 @@ def _supply_own_game(library: DesktopLibrary, tapes: list[Tape], given: str | No
         return
     path = as_game(given)
     if not isinstance(path, Path):
-        raise UsageError(f"--game takes a file that ends in .py, not {given!r}")
-    read_source(path)
+        raise UsageError(f"--game takes a file that ends in .py or a folder, not {given!r}")
+    read_source(Bundle(path).main.path)
     name = library.add(path)
     for tape in own:
         tape.name = name

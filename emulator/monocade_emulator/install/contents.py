@@ -7,9 +7,9 @@ from pathlib import Path
 from monocade_emulator.checks.boards import PROFILES, board_names
 from monocade_emulator.checks.compiler import reads_bytecode
 from monocade_emulator.errors import CommandError
+from monocade_emulator.gamefiles.label import Label
 from monocade_emulator.install import art, modules
 from monocade_emulator.install.manifest import Setup
-from monocade_emulator.install.plan import CODE
 from monocade_emulator.install.slimming import slim
 
 OWN_BOARD = "custom"
@@ -27,7 +27,7 @@ except ValueError:
 def system_files(
     setup: Setup, board_source: bytes, panels: tuple[str, ...], version: str | None
 ) -> dict[str, bytes]:
-    """Return Monocade's own files by their paths on the drive."""
+    """Return Monocade's own files, but for code.py, by their paths on the drive."""
     paths = {}
     for package in ("monocade", "monocade_firmware"):
         folder = _installed(package).parent
@@ -42,7 +42,7 @@ def system_files(
     needed = {name: text for name, text in sources.items() if not modules.does_nothing(text)}
     if reads_bytecode(version):  # Source stays as it was written, for whoever reads the drive.
         needed = slim(needed)
-    return modules.prepare(needed, version) | {CODE: _entry_point(setup)}
+    return modules.prepare(needed, version)
 
 
 def _installed(module: str) -> Path:
@@ -64,9 +64,15 @@ def profiles_under(profile: str) -> set[str]:
     return _profiles_used((PROFILES / f"{profile}.py").read_bytes())
 
 
-def _entry_point(setup: Setup) -> bytes:
+def entry_point(setup: Setup, labels: dict[str, Label]) -> bytes:
     code = _CODE_START + f"from monocade_boards.{setup.board} import BOARD\n"
     code += f'BOARD.panel = "{setup.panel}"\n' if setup.panel else ""
     code += f"BOARD.flip = {setup.flip}\n" if setup.flip is not None else ""
     games = repr(setup.games).replace("'", '"')
-    return f"{code}run(BOARD, games={games})\n".encode()
+    if not labels:
+        return f"{code}run(BOARD, games={games})\n".encode()
+    code += f"from monocade.sprite import Sprite\nrun(BOARD, games={games}, labels={{\n"
+    for name, label in labels.items():
+        icon = f"Sprite({label.icon!r})" if label.icon else None
+        code += f"    {name!r}: ({label.title(name)!r}, {icon}),\n"
+    return art.convert(code + "})\n").encode()

@@ -1,30 +1,32 @@
-"""The games that users add. A drive has each one's source, and what the board loads.
+"""The games that users add. A drive has each one's source and pictures, and what the board loads.
 
-A file of the user's own under a game's name in lib/monocade_games stays, and runs instead.
+A file of the user's own under a module's name in lib/monocade_games stays, and runs instead.
 """
 
 import keyword
-from importlib.util import decode_source
+import os
 from pathlib import Path
 
 from monocade_emulator.checks.portability import review_game
 from monocade_emulator.errors import CommandError, UsageError
-from monocade_emulator.files import read_source
-from monocade_emulator.install import modules
+from monocade_emulator.files import read_bytes, read_source
+from monocade_emulator.gamefiles import pictures
+from monocade_emulator.gamefiles.bundle import MAIN, Bundle, Module, name_of
+from monocade_emulator.gamefiles.label import Label
+from monocade_emulator.install import art, modules
 from monocade_emulator.install.drive import Drive
-from monocade_emulator.install.manifest import GAME_NAME, digest
+from monocade_emulator.install.manifest import GAME_NAME, GAMES, SOURCES, digest
 from monocade_emulator.install.plan import Target
 
-_FOLDER = "lib/monocade_games"
-_SOURCES = f"{_FOLDER}/_source"  # No game can have this name.
 _TAKEN_NAMES = ("snake", "mines", "console")
+_Digests = dict[str, list[str]]
 
 
 def game_name(path: Path) -> str:
     """Return the name that a user's game has on the board."""
-    name = path.stem
-    if path.suffix.lower() != ".py":
-        raise UsageError(f"{path} is not a game file: its name must end in .py")
+    name = name_of(path)
+    if path.suffix.lower() != ".py" and not os.path.isdir(path):
+        raise UsageError(f"{path} is not a game: give a file that ends in .py, or a folder")
     if name.lower() in _TAKEN_NAMES:
         raise UsageError(f"rename {path}: Monocade itself uses the name {name.lower()}")
     if not GAME_NAME.fullmatch(name) or keyword.iskeyword(name):
@@ -37,43 +39,98 @@ def game_name(path: Path) -> str:
 
 def lying_on(drive: Drive) -> list[str]:
     """Return the names of the games that have a file on the drive."""
-    files = [file for folder in (_FOLDER, _SOURCES) for file in drive.locate(folder).glob("*")]
-    names = {file.stem for file in files if file.suffix.lower() in (".py", ".mpy")}
+    names = set()
+    for folder in map(drive.locate, (GAMES, SOURCES)):
+        names |= {file.stem for file in folder.glob("*") if file.suffix.lower() in (".py", ".mpy")}
+        names |= {f.parent.name for f in folder.glob("*/game.*") if f.suffix in (".py", ".mpy")}
     return sorted(filter(GAME_NAME.fullmatch, names))
 
 
-def add(target: Target, drive: Drive, name: str, path: Path) -> None:
-    """Put a game's file in the target, or refuse it."""
+def add(target: Target, drive: Drive, name: str, path: Path) -> Label:
+    """Put a game's file or folder in the target, or refuse it."""
     review_game(path, flashing=True)
-    source = read_source(path)
-    target.files[f"{_SOURCES}/{name}.py"] = source.encode()
-    target.users_files.add(f"{_SOURCES}/{name}.py")
-    try:
-        target.files |= modules.prepare({f"{_FOLDER}/{name}.py": source}, drive.version)
-    except SyntaxError as error:
-        raise CommandError(f"{path}:{error.lineno}: {error.msg}") from error
+    bundle = Bundle(path)
+    stored = {}
+    for module in bundle.modules.values():
+        place = _place(bundle, name, module)
+        stored[f"{SOURCES}/{place}"] = module.source.encode()
+        try:
+            target.files |= _prepare(bundle, module, f"{GAMES}/{place}", drive)
+        except SyntaxError as error:
+            raise CommandError(f"{module.path}:{error.lineno}: {error.msg}") from error
+    for picture in pictures.files(bundle):
+        place = picture.relative_to(bundle.root).as_posix()
+        stored[f"{SOURCES}/{name}/{place}"] = read_bytes(picture)
+    target.files |= stored
+    target.users_files.update(stored)
+    return Label(bundle)
 
 
-def keep(target: Target, drive: Drive, name: str, digests: dict[str, list[str]]) -> None:
+def keep(target: Target, drive: Drive, name: str, digests: _Digests) -> Label:
     """Put a game that the drive has in the target, made afresh from its source there."""
-    module, stored = f"{_FOLDER}/{name}.py", f"{_SOURCES}/{name}.py"
-    found, source = drive.read(module), drive.read(stored)
-    ours = found is not None and digest(found) in digests.get(module, ())
-    target.users_files.add(stored)
-    if source is None and found is not None and ours:  # Format 1 kept the source here.
-        source = target.files[stored] = found
+    bundle = _stored(target, drive, name, digests)
+    target.users_files.update(_files_of(SOURCES, name, digests))
+    untouched = _files_of(GAMES, name, digests)
+    gone = [file for file in (bundle.main.path, *pictures.files(bundle)) if not file.is_file()]
+    if gone:
+        target.description.append(f"{gone[0]} has gone, so {name} stays as it is")
+    for module in () if gone else bundle.modules.values():
+        place = _place(bundle, name, module)
+        _keep_module(target, drive, bundle, module, place, digests)
+        untouched -= {f"{GAMES}/{place}", modules.compiled_name(f"{GAMES}/{place}")}
+    target.users_files |= untouched  # Each may be all that is left of a module.
+    return Label(bundle)
+
+
+def _stored(target: Target, drive: Drive, name: str, digests: _Digests) -> Bundle:
+    """Find a game's source. If it has had both shapes, the manifest knows the later one."""
+    file, folder = f"{SOURCES}/{name}.py", f"{SOURCES}/{name}"
+    is_file = drive.locate(file).is_file()
+    if drive.locate(f"{folder}/{MAIN}").is_file() and (
+        f"{folder}/{MAIN}" in digests or not is_file
+    ):
+        return Bundle(drive.locate(folder))
+    module = f"{GAMES}/{name}.py"
+    if not is_file and (found := drive.read(module)) is not None:
+        if digest(found) in digests.get(module, ()):  # Format 1 kept the source here.
+            target.files[file] = found
+            target.users_files.add(file)
+        return Bundle(drive.locate(module))
+    return Bundle(drive.locate(file), pictures=drive.locate(folder))
+
+
+def _keep_module(
+    target: Target, drive: Drive, bundle: Bundle, module: Module, place: str, digests: _Digests
+) -> None:
+    path = f"{GAMES}/{place}"
+    found = drive.read(path)
+    own = found is not None and digest(found) not in digests.get(path, ())
     files = {}
-    if source is None:
-        target.users_files.add(modules.compiled_name(module))
+    if own and module.path == drive.locate(path):  # It has no other source.
+        target.users_files.add(modules.compiled_name(path))
     else:
         try:
-            files = modules.prepare({module: decode_source(source)}, drive.version)
-        except (SyntaxError, ValueError, RecursionError) as error:
+            files = _prepare(bundle, module, path, drive)
+        except (CommandError, SyntaxError, ValueError, RecursionError) as error:
             # The board may accept it, and one game must not hold up the rest of the flash.
-            target.description.append(f"{stored} goes on uncompiled: {error}")
-            files = {module: source}
-    if found is not None and not ours and found != files.get(module):
-        target.description.append(f"{module} is your own, so it runs as it is; --game compiles it")
-        target.users_files.add(module)
-        files.pop(module, None)
+            target.description.append(f"{SOURCES}/{place} goes on uncompiled: {error}")
+            files = {path: module.path.read_bytes()}
+    if own and found != files.get(path):
+        target.description.append(f"{path} is your own, so it runs as it is; --game compiles it")
+        target.users_files.add(path)
+        files.pop(path, None)
     target.files |= files
+
+
+def _prepare(bundle: Bundle, module: Module, path: str, drive: Drive) -> dict[str, bytes]:
+    read_source(module.path)  # A bundle keeps quiet about a file that is not text.
+    return modules.prepare({path: art.with_pictures(bundle, module)}, drive.version)
+
+
+def _place(bundle: Bundle, name: str, module: Module) -> str:
+    within = module.path.relative_to(bundle.root).as_posix()
+    return f"{name}/{within}" if bundle.is_folder else f"{name}.py"
+
+
+def _files_of(folder: str, name: str, digests: _Digests) -> set[str]:
+    return {path for path in digests if path.startswith((f"{folder}/{name}/", f"{folder}/{name}."))}

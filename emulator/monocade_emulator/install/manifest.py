@@ -7,12 +7,18 @@ from dataclasses import asdict, dataclass, field
 
 from monocade_emulator.checks.wiring import PANELS
 from monocade_emulator.errors import CommandError
+from monocade_emulator.gamefiles import png
 
 NAME = "monocade.json"
 FORMAT = 2  # Format 1 is the same, but lists no .mpy files.
 GAME_NAME = re.compile(r"[A-Za-z]\w{0,31}", re.ASCII)
+GAMES = "lib/monocade_games"
+SOURCES = f"{GAMES}/_source"  # No game can have this name.
 # The installer deletes files that a manifest lists, so one may list nothing but these.
-_OUR_PATH = re.compile(r"code\.py|lib/(monocade\w*(/\w+)+|adafruit_displayio_\w+)\.m?py", re.ASCII)
+_OUR_PATH = re.compile(
+    rf"code\.py|lib/(monocade\w*(/\w+)+|adafruit_displayio_\w+)\.m?py|{SOURCES}/{png.NAME.pattern}",
+    re.ASCII,
+)
 
 
 @dataclass(frozen=True)

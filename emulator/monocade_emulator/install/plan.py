@@ -158,7 +158,7 @@ def _obstacles(drive: Drive, target: Target, removed: set[str]) -> Iterator[tupl
     for path in paths:
         if drive.locate(str(path)).is_dir():
             yield str(path), "a file needs its name"
-        if path.parts[0] != "lib":
+        if path.parts[0] != "lib" or path.is_relative_to(manifest.SOURCES):
             continue
         # A folder wins over a module, source over bytecode, and the top of the drive over lib.
         twin = drive.locate(str(path.with_suffix("")))

@@ -26,7 +26,7 @@ def recall(drive: Drive) -> Setup | None:
     if board != OWN_BOARD and "monocade_boards" not in code:
         panel = _other_driver(drive, board)
     flip = said(r"BOARD\.flip *= *(True|False)")
-    listed = re.findall(r"\w+", said(r"run\(BOARD, games=(.*)") or "")
+    listed = re.findall(r"\w+", said(r"run\(BOARD, games=([^)]*)") or "")
     present = games.lying_on(drive)
     ordered = dict.fromkeys([name for name in listed if name in present] + present)
     return Setup(board, panel, None if flip is None else flip == "True", tuple(ordered))

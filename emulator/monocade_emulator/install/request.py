@@ -1,5 +1,6 @@
 """Joins what the command line asks for with what the drive remembers."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,7 @@ from monocade_emulator.checks import boards, wiring
 from monocade_emulator.checks.builds import build_of
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
+from monocade_emulator.gamefiles.bundle import whole_game
 from monocade_emulator.install import contents, games
 from monocade_emulator.install.contents import OWN_BOARD, OWN_BOARD_FILE
 from monocade_emulator.install.drive import Drive
@@ -68,11 +70,14 @@ def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target
     target = Target(setup, given | system, description)
     if module == OWN_BOARD:
         target.users_files.add(OWN_BOARD_FILE)
-    for game, file in added.items():
-        if file:
-            games.add(target, drive, game, file)
-        else:
-            games.keep(target, drive, game, manifest.files if manifest else {})
+    digests = manifest.files if manifest else {}
+    labels = {
+        game: games.add(target, drive, game, path)
+        if path
+        else games.keep(target, drive, game, digests)
+        for game, path in added.items()
+    }
+    target.files[CODE] = contents.entry_point(setup, labels)
     return target
 
 
@@ -94,7 +99,7 @@ def _choose_board(asked: str | None, drive: Drive, before: Setup | None) -> tupl
 def _choose_games(
     request: Request, drive: Drive, before: Setup | None, description: list[str]
 ) -> dict[str, Path | None]:
-    """Return the added games' names, each with its file if that is given now."""
+    """Return the added games' names, each with its file or folder if that is given now."""
     present = games.lying_on(drive)
     remembered = before.games if before else present
     names = {name.lower(): name for name in remembered}  # FAT ignores letter case.
@@ -107,13 +112,13 @@ def _choose_games(
             there = ", ".join(remembered) or "none"
             raise UsageError(f"{name} is not among the drive's added games ({there})")
     given: dict[str, Path] = {}
-    for path in request.add_games:
+    for path in map(whole_game, request.add_games):
         name = games.game_name(path)
         if name.lower() in removed:
             raise UsageError(f"{name} cannot be both added and removed")
         # Scores belong to a name, so a game keeps the spelling that it first came with.
         name = names.setdefault(name.lower(), name)
-        if read_source(given.setdefault(name, path)) != read_source(path):
+        if os.path.realpath(given.setdefault(name, path)) != os.path.realpath(path):
             raise UsageError(f"two different games are called {name}; rename one")
     for key, name in list(names.items()):
         if name not in given and key not in map(str.lower, present):

@@ -1,18 +1,22 @@
-"""The games that the emulator can start: the built-in ones, and a user's own file or class."""
+"""The games that the emulator can start: built-in ones, and a user's file, folder or class."""
 
+import os
 import sys
 import sysconfig
 from pathlib import Path
 from types import ModuleType
 
 import monocade.games
-import monocade_emulator
+import monocade_emulator.sprite_files
 import monocade_firmware
 from monocade.game import Game
-from monocade.games import BUILT_IN
+from monocade.games import BUILT_IN, title_of
+from monocade.sprite import Sprite
 from monocade_emulator.checks.interface import watched
 from monocade_emulator.errors import UsageError
-from monocade_emulator.files import read_source
+from monocade_emulator.gamefiles.bundle import Bundle, name_of, whole_game
+from monocade_emulator.gamefiles.label import Label, fitted
+from monocade_emulator.runs.importing import PACKAGE, import_game
 from monocade_firmware.library import Library, find_game
 
 OwnGame = Path | type[Game]
@@ -33,11 +37,12 @@ class DesktopLibrary(Library):
         self._modules: dict[str, ModuleType] = {}
 
     def add(self, game: str | OwnGame) -> str:
-        """Take a built-in game, a file or a class, and return its name. `load` reads the file."""
+        """Take a built-in game, a path or a class, and return its name. `load` runs the files."""
         game = as_game(game) if isinstance(game, str) else game
         if isinstance(game, str):
             return self._listed(game)
-        name = game.stem if isinstance(game, Path) else game.__name__.lower()
+        game = whole_game(game) if isinstance(game, Path) else game
+        name = name_of(game) if isinstance(game, Path) else game.__name__.lower()
         name = name.encode(errors="replace").decode()  # A file's name need not be text.
         # Saves and replays go by name, so a user's game must not mix with ours.
         if name in dict(BUILT_IN) or name == "console":
@@ -45,6 +50,7 @@ class DesktopLibrary(Library):
         if name not in self.names:
             self.names.append(name)
         self._own[name] = game
+        self.labels[name] = _label(name, game)
         self._modules.pop(name, None)
         return name
 
@@ -54,9 +60,9 @@ class DesktopLibrary(Library):
         game = self._own[name]
         if not isinstance(game, Path):
             return watched(game)
-        loaded = sys.modules.get("monocade_games." + name)
+        loaded = sys.modules.get(PACKAGE + name)
         if loaded is None or loaded is not self._modules.get(name):
-            self._modules[name] = _import_game(name, game)
+            self._modules[name] = import_game(name, game)
         return watched(find_game(self._modules[name]))
 
     def free(self) -> int:
@@ -71,19 +77,20 @@ class DesktopLibrary(Library):
     def _listed(self, name: str) -> str:
         if name.lower() not in self.names:
             listed = ", ".join(self.names)
-            raise UsageError(f"there is no game {name!r}; give {listed} or a file ending in .py")
+            raise UsageError(f"there is no game {name!r}; give {listed}, a .py file or a folder")
         return name.lower()
 
 
 def as_game(text: str) -> str | Path:
-    """Tell a user's file from a built-in game's name."""
-    return Path(text) if text.lower().endswith(".py") else text
+    """Tell a user's file or folder from a built-in game's name."""
+    if text.lower().endswith(".py") or (os.path.isdir(text) and text.lower() not in dict(BUILT_IN)):
+        return Path(text)
+    return text
 
 
-def _import_game(name: str, path: Path) -> ModuleType:
-    """Run the source itself: cached bytecode can miss a quick edit, and litters the folder."""
-    module = ModuleType("monocade_games." + name)
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module
-    exec(compile(read_source(path), path, "exec", dont_inherit=True), vars(module))
-    return module
+def _label(name: str, game: OwnGame) -> tuple[str, Sprite | None]:
+    """Return what `monocade flash` would give the launcher."""
+    if not isinstance(game, Path):
+        return fitted(str(game.title) or title_of(name)), None
+    label = Label(Bundle(game))
+    return label.title(name), Sprite(label.icon) if label.icon else None

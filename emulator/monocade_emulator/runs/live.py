@@ -2,6 +2,7 @@
 
 import dataclasses
 import linecache
+import os
 import re
 import sys
 import time
@@ -18,6 +19,7 @@ from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator import files
 from monocade_emulator.errors import CommandError
+from monocade_emulator.gamefiles.bundle import whole_game
 from monocade_emulator.replay import file as replay_file
 from monocade_emulator.replay.recorder import Recorder
 from monocade_emulator.replay.tape import Tape
@@ -26,6 +28,7 @@ from monocade_emulator.runs.library import OwnGame
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.run import Outputs, Run
 from monocade_emulator.runs.script import Script
+from monocade_emulator.runs.watch import Watch
 
 _AUTOSAVE_SECONDS = 10  # A killed emulator loses no more of its recording than this.
 
@@ -46,9 +49,10 @@ class Live(Run):
     ) -> None:
         self._recorder = Recorder(keep=plan.record is not None)
         machine = Machine(board, None, storage, plan.seed, self._recorder.new_session)
-        super().__init__(machine, outputs, plan.game.name if isinstance(plan.game, Path) else "")
+        own = plan.game if isinstance(plan.game, Path) else None
+        super().__init__(machine, outputs, os.path.basename(os.path.abspath(own)) if own else "")
         self._plan = plan
-        self._loaded = self._seen = self._file_version()
+        self._watch = Watch(own) if own else None
         self._autosaved = time.monotonic()
         self._earlier_replay = plan.record is not None and replay_file.holds_a_game(plan.record)
         self._start()
@@ -64,12 +68,8 @@ class Live(Run):
             self.session = self._recorder.session
 
     def poll(self) -> None:
-        # An editor may take a moment over a save, so a version is loaded once it is seen twice.
-        version = self._file_version()
-        if version == self._seen != self._loaded and version is not None:
-            self._loaded = version
+        if self._watch and self._watch.saved():
             self._reload()
-        self._seen = version
         if self._plan.record and time.monotonic() > self._autosaved + _AUTOSAVE_SECONDS:
             self._autosaved = time.monotonic()
             try:
@@ -133,7 +133,7 @@ class Live(Run):
         if plan.game is None:
             return
         if isinstance(plan.game, Path):
-            self._review(plan.game)
+            self._review(whole_game(plan.game))
         name = self.machine.library.add(plan.game)
         console = self.machine.console
         with self.machine.guarded():
@@ -160,7 +160,9 @@ class Live(Run):
             print(problem, file=sys.stderr)
         if problems:
             more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
-            self.notices.append(f"Line {problems[0].line}: {problems[0].message}{more}")
+            first = problems[0]
+            place = "Line" if first.file == path else f"{first.file.name} line"
+            self.notices.append(f"{place} {first.line}: {first.message}{more}")
 
     def _reload(self) -> None:
         self.error = None
@@ -213,12 +215,3 @@ class Live(Run):
 
     def _keeps_earlier_replay(self) -> bool:
         return self._earlier_replay and not any(tape.played for tape in self._recorder.tapes)
-
-    def _file_version(self) -> tuple[int, int] | None:
-        if not isinstance(self._plan.game, Path):
-            return None
-        try:
-            status = self._plan.game.stat()
-        except OSError:  # Some editors save by deleting and renaming.
-            return None
-        return status.st_mtime_ns, status.st_size

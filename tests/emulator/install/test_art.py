@@ -40,6 +40,7 @@ def plain(value):
         IMPORT + "x = [sheet(art) for art in ['# .#', '. ##']]",
         "from monocade.sprite import Sprite as Picture\nx = Picture('#.')",
         "from monocade.sprite import *\nx = Sprite('#.')",
+        IMPORT + "from monocade.input import *\nx = Sprite('#.')",
         "from monocade import sprite\nx = sprite.Sprite('#.')",
         "import monocade.sprite\nx = monocade.sprite.Sprite('#.')",
         "import monocade.sprite as s\nx = s.sheet('#. #')",

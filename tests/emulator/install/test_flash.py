@@ -21,7 +21,7 @@ BOOT = """
 import sys, types
 sys.path.insert(0, "lib")
 main = sys.modules["monocade_firmware.main"] = types.ModuleType("main")
-main.run = lambda board, games: print(board.title, board.panel, board.flip, board.buzzer, games)
+main.run = lambda b, games, labels=None: print(b.title, b.panel, b.flip, b.buzzer, games)
 import monocade.game, monocade_firmware
 exec(open("code.py").read())
 """

@@ -1,0 +1,54 @@
+"""Imports a user's game from where it is, as the board would from its drive."""
+
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
+from pathlib import Path
+from types import CodeType, ModuleType
+
+from monocade_emulator.files import read_source
+from monocade_emulator.gamefiles.bundle import INIT, find
+
+PACKAGE = "monocade_games."
+
+
+class _Loader(SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        """Compile the source itself: cached bytecode can miss a quick edit, and litters."""
+        path = Path(self.path)
+        source = "" if path.name == INIT and not path.is_file() else read_source(path)
+        return compile(source, path, "exec", dont_inherit=True)
+
+
+class _Finder:
+    @staticmethod
+    def find_spec(
+        name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if not (path and name.startswith(PACKAGE) and name.count(".") > 1):
+            return None
+        file = find(Path(path[0]), name.rpartition(".")[2])
+        return _spec(name, file, file.name == INIT) if file else None
+
+
+def import_game(name: str, path: Path) -> ModuleType:
+    """Run a file, or make a package of a folder, in place of any earlier game with that name."""
+    name = PACKAGE + name
+    for old in [old for old in sys.modules if f"{old}.".startswith(f"{name}.")]:
+        del sys.modules[old]
+    if is_folder := path.is_dir():
+        path /= INIT
+        sys.modules.setdefault(PACKAGE[:-1], ModuleType(PACKAGE[:-1]))  # `from . import` asks.
+        if _Finder not in sys.meta_path:
+            sys.meta_path.insert(0, _Finder)
+    module = sys.modules[name] = module_from_spec(_spec(name, path, is_folder))
+    _Loader(name, str(path)).exec_module(module)
+    return module
+
+
+def _spec(name: str, file: Path, is_package: bool) -> ModuleSpec:
+    spec = ModuleSpec(name, _Loader(name, str(file)), origin=str(file))
+    spec.has_location = True
+    spec.submodule_search_locations = [str(file.parent)] if is_package else None
+    return spec
