@@ -51,12 +51,15 @@ class TileGrid:
         back = screen.back
         tiles = self._tiles
         size = self._size
+        blank = bytearray(self._stride - 2)
         for row in range(1, len(self._layers[0])):
             first = row * self._stride + 1
             codes = self._codes[first : first + self._stride - 2]
+            if codes == blank:
+                continue
             for layer in self._layers:
                 strip = layer[row]
-                if strip and any(codes):
+                if strip:
                     at, shift, mask, _ = strip
                     at += first * size
                     screen.mark(at, at + len(codes) * size)

@@ -35,17 +35,16 @@ HEAD = 16
 TAIL = 20
 
 REMEMBERED_STEPS = 8
-_ZEROS_AT_ONCE = 128
+_ZEROS = array("h", bytes(256))
 
 
 class Words:
     """`values` is an array of signed 16-bit zeros, made and cleared with no second one as large."""
 
     def __init__(self, count: int) -> None:
-        self.values = array("h", bytes(count % _ZEROS_AT_ONCE * 2))
-        zeros = array("h", bytes(_ZEROS_AT_ONCE * 2))
-        for _ in range(count // _ZEROS_AT_ONCE):
-            self.values.extend(zeros)
+        self.values = _ZEROS[: count % len(_ZEROS)]
+        for _ in range(count // len(_ZEROS)):
+            self.values.extend(_ZEROS)
         self._format = f"{2 * count}s"
 
     def clear(self) -> None:
