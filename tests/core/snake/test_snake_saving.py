@@ -11,6 +11,8 @@ from monocade.games.snake.pilots import make_pilot
 from monocade.input import DOWN, DOWN2, LEFT, LEFT2, RIGHT, RIGHT2, UP, UP2, A
 from monocade.options import choose
 from monocade.shell.session import Session
+from monocade_emulator.replay.session import RecordingSession, TapedSession
+from monocade_emulator.replay.tape import Tape
 from monocade_emulator.testing import Player
 from tests.core.test_saves import PicoFlash
 
@@ -208,3 +210,18 @@ def test_switching_off_in_a_pause_loses_nothing_and_continuing_counts_down():
     assert (player.report()["head"], player.report()["steps"]) == (left["head"], left["steps"])
     player.wait(20)
     assert player.report()["steps"] == left["steps"] + 1
+
+
+def test_a_continued_game_is_recorded_and_replayed():
+    options = {"players": "cpu", "strength": "hard"}
+    saved = saves_of(options, 3, 40)[-1]
+    choices = session_of(options).game.choices
+    tape = Tape("snake", 7, {name: str(value) for name, value in choices.items()}, saved)
+    recorded = RecordingSession(tape, SnakeGame, choices, 1 << 20, 1 << 20)
+    for _ in play(recorded, 90):
+        pass
+    replayed = TapedSession(tape, SnakeGame, choices, searching=False)
+    for _ in range(tape.ticks):
+        replayed.tick()
+    assert (replayed.mismatch, position(replayed.game)) == ("", position(recorded.game))
+    assert replayed.game.match.steps == 90

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 MAX_STEPS = 255
 _MAX_NODES = 840  # At 12 bytes each.
 _NODES_A_CELL = 4  # Which is the limit in a small arena.
+_LARGE_AREA = 900  # Beyond it the lanes need the memory, and fewer nodes cost 6% more steps.
+_FEW_NODES = 280
 _MAX_WAIT = 16  # The most steps that a route may have to add for the tail to leave a ring.
 
 # The cost of a move. The extras keep the body in one clump and the free cells in another, which
@@ -61,7 +63,8 @@ class RouteSearch:
         self._width = field.width
         self._height = field.height
         self._middle = max(1, min(field.width, field.height) // 2 - 1)
-        self._max_nodes = nodes = min(_MAX_NODES, _NODES_A_CELL * field.area)
+        nodes = min(_MAX_NODES, _NODES_A_CELL * field.area)
+        self._max_nodes = nodes = nodes if field.area <= _LARGE_AREA else _FEW_NODES
         # A queued move is 2 * node + kind of exit + 1. Each links to the one under it, or to 0.
         self._links = Words(2 * nodes + 1).values
         # For a cell, a bit for each arrival time. For a stack, its top move. For a ring, one more
