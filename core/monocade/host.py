@@ -7,12 +7,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
+    from monocade.display.art import Packed
     from monocade.game import Game
     from monocade.options import Choices
     from monocade.shell.session import Session
-    from monocade.sprite import Sprite
 
-    Labels = dict[str, tuple[str, Sprite | None]]  # Added games' titles and icons, by name.
+    Labels = dict[str, tuple[str, Packed | None]]  # Added games' titles and icons, by name.
     # Makes a session from a game's name, class, choices, seed, saved bytes and lasting data.
     NewSession = Callable[[str, type[Game], Choices, int, bytes | None, bytes], Session]
 else:

@@ -42,7 +42,7 @@ def test_names_and_base_classes_are_followed(tmp_path, source):
     (tmp_path / "base.py").write_text(START + base)
     (tmp_path / "game.py").write_text(START + source)
     label = Label(Bundle(tmp_path))
-    assert (label.title("name"), label.icon, label.faults) == ("Mine", "#.#", [])
+    assert (label.for_launcher("name")[0], label.icon, label.faults) == ("Mine", "#.#", [])
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from monocade.games import title_of
 from monocade.menus.art import CADE, CARTRIDGE, ICONS, MONO, SLIDERS
 from monocade.shell.menu import Menu, Row
 from monocade.shell.scene import Scene
+from monocade.sprite import Sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,9 +34,9 @@ class Launcher(Menu):
         rows = []
         self._icons = []
         for name in console.library.names:
-            title, icon = console.library.labels.get(name) or (title_of(name), ICONS.get(name))
+            title, icon = console.library.labels.get(name) or (title_of(name), None)
             rows.append(self._game_row(name, title))
-            self._icons.append(icon or CARTRIDGE)
+            self._icons.append(Sprite(icon) if icon else ICONS.get(name, CARTRIDGE))
         self._icons.append(SLIDERS)
         rows.append(Row("Settings", lambda: console.go("settings", self.show)))
         super().__init__(console, "", rows, None)

@@ -1,15 +1,22 @@
 """A game's title and icon for the launcher, which never imports a game to learn them."""
 
+from __future__ import annotations
+
 import ast
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from monocade.display.art import parse
 from monocade.font import SMALL
 from monocade.games import title_of
 from monocade.menus.launcher import ICON_HEIGHT, ICON_WIDTH, TITLE_WIDTH
 from monocade.sprite import Sprite
 from monocade_emulator.gamefiles import png
 from monocade_emulator.gamefiles.bundle import Bundle, Module
+
+if TYPE_CHECKING:
+    from monocade.display.art import Packed
 
 _Meaning = tuple[Module, ast.AST]  # A value, class or whole module, and the module that has it.
 _DEEPEST = 20  # Steps from name to name, which may go in a circle.
@@ -31,8 +38,8 @@ class Label:
                 for icon in (keyword.value for keyword in keywords if keyword.arg == "icon"):
                     self._read_icon(module, icon)
 
-    def title(self, name: str) -> str:
-        return fitted(self._title or title_of(name))
+    def for_launcher(self, name: str) -> tuple[str, Packed | None]:
+        return fitted(self._title or title_of(name)), parse(self.icon) if self.icon else None
 
     def _read_icon(self, module: Module, node: ast.expr) -> None:
         art = self._text(self._follow(module, node), "icon")

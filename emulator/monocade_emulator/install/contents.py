@@ -71,8 +71,7 @@ def entry_point(setup: Setup, labels: dict[str, Label]) -> bytes:
     games = repr(setup.games).replace("'", '"')
     if not labels:
         return f"{code}run(BOARD, games={games})\n".encode()
-    code += f"from monocade.sprite import Sprite\nrun(BOARD, games={games}, labels={{\n"
+    code += f"run(BOARD, games={games}, labels={{\n"
     for name, label in labels.items():
-        icon = f"Sprite({label.icon!r})" if label.icon else None
-        code += f"    {name!r}: ({label.title(name)!r}, {icon}),\n"
-    return art.convert(code + "})\n").encode()
+        code += f"    {name!r}: {label.for_launcher(name)!r},\n"
+    return (code + "})\n").encode()

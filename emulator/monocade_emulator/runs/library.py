@@ -11,7 +11,6 @@ import monocade_emulator.sprite_files
 import monocade_firmware
 from monocade.game import Game
 from monocade.games import BUILT_IN, title_of
-from monocade.sprite import Sprite
 from monocade_emulator.checks.interface import watched
 from monocade_emulator.errors import UsageError
 from monocade_emulator.gamefiles.bundle import Bundle, name_of, whole_game
@@ -50,7 +49,10 @@ class DesktopLibrary(Library):
         if name not in self.names:
             self.names.append(name)
         self._own[name] = game
-        self.labels[name] = _label(name, game)
+        if isinstance(game, Path):  # As `monocade flash` does it.
+            self.labels[name] = Label(Bundle(game)).for_launcher(name)
+        else:
+            self.labels[name] = fitted(str(game.title) or title_of(name)), None
         self._modules.pop(name, None)
         return name
 
@@ -86,11 +88,3 @@ def as_game(text: str) -> str | Path:
     if text.lower().endswith(".py") or (os.path.isdir(text) and text.lower() not in dict(BUILT_IN)):
         return Path(text)
     return text
-
-
-def _label(name: str, game: OwnGame) -> tuple[str, Sprite | None]:
-    """Return what `monocade flash` would give the launcher."""
-    if not isinstance(game, Path):
-        return fitted(str(game.title) or title_of(name)), None
-    label = Label(Bundle(game))
-    return label.title(name), Sprite(label.icon) if label.icon else None

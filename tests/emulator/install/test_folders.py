@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-from monocade.sprite import Sprite
 from monocade_emulator.errors import CommandError
 from monocade_emulator.runs.library import DesktopLibrary
 from tests.emulator.folder_game import HERO, save_picture, write_folder
@@ -37,11 +36,11 @@ def test_only_what_the_game_uses_goes_on(drive, quest):
 def test_code_py_has_the_windows_label(drive, quest, pong):
     drive.flash("--game", quest, "--game", pong)
     code = drive.text("code.py")
-    names = {"run": lambda board, games, labels: labels, "BOARD": None, "Sprite": Sprite}
+    names = {"run": lambda board, games, labels: labels, "BOARD": None}
     labels = eval(code[code.index("run(BOARD") :], names)
     library = DesktopLibrary()
-    title, icon = library.labels[library.add(quest)]
-    assert (labels["quest"][0], vars(labels["quest"][1])) == (title, vars(icon))
+    assert labels["quest"] == library.labels[library.add(quest)]
+    assert labels["quest"][1][:2] == (10, 4)
     assert labels["pong"] == ("Pong", None)
     assert "#.#" not in code
 
