@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _ROOMY = 60_000
 
 _loading: list[str] = []
+booting = True  # Until the launcher is up no game needs the room, and measuring takes 7 ms.
 
 
 class _Finished(BaseException):
@@ -41,5 +42,5 @@ def load(name: str) -> Any:
 
 def finish(name: str) -> None:
     """A module that a game imports by itself is left to end as usual."""
-    if name in _loading and gc.mem_free() > _ROOMY:  # type: ignore[attr-defined]
+    if name in _loading and (booting or gc.mem_free() > _ROOMY):  # type: ignore[attr-defined]
         raise _Finished(sys.modules[name])

@@ -50,6 +50,7 @@ class Library:
 
     def prepare(self) -> bool:
         """Import one more of the modules that every game needs. Return False if none is left."""
+        importer.booting = False
         for name in _FOR_PLAY:
             if name not in sys.modules:
                 importer.load(name)
