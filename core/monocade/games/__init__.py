@@ -3,12 +3,10 @@
 # Name and title, in the launcher's order.
 BUILT_IN = (("snake", "Snake"), ("mines", "Minesweeper"))
 
-# The game that the launcher shows when it is left alone, with the first options that fit in memory.
+# The game that the launcher shows when it is left alone, and the free memory for its best pilot.
 DEMO_GAME = "snake"
-DEMO_OPTIONS = (
-    {"pilot": "perfect", "items": "off", "speed": "7"},
-    {"pilot": "greedy", "items": "off", "speed": "7"},
-)
+DEMO_OPTIONS = {"items": "off", "speed": "7"}
+DEMO_PILOT_BYTES = 42_000
 
 
 def title_of(name: str) -> str:

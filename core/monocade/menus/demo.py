@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.games import DEMO_GAME, DEMO_OPTIONS
+from monocade.games import DEMO_GAME, DEMO_OPTIONS, DEMO_PILOT_BYTES
 from monocade.options import choose
 from monocade.shell.scene import Scene
 from monocade.shell.session import Session
@@ -20,17 +20,10 @@ class Demo(Scene):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         kind = console.library.load(DEMO_GAME)
-        for texts in DEMO_OPTIONS:
-            try:
-                choices = choose(kind.options, texts)
-                self.session = Session(DEMO_GAME, kind, choices, console.random.word())
-                console.library.check_room()
-                return
-            except MemoryError:
-                if texts is DEMO_OPTIONS[-1]:
-                    raise
-                self.session = None  # type: ignore[assignment]
-                console.library.release_extras()
+        # Ask first: what a failed attempt leaves behind can keep the next from fitting.
+        pilot = "perfect" if console.library.free() >= DEMO_PILOT_BYTES else "greedy"
+        choices = choose(kind.options, DEMO_OPTIONS | {"pilot": pilot})
+        self.session = Session(DEMO_GAME, kind, choices, console.random.word())
 
     def tick(self, keys: Input) -> None:
         if keys.pressed:
