@@ -16,6 +16,7 @@ from pathlib import Path
 
 import psutil
 
+from monocade.shell.console import SLEEP_TICKS
 from monocade_emulator.window.transport import Transport
 from tests.emulator.support import live, random_keys
 from tests.emulator.window import desktop
@@ -23,8 +24,10 @@ from tests.emulator.window import desktop
 HOUR = 360_000
 WATCHED_SECONDS = 10
 BOOT_OUT = "Adafruit CircuitPython 10.2.1 on 2026-01-01; Pico\nBoard ID:raspberry_pi_pico\n"
+# Snake pauses when the panel falls asleep.
+KEEP_GOING = " ".join(f"{tick}:up" for tick in range(1, HOUR, SLEEP_TICKS // 2))
 LONG_GAMES = {
-    "Snake": ("snake", {"walls": "wrap"}, "1:up"),
+    "Snake": ("snake", {"walls": "wrap"}, KEEP_GOING),
     "Snake's perfect pilot, wide arena": ("snake", {"pilot": "perfect", "arena": "wide"}, ""),
     "Minesweeper, expert": (
         "mines",
@@ -57,7 +60,7 @@ def seconds(line, *more, before=lambda: None):
 
 
 def headless():
-    took = seconds("play snake --set walls=wrap --keys 1:up --headless --ticks 100000")
+    took = seconds("play snake --set walls=wrap --headless --ticks 100000 --keys", KEEP_GOING)
     row("Headless Snake, through the virtual bus", f"{1000 / took:.0f}x real time")
 
 

@@ -32,10 +32,10 @@ def powered_on(build, board, files):
     else:
         device.turn()
     device.wait(500)
-    seen["scene while held"] = device.ask("type(console.scene).__name__")
+    seen["scene while held"] = device.scene()
     device.set_button("a", False)
     device.wait(50)
-    seen["scene"] = device.ask("type(console.scene).__name__")
+    seen["scene"] = device.scene()
     seen["held"] = device.ask("console.keys.held")
     return device, seen
 
@@ -163,7 +163,7 @@ def shows(device, art):
 def assert_starts_again(device):
     device.turn()
     device.wait(600)
-    assert device.ask("type(console.scene).__name__") == "Launcher"
+    assert device.scene() == "Launcher"
     assert shows_back_buffer(device)
     assert not device.buzzing()
     device.tap("down")

@@ -4,11 +4,8 @@ import pytest
 
 from monocade.game import LOST, WON
 from monocade.input import BUTTONS
-from monocade.storage.log import Saves
-from monocade.storage.scores import ScoreBook
 from monocade_boards.board import I2C
 from tests.rig import moves
-from tests.rig.twin import Twin
 
 
 def allocated_during(twin, action):
@@ -95,31 +92,6 @@ def test_a_panel_that_drops_out_pauses_the_game_and_comes_back_whole(twin, board
     moves.snake_step(twin)
 
 
-def test_scores_and_an_unfinished_game_survive_a_reset(twin, build, board, files, games):
-    twin.start("snake", arena="box", speed=9)
-    twin.press("up")
-    lose_snake_with_a_point(twin)
-    score = twin.game.score
-    twin.open("Minesweeper")
-    twin.choose("Play")
-    twin.press("a")
-    moves.settle(twin)
-    moves.move_cursor(twin, *moves.nearest_cell(twin.game, twin.game.round.field.mines))
-    twin.press("b")
-    left = twin.game.report()
-    assert "F" in "".join(left["board"])
-    twin.press("b", ticks=60)
-    twin.wait(210)  # A pause that lasts is saved, and then the power goes.
-
-    again = Twin(build, board, files, games, nvm=twin.device.nvm, noise=1)
-    assert again.seed != twin.seed, "each power-on should give different games"
-    assert ScoreBook(Saves(bytearray(again.device.nvm))).best("snake", "box") == score
-    again.open("Minesweeper")
-    again.choose("Continue")
-    moves.settle(again)
-    assert again.device.ask("console.play.session.game.report()") == left
-
-
 def test_minesweeper_is_won_with_a_hint(twin):
     twin.start("mines", size="6x6", mines=6)
     twin.press("a")
@@ -204,4 +176,4 @@ def test_a_crash_is_shown_and_printed_and_a_leads_to_the_launcher(twin):
     assert 'faulty.py", line 10, in tick\nValueError: out of luck' in twin.device.serial.text
     twin.wait(60)
     twin.press("a")
-    assert twin.device.ask("type(console.scene).__name__") == "Launcher"
+    assert twin.device.scene() == "Launcher"

@@ -159,6 +159,9 @@ class Device:
         assert answer, f"no answer to {code!r}:\n{self.serial.text}"
         return ast.literal_eval(answer[1])
 
+    def scene(self):
+        return self.ask("type(console.scene).__name__")
+
     def tell(self, code):
         """Give the probe code to run as soon as the chip does, for code that may not return."""
         *statements, last = ast.parse(code).body

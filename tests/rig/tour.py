@@ -35,10 +35,11 @@ class Tour:
         self.changes[before, self.scene, self._title].append(turns)
         twin.tick()
 
-    def choose(self, *labels):
-        """Choose the first of these rows that the menu has."""
-        offered = [row.label for row in self.twin.console.scene.rows]
-        self.twin.select(next(label for label in labels if label in offered))
+    def offers(self, label):
+        return label in [row.label for row in self.twin.console.scene.rows]
+
+    def choose(self, label):
+        self.twin.select(label)
         self.change("a")
 
     def settings(self):
@@ -124,7 +125,7 @@ class Tour:
                 self.twin.step(steps, len(values), "right", "left")
 
     def new_game(self):
-        self.choose("Play", "New game")
+        self.choose("New game" if self.offers("New game") else "Play")
         if self.scene == "Replace":
             self.choose("New game")
 

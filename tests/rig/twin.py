@@ -95,6 +95,7 @@ class Twin:
         self.device.wait(30)
         self.device.lockstep = True
         self.device.wait(30)
+        self.run("console.random = type(console.random)(1)")  # Its games took seeds.
 
     @contextmanager
     def crashing(self):

@@ -7,6 +7,7 @@ from monocade.games.snake.field import EAST, NORTH, SOUTH, WEST
 from tests.rig import moves
 
 BASELINES = Path(__file__).parents[1] / "baselines"
+COIL = (BASELINES / "coil.py").read_text()
 _STEPS = {NORTH: (0, -1), WEST: (-1, 0), SOUTH: (0, 1), EAST: (1, 0)}
 # For each corner of a 2x2 block: the way out of the block, and the way on round it.
 _WAYS = {(0, 0): (WEST, SOUTH), (0, 1): (SOUTH, EAST), (1, 1): (EAST, NORTH), (1, 0): (NORTH, WEST)}
@@ -53,7 +54,7 @@ def course(field, length, steps):
 
 def lay(twin, tail, body):
     """Replace the snake of a running game, and draw it."""
-    twin.run((BASELINES / "coil.py").read_text())
+    twin.run(COIL)
     twin.run(f"coil(console.play.session.game.match, {tail}, {body!r})\nconsole.show(console.play)")
 
 

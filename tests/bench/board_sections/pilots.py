@@ -6,16 +6,18 @@ from monocade.games.snake.rules import Match
 from monocade.options import choose
 from monocade.rng import Random
 from tests.bench.board_sections.bench import each
-from tests.bench.board_sections.course import lay
+from tests.bench.board_sections.course import COIL
 from tests.rig import moves
 
 _MOVES = 24
-# A body that was laid by hand needs a pilot that starts from it.
-_NEW_PILOT = """
-from monocade.games.snake.pilots import make_pilot
-console.play.session.game._pilots.clear()
-console.play.session.game._pilots.append((0, make_pilot({!r}, console.play.session.game.match, 0)))
-console.play.session.game._begin_round()
+# A pilot must see a body that is laid by hand from the start, so the next match begins with it.
+_START_GROWN = """
+from monocade.games.snake.rules import Match
+def grown(match, plain=Match.next_round):
+    Match.next_round = plain
+    plain(match)
+    coil(match, {}, {!r})
+Match.next_round = grown
 """
 
 
@@ -57,9 +59,10 @@ def actions(bench):
     for kind, length in (("greedy", 12), ("perfect", 100)):
         twin.start("snake", pilot=kind)
         _watch(bench, f"{kind.title()}, from the start")
-        lay(twin, *_grown(kind, length))
-        twin.run(_NEW_PILOT.format(kind))
+        twin.run(COIL + _START_GROWN.format(*_grown(kind, length)))
+        twin.start("snake", pilot=kind)
         moves.snake_step(twin)
+        assert twin.game.match.snakes[0].length >= length
         _watch(bench, f"{kind.title()}, from length {length}")
     for strength in ("easy", "hard"):
         twin.start("snake", players="cpu", strength=strength)
