@@ -43,8 +43,8 @@ class Turn:
 def with_probe(files):
     """Return a flashed drive's files, changed so that `Device.ask` works."""
     probe = Path(__file__).with_name("probe.py").read_bytes()
-    *imports, run = files["code.py"].splitlines(keepends=True)
-    return {**files, "probe.py": probe, "code.py": b"".join([*imports, b"import probe\n", run])}
+    code = files["code.py"].replace(b"\nrun(", b"\nimport probe\nrun(")
+    return {**files, "probe.py": probe, "code.py": code}
 
 
 def with_heap(files, free):
