@@ -19,15 +19,24 @@ class Demo(Scene):
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
+        self.session: Session | None = None
+
+    def _begin(self) -> Session:
+        """Load the game. It comes a tick after the launcher has gone, whose memory it may need."""
+        console = self.console
+        console.library.release_game()
         kind = console.library.load(DEMO_GAME)
         # Ask first: what a failed attempt leaves behind can keep the next from fitting.
         pilot = "perfect" if console.library.free() >= DEMO_PILOT_BYTES else "greedy"
         choices = choose(kind.options, DEMO_OPTIONS | {"pilot": pilot})
-        self.session = Session(DEMO_GAME, kind, choices, console.random.word())
+        return Session(DEMO_GAME, kind, choices, console.random.word())
 
     def tick(self, keys: Input) -> None:
         if keys.pressed:
             self.wake()
+        elif self.session is None:
+            self.session = self._begin()
+            self.console.redraw()
         elif self.console.light:
             self.session.tick()
             game = self.session.game
@@ -42,8 +51,10 @@ class Demo(Scene):
         self.console.later(self.console.home)
 
     def draw(self, screen: Screen) -> None:
-        self.session.game.draw(screen)
+        if self.session:
+            self.session.game.draw(screen)
         screen.text("Press A", 54, 0)
 
     def draw_changes(self, screen: Screen) -> None:
-        self.session.game.draw_changes(screen)
+        if self.session:
+            self.session.game.draw_changes(screen)

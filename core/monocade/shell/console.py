@@ -155,10 +155,6 @@ class Console:
         self.leave()
         self.go("launcher")
 
-    def show_demo(self) -> None:
-        self.leave()  # The launcher's memory may be needed.
-        self.go("demo")
-
     def open(self, name: str) -> None:
         """Load a game and show its setup screen."""
         self.stop()
