@@ -201,6 +201,22 @@ def test_full_storage_shows_what_takes_it_and_saves_once_there_is_room():
     assert scene(player) == "Launcher"
 
 
+def test_erasing_too_little_stays_on_one_list_that_says_what_is_missing():
+    flash = flash_with({"gone/scores/best": bytes(8), "gone/unfinished": bytes(4030)})
+    player = Player(Tapper, storage=flash)
+    player.press("up up menu")
+    choose_row(player, "Quit")
+    player.wait(50)
+    player.press("a")
+    assert player.machine.console.scene.heading == "48 bytes too many"
+    player.press("down down a down a")
+    assert player.machine.console.scene.heading == "14 bytes too many"
+    player.press("a down a")
+    assert contents(flash).keys() == {"tapper/unfinished"}
+    player.press("b")
+    assert scene(player) == "Launcher"
+
+
 class WatchedFlash(PicoFlash):
     """Notes what the panel shows during each write."""
 

@@ -151,12 +151,16 @@ class Saves:
 
     def names(self, prefix: str = "") -> list[str]:
         """Return the names that start with `prefix`, the one that was written last at the end."""
+        first = _key(prefix)
         with self:
-            keys = sorted(self._starts, key=lambda key: self._starts[key])
-        waiting = [name for name, _ in self._waiting]
-        names = [as_text(key[1:]) for key in keys if key[0] == _VERSION]
-        names = [name for name in names if name not in waiting] + waiting
-        return [name for name in names if name.startswith(prefix) and self.read(name)]
+            found = sorted([(at, key) for key, at in self._starts.items() if key.startswith(first)])
+        names = [as_text(key[1:]) for _, key in found]
+        for name, data in self._waiting:
+            if name in names:
+                names.remove(name)
+            if data and name.startswith(prefix):
+                names.append(name)
+        return [name for name in names if name]
 
     def read(self, name: str) -> bytes:
         """Return the data under a name, or b""."""
@@ -183,13 +187,17 @@ class Saves:
 
     def size(self, name: str) -> int:
         """Return the room that a name's record takes."""
-        return _length(name, self.read(name))
+        for written, data in self._waiting:
+            if written == name:
+                return _length(name, data) if data else 0
+        at = self._starts.get(_key(name))
+        return 0 if at is None else _end_of(self._image, at) - at
 
     def free(self) -> int:
         """Return the room that compaction would leave: less than 0 if something does not fit."""
-        later = [at for key, at in self._starts.items() if key[0] != _VERSION]
-        unread = sum([_end_of(self._image, at) - at for at in later])
-        return len(self._image) - unread - sum([self.size(name) for name in self.names()])
+        replaced = [_key(name) for name, _ in self._waiting]
+        waiting = sum([self.size(name) for name, _ in self._waiting])
+        return len(self._image) - self._live(*replaced) - waiting
 
     def will_erase(self) -> bool:
         """Tell whether the next flush erases flash, when a power cut can lose everything."""
@@ -234,9 +242,9 @@ class Saves:
         if key[0] == _VERSION and not (image[at + 4] or image[at + 5]):
             del self._starts[key]
 
-    def _live(self, without: bytes = b"") -> int:
-        starts = [at for key, at in self._starts.items() if key != without]
-        return sum([_end_of(self._image, at) - at for at in starts])
+    def _live(self, *without: bytes) -> int:
+        image = self._image
+        return sum([_end_of(image, at) - at for k, at in self._starts.items() if k not in without])
 
     def _append(self, name: str, data: bytes) -> bool:
         """Add a record to the image, compacting it if need be. Return False if it cannot fit."""

@@ -40,7 +40,7 @@ def start_up(bench):
     )
     for name, nvm in (
         ("None", None),
-        ("A full log, of 8 score tables", _log(8)),
+        ("A full log, of 20 score tables", _log(20)),
         ("A full log, with nothing outdated", _log(CAPACITY)),
     ):
         emulator = Machine(bench.board)
@@ -59,6 +59,7 @@ def start_up(bench):
 
 def _tour(twin):
     """Return the worst ms of each of the long waits, and of each other change of screen."""
+    twin.wait(60)
     tour = Tour(twin)
     tour.snake()
     tour.mines()
@@ -83,11 +84,13 @@ def _tour(twin):
 
 
 def changes(bench):
-    """The same tour twice: a board that has seen every name loads code more slowly."""
-    twin = Twin(bench.build, bench.board, bench.build.flashed("--game", _FAULTY), [_FAULTY])
-    twin.wait(50)
+    """A board that has seen every name loads code more slowly, so the second tour is slower."""
+    files = bench.build.flashed("--game", _FAULTY)
+    new, used = (Twin(bench.build, bench.board, files, [_FAULTY], nvm) for nvm in (None, _log(20)))
+    tours = (_tour(new), _tour(new), _tour(used))
+    columns = ("After power-on", "After every game and menu", "With a full log")
     titles = ("Waits, in ms", "The other changes of screen, in ms")
-    for title, first, second in zip(titles, _tour(twin), _tour(twin), strict=True):
-        print_heading(title, "", "After power-on", "After every game and menu")
-        for name in sorted(first | second):
-            print_row(name, *[format_ms(ms[name]) if name in ms else "" for ms in (first, second)])
+    for title, *times in zip(titles, *tours, strict=True):
+        print_heading(title, "", *columns)
+        for name in sorted(set().union(*times)):
+            print_row(name, *[format_ms(ms[name]) if name in ms else "" for ms in times])
