@@ -63,7 +63,7 @@ class TileMap:
         cells = self._cells[row]
         self._cells[row] = cells[:column] + bytes((_code(cell),)) + cells[column + 1 :]
         if self._window:
-            self._window.cell_changed(column)
+            self._window.note_change((column, row))
 
     def find(self, cell: str) -> list[tuple[int, int]]:
         """Return the column and row of each such cell, in reading order."""
@@ -86,7 +86,7 @@ class TileMap:
         if self._tiles.get(code) is not sprite:
             self._tiles[code] = sprite
             if self._window:
-                self._window.tile_changed(code)
+                self._window.set_tile(code, sprite)
 
     def draw(self, screen: Screen, x: int = 0, y: int = 0) -> None:
         """Cover the screen, or its clip, with the map. The map's pixel `x`, `y` goes top left."""

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     # An offset in words from a sprite's corner, then five words. The first is never 0.
     Runs = tuple[tuple[int, int, int, int, int, int], ...]
+    # For a text: each font and row within a page that it is kept for, with its pages and width.
+    Lines = dict[Any, list[tuple[Font, int, list[bytes], int]]]
 
 BUDGET = 12_000  # Bytes of a board's heap, which holds a whole screen at each of seven heights.
 _PADDING = bytes(10)
@@ -23,8 +25,8 @@ _PADDING = bytes(10)
 class Cache:
     """When it is full it starts afresh. A sprite holds its own forms, to find them quickly."""
 
-    def __init__(self) -> None:
-        self.lines: dict[tuple[Any, Font, int], tuple[list[bytes], int]] = {}
+    def __init__(self, lines: Lines) -> None:
+        self._lines = lines
         self.spent = 0
         self._sprites: list[Sprite] = []
 
@@ -33,15 +35,13 @@ class Cache:
             sprite = self._sprites.pop()
             sprite.runs = Sprite.runs
             sprite.cached = Sprite.cached
-        self.lines.clear()
+        self._lines.clear()
         self.spent = 0
 
-    def add_line(self, key: tuple[Any, Font, int], columns: bytes) -> tuple[list[bytes], int]:
-        """Keep the columns for a text, a font and a row within a page."""
-        pages = _lowered([columns], key[1].height, key[2])
+    def add_line(self, text: str | bytes, font: Font, up: int, columns: bytes) -> None:
+        pages = _lowered([columns], font.height, up)
         self._spend(160 + len(pages) * (32 + len(columns)))
-        self.lines[key] = line = pages, len(columns)
-        return line
+        self._lines.setdefault(text, []).append((font, up, pages, len(columns)))
 
     def add_pages(self, sprite: Sprite, up: int) -> list[bytes] | None:
         """Keep a large sprite as it is `up` rows below the top of a page, if it can fit."""

@@ -7,7 +7,7 @@ out. `a | b | c >= 0` tests several bounds at once, and raises TypeError for a f
 from __future__ import annotations
 
 from monocade.display.framebuffer import HEIGHT, WIDTH, not_whole
-from monocade.display.raster import BLACK, INVERT, WHITE, Raster, letter, text_columns
+from monocade.display.raster import BLACK, INVERT, REPLACE, WHITE, Raster, letter, text_columns
 from monocade.font import SMALL, Font
 
 TYPE_CHECKING = False
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from monocade.display.cache import Cache, Runs
+    from monocade.display.cache import Cache, Lines, Runs
+    from monocade.display.tile_window import TileWindow
     from monocade.sprite import Sprite
 
 _NARROW = 16  # An area up to this wide is quicker to send as it is than to search for changes.
@@ -24,7 +25,7 @@ _DRAWS_TO_CACHE = 4  # Caching costs about as much as it saves in this many draw
 _COUNTED_TEXTS = 64
 _LONGEST_CACHED_TEXT = 48
 _DIGITS = 9
-_type, _str = type, str  # A board finds a module's names far sooner than the built-in ones.
+_type, _str, _len = type, str, len  # A board finds a module's names far sooner than built-in ones.
 
 
 class Screen(Raster):
@@ -36,13 +37,17 @@ class Screen(Raster):
         self._last_digits = [digits[first:] for first in range(_DIGITS)]
         self._one_row = [b""]
         self._cache: Cache | None = None
-        self._text_draws: dict[tuple[Any, Font, int], int] = {}
+        self._lines: Lines = {}
+        self._text_draws: dict[str, int] = {}
+        self.tile_windows: list[TileWindow] = []  # Those that hold pictures, the newest last.
 
     def forget(self) -> None:
         """Release what has been cached, and with it the sprites that it was made from."""
         if self._cache:
             self._cache.empty()
         self._text_draws.clear()
+        while self.tile_windows:
+            self.tile_windows.pop().release()
 
     def pixel(self, x: int, y: int, ink: int = WHITE) -> None:
         try:
@@ -255,21 +260,17 @@ class Screen(Raster):
             raise not_whole() from None
         codes: Any = text
         if _type(text) is _str:
-            key = text, font, up
-            line = self._cache.lines.get(key) if self._cache else None
-            if not line:
-                codes = codes.encode("utf-8", "replace")
-                draws = self._text_draws
-                draws[key] = count = draws.get(key, 0) + 1
-                if count >= _DRAWS_TO_CACHE and len(codes) <= _LONGEST_CACHED_TEXT:
-                    del draws[key]
-                    line = self._open_cache().add_line(key, text_columns(codes, font))
-                elif len(draws) > _COUNTED_TEXTS or len(codes) > _LONGEST_CACHED_TEXT:
-                    draws.clear()
-            if line:
-                pages, width = line
-                self.blit(pages, width, up + font.height, x, y - up, ink)
-                return x + width
+            for its_font, its_up, pages, width in self._lines.get(codes, ()):
+                if its_up == up and its_font is font:
+                    self.blit(pages, width, 16, x, y - up, ink)
+                    return x + width
+            draws = self._text_draws
+            draws[codes] = count = draws.get(codes, 0) + 1
+            codes = codes.encode("utf-8", "replace")
+            if _len(draws) > _COUNTED_TEXTS or _len(codes) > _LONGEST_CACHED_TEXT:
+                draws.clear()
+            elif not count % _DRAWS_TO_CACHE:
+                self._open_cache().add_line(text, font, up, text_columns(codes, font))
         return self._letter(codes, x, y, font, ink)
 
     def centred(self, text: str, y: int, font: Font = SMALL, ink: int = WHITE) -> None:
@@ -303,7 +304,7 @@ class Screen(Raster):
         """Draw glyphs straight into the buffer if they are WHITE and unclipped."""
         if ink == WHITE and x >= self._left and self._top <= y <= self._bottom - font.height:
             room = self._right - x
-            if len(codes) * 6 <= room or font.width(codes) <= room:
+            if _len(codes) * 6 <= room or font.width(codes) <= room:
                 self._pages |= (3 if (y & 7) + font.height > 8 else 1) << (y >> 3)
                 row = y >> 3 << 7
                 return letter(codes, font, self._words, row + x, y & 7) - row
@@ -328,6 +329,9 @@ class Screen(Raster):
             dark, light = sprite.layers
             if dark:
                 self.sprite(dark, x, y, BLACK)
+            elif ink == WHITE and not (y | height) & 7:
+                self.blit(light.pages, width, height, x, y, REPLACE)
+                return None
             else:
                 self._area(x, y, x + width, y + height, BLACK)
             self.sprite(light, x, y, ink)
@@ -369,5 +373,5 @@ class Screen(Raster):
         if not self._cache:
             from monocade.display.cache import Cache  # The built-in games never need it.
 
-            self._cache = Cache()
+            self._cache = Cache(self._lines)
         return self._cache

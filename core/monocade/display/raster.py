@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from struct import pack_into
+from struct import pack, pack_into
 
-from monocade.display.framebuffer import BLANK_PAGE, PAGES, WIDTH, Framebuffer
+from monocade.display.framebuffer import BLANK_PAGE, WIDTH, Framebuffer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from monocade.font import Font
 
@@ -19,84 +20,100 @@ REPLACE = 3  # For `blit` at a y that is a multiple of 8: dark pixels are drawn 
 
 _WIDE = 32  # From this width a row is copied whole where it can be, which allocates a little.
 _READY_WORDS = 10
+_BLANK = memoryview(BLANK_PAGE)
+_memoryview = memoryview  # A board finds a module's names far sooner than the built-in ones.
 
 
 class Raster(Framebuffer):
     def __init__(self) -> None:
         super().__init__()
         # A row of columns is copied here, at an odd place for an odd x, to be read as words.
-        self._row = bytearray(WIDTH + 2)
-        self._row_words = words = memoryview(self._row).cast("H")
+        self._row = memoryview(bytearray(WIDTH + 2))
+        self._row_words = words = self._row.cast("H")
         self._first_words = [words[:count] for count in range(_READY_WORDS)]
 
-    def blit(
-        self, pages: Sequence[bytes], width: int, height: int, x: int, y: int, ink: int
-    ) -> None:
+    def blit(self, pages: Sequence[Any], width: int, height: int, x: int, y: int, ink: int) -> None:
         """Ink the set bits of a picture that is given as a run of column bytes for each 8 rows."""
         first = self._left - x if x < self._left else 0
         shown = (self._right - x if x + width > self._right else width) - first
         if shown <= 0:
             return
         x += first
-        count = (shown + (x & 1) + 1) >> 1
+        odd = x & 1
+        count = (shown + odd + 1) >> 1
         source = self._first_words[count] if count < _READY_WORDS else self._row_words[:count]
-        self._row[0] = 0
+        source[0] = source[-1] = 0
         up = y & 7
-        high = (0xFF << up & 0xFF) * 0x101  # The bits of a word that come from the same page.
-        blank = BLANK_PAGE[:shown] if shown >= _WIDE and not up else None
+        high = (0xFF << up & 0xFF) * 0x101  # The bits of a word that stay in the same page.
+        wide = shown >= _WIDE or shown < width or ink == REPLACE
         rows = self._rows
-        page = y >> 3
-        height += up
+        words = self._words
+        page = (y >> 3) - 1
+        height += up + 8
         for row in pages:
-            if -1 <= page < PAGES:
-                upper = rows[page] & high
-                lower = rows[page + 1] & ~high if height > 8 else 0
-                at = page * WIDTH + x
-                if shown < width:
-                    row = row[first : first + shown]
-                if (
-                    blank
-                    and upper == 0xFFFF
-                    and (ink == REPLACE or self.back.startswith(blank, at))
-                ):
-                    if ink:
-                        self.back[at : at + shown] = row
-                        self._pages |= 1 << page
-                elif upper or lower:
-                    if ink == REPLACE:
-                        self._area(x, page << 3, x + shown, page + 1 << 3, BLACK)
-                        row = bytes(row)  # A desktop cannot pack a memoryview.
-                    pack_into("129s", self._row, x & 1, row)  # It pads with zeros.
-                    if upper:
-                        self._ink_words(source, at >> 1, 8 - up, upper, ink)
-                    if lower:
-                        self._ink_words(source, (at >> 1) + 64, 16 - up, lower, ink)
             page += 1
             height -= 8
-
-    def _ink_words(self, source: memoryview, at: int, shift: int, mask: int, ink: int) -> None:
-        """Ink `word << 8 >> shift & mask` for each word of `source`, from word `at` on."""
-        words = self._words
-        self._pages |= 1 << (at >> 6)
-        if mask != 0xFFFF:
-            for word in source:
-                word = word << 8 >> shift & mask
-                if ink & 1:
+            if page < -1 or page > 7:
+                continue
+            upper = rows[page] & high
+            lower = rows[page + 1] & ~high if height > 8 and up else 0
+            if not upper | lower:
+                continue
+            self._pages |= (3 if lower else 1) << page + 1 >> 1
+            if not wide:
+                pack_into("33s", self._row, odd, row)  # Unlike a slice, it never allocates.
+            else:
+                if shown < width:
+                    row = _memoryview(row)[first : first + shown]
+                if upper == 0xFFFF:
+                    under = self.back_pages[page][x : x + shown]
+                    if ink == REPLACE or under == _BLANK[:shown]:
+                        if ink:
+                            under[:] = row
+                        continue
+                elif ink == REPLACE:
+                    self._area(x, page << 3, x + shown, page + 1 << 3, BLACK)
+                self._row[odd : odd + shown] = row
+            at = page * 64 + (x >> 1)
+            if upper != 0xFFFF:
+                self._straddle(source, at, up, upper, lower, ink)
+            elif ink == WHITE:
+                for word in source:
                     words[at] |= word
-                else:
-                    words[at] ^= word if ink else words[at] & word
-                at += 1
-        elif ink & 1:
+                    at += 1
+            elif ink:
+                for word in source:
+                    words[at] ^= word
+                    at += 1
+            else:
+                for word in source:
+                    words[at] &= ~word
+                    at += 1
+
+    def _straddle(
+        self, source: memoryview, at: int, up: int, upper: int, lower: int, ink: int
+    ) -> None:
+        """Ink words `up` rows down, within the bits `upper` of one page and `lower` of the next."""
+        words = self._words
+        down = 8 - up
+        below = 64 if lower else 0  # Both must be places in the buffer, though one gets no bits.
+        if not upper:
+            at += 64
+            below = 0
+        if ink & 1:
             for word in source:
-                words[at] |= word
+                words[at] |= word << up & upper
+                words[at + below] |= word >> down & lower
                 at += 1
         elif ink:
             for word in source:
-                words[at] ^= word
+                words[at] ^= word << up & upper
+                words[at + below] ^= word >> down & lower
                 at += 1
         else:
             for word in source:
-                words[at] &= ~word
+                words[at] &= ~(word << up & upper)
+                words[at + below] &= ~(word >> down & lower)
                 at += 1
 
     def _area(self, x: int, y: int, right: int, bottom: int, ink: int) -> None:
@@ -114,7 +131,7 @@ class Raster(Framebuffer):
         self._pages |= (2 << (bottom - 1 >> 3)) - (1 << (y >> 3))
         back = self.back
         wide = width >= _WIDE and bottom - y > 1  # Not a line, so that frames allocate nothing.
-        solid = same = b""
+        solid = _BLANK
         mask = 0xFF << (y & 7) & 0xFF
         start = y >> 3 << 7 | x
         bottom -= y & ~7
@@ -124,13 +141,12 @@ class Raster(Framebuffer):
             # In every ink, a byte becomes `byte & keep ^ flip`.
             keep = 0xFF if ink == INVERT else mask ^ 0xFF
             flip = mask if ink else 0
-            if wide and keep and not (same and same[0] == back[start]):
-                same = bytes((back[start],)) * width
-            if wide and (not keep or back.startswith(same, start)):
-                byte = back[start] & keep ^ flip
-                if not (solid and solid[0] == byte):
-                    solid = bytes((byte,)) * width
-                back[start : start + width] = solid
+            row = wide and self.back_pages[start >> 7][x:right]
+            if row and (not keep or row[1:] == row[:-1]):  # Every byte comes out the same.
+                byte = row[0] & keep ^ flip
+                if solid[0] != byte:
+                    solid = _memoryview(pack("4B", byte, byte, byte, byte) * 32)
+                row[:] = solid[:width]
             elif width < 6:
                 for at in range(start, start + width):
                     back[at] = back[at] & keep ^ flip

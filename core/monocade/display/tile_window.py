@@ -1,4 +1,9 @@
-"""The part of a tile map that is in view, kept as a picture from one frame to the next."""
+"""The part of a tile map that is in view, kept as pictures from one frame to the next.
+
+A step up or down changes every byte of the screen, so there is a picture for each of the eight rows
+within a page at which the view can start. A picture moves by whole blocks of 8x8 px: it slides, and
+only the blocks that come into view are painted.
+"""
 
 from __future__ import annotations
 
@@ -9,138 +14,187 @@ from monocade.display.raster import REPLACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from monocade.display.raster import Raster
+    from monocade.screen import Screen
     from monocade.sprite import Sprite
 
-_BLOCKS = 17  # Columns of 8x8 blocks, which cover the screen at any x.
+    Change = tuple[int, int] | int  # A cell's column and row, or the code of a tile.
+
+_BLOCKS = 17  # Enough to cover the screen's width at any x.
 _STRIDE = 8 * _BLOCKS
-_EVERY_COLUMN = (1 << _BLOCKS) - 1
-_BLANK = (0,) * 8
+_MOST_CHANGES = 32  # After more, it is as quick to paint a picture afresh.
+_MAPS_WITH_PICTURES = 2
+
+
+class _Picture:
+    def __init__(self, left: int, top: int, down: int) -> None:
+        # The map's block at the top left, and the rows of it that are above the picture.
+        self.left = left
+        self.top = top
+        self.down = down
+        self.changes: set[Change] = set()
+        columns = bytearray(PAGES * _STRIDE)
+        self.columns = memoryview(columns)
+        self.words = self.columns.cast("H")
+        self.pages = views(columns, _STRIDE)
 
 
 class TileWindow:
-    """Shows `tiles[code]` for each byte of `rows`, and a blank where there is none.
-
-    Moving sideways slides the picture and paints the columns that come into view. Moving up or
-    down changes every byte, so it paints them all. Tiles are 8 or 16 px each way.
-    """
+    """Shows a tile of 8 or 16 px each way for each byte of `rows`, or a blank if it has none."""
 
     def __init__(
         self, rows: list[bytes], tiles: dict[int, Sprite], width: int, height: int
     ) -> None:
         self._rows = rows
-        self._tiles = tiles
+        self._columns = len(rows[0])
+        self._no_row = bytes(self._columns)
         self._wide = width >> 4  # 1 if a tile is two blocks wide.
         self._tall = height >> 4
-        picture = bytearray(PAGES * _STRIDE)
-        self._picture = memoryview(picture)
-        self._pages: list[Any] = views(picture, _STRIDE)
-        # The row above the first page's is read like the others, and its words go to waste.
-        self._page_words = [memoryview(bytearray(_STRIDE)).cast("H")]
-        self._page_words += [page.cast("H") for page in self._pages]
-        self._first = self._y = 0  # The map's block column and pixel row at the top left.
-        self._stale = _EVERY_COLUMN  # A bit for each column that must be painted.
-        self._forget_blocks()
-
-    def cell_changed(self, column: int) -> None:
-        place = (column << self._wide) - self._first
-        if -2 < place < _BLOCKS:
-            self._stale |= (3 if self._wide else 1) << place + 1 >> 1
-
-    def tile_changed(self, code: int) -> None:
-        self._forget_blocks()
-        first = max(self._first >> self._wide, 0)
-        top = self._y >> 3 + self._tall
-        cell = bytes((code,))
-        for row in self._rows[max(top, 0) : max(top + PAGES + 1, 0)]:
-            column = row.find(cell, first, first + _BLOCKS)
-            while column >= 0:
-                self.cell_changed(column)
-                column = row.find(cell, column + 1, first + _BLOCKS)
-
-    def draw(self, screen: Raster, x: int, y: int) -> None:
-        moved = (x >> 3) - self._first
-        self._first += moved
-        if y != self._y or not -_BLOCKS < moved < _BLOCKS:
-            if (y ^ self._y) & 7:
-                self._forget_blocks()
-            self._y = y
-            self._stale = _EVERY_COLUMN
-        elif moved > 0:
-            self._picture[: -8 * moved] = self._picture[8 * moved :]
-            self._stale = (self._stale & _EVERY_COLUMN | ~_EVERY_COLUMN) >> moved
-        elif moved:
-            self._picture[-8 * moved :] = self._picture[: 8 * moved]
-            self._stale = ~((~self._stale & _EVERY_COLUMN >> -moved) << -moved)
-        if self._stale:
-            self._paint(self._stale)
-            self._stale = 0
-        screen.blit(self._pages, _STRIDE, HEIGHT, -(x & 7), 0, REPLACE)
-
-    def _forget_blocks(self) -> None:
-        # By block column within a tile, then by block row within it and code: what `_split` gave.
-        self._blocks: list[list[Any]] = [
-            [None] * (128 << self._tall) for _ in range(self._wide + 1)
+        # For each block of a tile, in reading order, its four words by code.
+        self._blocks: list[list[tuple[int, ...]]] = [
+            [(0, 0, 0, 0)] * 128 for _ in range(1 << self._wide + self._tall)
         ]
+        self.release()
+        for code, sprite in tiles.items():
+            self.set_tile(code, sprite)
 
-    def _paint(self, stale: int) -> None:
-        rows = self._rows
-        columns = len(rows[0])
-        lanes = []
-        block_row = self._y >> 3
-        nothing = None
-        for words in self._page_words:
-            index = block_row >> self._tall
-            if 0 <= index < len(rows):
-                lanes.append((rows[index], (block_row & self._tall) << 7, words))
-            else:
-                nothing = nothing or bytes(columns)
-                lanes.append((nothing, 0, words))
-            block_row += 1
-        for place in range(_BLOCKS):
-            if stale >> place & 1:
-                block = self._first + place
-                column = block >> self._wide
-                if 0 <= column < columns:
-                    self._paint_column(lanes, column, block & self._wide, 4 * place)
+    def release(self) -> None:
+        self._pictures: list[_Picture | None] = [None] * 8
+
+    def set_tile(self, code: int, sprite: Sprite) -> None:
+        words = tuple(array("H", b"".join(sprite.pages)))
+        for part, blocks in enumerate(self._blocks):
+            blocks[code] = words[4 * part : 4 * part + 4]
+        self.note_change(code)
+
+    def note_change(self, change: Change) -> None:
+        for picture in self._pictures:
+            if picture and len(picture.changes) <= _MOST_CHANGES:
+                picture.changes.add(change)
+
+    def draw(self, screen: Screen, x: int, y: int) -> None:
+        windows = screen.tile_windows
+        if self not in windows:
+            windows.append(self)
+            if len(windows) > _MAPS_WITH_PICTURES:
+                windows.pop(0).release()
+        picture = self._pictures[y & 7]
+        if not picture:
+            # It starts a whole picture away, so that all of it is painted.
+            picture = self._pictures[y & 7] = _Picture(x >> 3, (y >> 3) + PAGES, y & 7)
+        if x >> 3 != picture.left or y >> 3 != picture.top:
+            self._move(picture, (x >> 3) - picture.left, (y >> 3) - picture.top)
+        if picture.changes:
+            self._catch_up(picture)
+        screen.blit(picture.pages, _STRIDE, HEIGHT, -(x & 7), 0, REPLACE)
+
+    def _move(self, picture: _Picture, across: int, down: int) -> None:
+        picture.left += across
+        picture.top += down
+        if not (-_BLOCKS < across < _BLOCKS and -PAGES < down < PAGES):
+            picture.changes.clear()
+            self._paint(picture, 0, _BLOCKS, 0, PAGES)
+            return
+        columns = picture.columns
+        shift = down * _STRIDE + 8 * across
+        if shift > 0:
+            columns[:-shift] = columns[shift:]
+        else:
+            columns[-shift:] = columns[:shift]
+        top = -down if down < 0 else 0  # The pages from here to `bottom` were in view before.
+        bottom = PAGES - down if down > 0 else PAGES
+        if down:
+            self._paint(picture, 0, _BLOCKS, 0 if top else bottom, top or PAGES)
+        if across > 0:
+            self._paint(picture, _BLOCKS - across, _BLOCKS, top, bottom)
+        elif across:
+            self._paint(picture, 0, -across, top, bottom)
+
+    def _catch_up(self, picture: _Picture) -> None:
+        if len(picture.changes) > _MOST_CHANGES:
+            self._paint(picture, 0, _BLOCKS, 0, PAGES)
+        else:
+            for change in picture.changes:
+                if isinstance(change, int):
+                    self._paint_every(picture, bytes((change,)))
                 else:
-                    for page in self._pages:
-                        page[8 * place : 8 * place + 8] = bytes(8)
+                    self._paint_cell(picture, change[0], change[1])
+        picture.changes.clear()
 
-    def _paint_column(self, lanes: list[Any], column: int, half: int, i: int) -> None:
-        blocks = self._blocks[half]
-        j = i + 1
-        k = i + 2
-        m = i + 3
-        a = b = c = d = 0
-        for row, part, words in lanes:
-            e, f, g, h, p, q, r, s = blocks[row[column] | part] or self._split(
-                row[column] | part, half
-            )
-            words[i] = a | e
-            words[j] = b | f
-            words[k] = c | g
-            words[m] = d | h
-            a = p
-            b = q
-            c = r
-            d = s
+    def _paint_every(self, picture: _Picture, cell: bytes) -> None:
+        first = max(picture.left >> self._wide, 0)
+        end = max((picture.left + _BLOCKS >> self._wide) + 1, 0)
+        last_row = min(picture.top + PAGES >> self._tall, len(self._rows) - 1)
+        for row in range(max(picture.top >> self._tall, 0), last_row + 1):
+            column = self._rows[row].find(cell, first, end)
+            while column >= 0:
+                self._paint_cell(picture, column, row)
+                column = self._rows[row].find(cell, column + 1, end)
 
-    def _split(self, key: int, half: int) -> tuple[int, ...]:
-        """Return a block's four words for the foot of one page, then four for the next's head."""
-        tile = self._tiles.get(key & 127)
-        words: tuple[int, ...] = _BLANK
-        if tile:
-            a, b, c, d = array("H", tile.pages[key >> 7][8 * half : 8 * half + 8])
-            down = self._y & 7
-            up = 8 - down
-            low = (0xFF >> down) * 0x101
-            high = low ^ 0xFFFF
-            words = (
-                a << up & high, b << up & high, c << up & high, d << up & high,
-                a >> down & low, b >> down & low, c >> down & low, d >> down & low,
-            )  # fmt: skip
-        self._blocks[half][key] = words
-        return words
+    def _paint_cell(self, picture: _Picture, column: int, row: int) -> None:
+        first = (column << self._wide) - picture.left
+        end = first + 1 + self._wide
+        top = (row << self._tall) - picture.top
+        bottom = top + 1 + self._tall
+        if picture.down:
+            top -= 1
+        first = first if first > 0 else 0
+        end = end if end < _BLOCKS else _BLOCKS
+        if first < end:
+            self._paint(picture, first, end, top if top > 0 else 0, min(bottom, PAGES))
+
+    def _paint(self, picture: _Picture, first: int, end: int, top: int, bottom: int) -> None:
+        """Paint the blocks from `first` to `end` in the pages from `top` to `bottom`."""
+        wide = self._wide
+        left = picture.left
+        if left + first < 0 or left + end > self._columns << wide:
+            blank = bytes(8 * (end - first))
+            for page in range(top, bottom):
+                picture.pages[page][8 * first : 8 * end] = blank
+        for half in range(wide + 1):
+            start = left + first + wide - half >> wide
+            stop = left + end + wide - half >> wide
+            start = start if start > 0 else 0
+            stop = stop if stop < self._columns else self._columns
+            at = top * (_STRIDE >> 1) + 4 * ((start << wide) + half - left)
+            self._paint_half(picture, half, start, stop, at, picture.top + top, bottom - top)
+
+    def _paint_half(
+        self, picture: _Picture, half: int, start: int, stop: int, corner: int, top: int, pages: int
+    ) -> None:
+        """Paint one block's width of each cell from `start` to `stop`, from word `corner` on.
+
+        A page shows the foot of one row of blocks above the head of the next.
+        """
+        words = picture.words
+        down = picture.down
+        up = 8 - down
+        low = (0xFF >> down) * 0x101
+        high = low ^ 0xFFFF
+        step = 4 << self._wide
+        count = len(self._rows)
+        below = self._no_row
+        lower = self._blocks[0]
+        for line in range(top, top + pages + 1):
+            above = below
+            upper = lower
+            row = line >> self._tall
+            below = self._rows[row] if 0 <= row < count else self._no_row
+            lower = self._blocks[(line & self._tall) << self._wide | half]
+            if line == top:
+                continue
+            at = corner
+            corner += _STRIDE >> 1
+            for column in range(start, stop):
+                a, b, c, d = upper[above[column]]
+                if not down:
+                    words[at] = a
+                    words[at + 1] = b
+                    words[at + 2] = c
+                    words[at + 3] = d
+                else:
+                    e, f, g, h = lower[below[column]]
+                    words[at] = a >> down & low | e << up & high
+                    words[at + 1] = b >> down & low | f << up & high
+                    words[at + 2] = c >> down & low | g << up & high
+                    words[at + 3] = d >> down & low | h << up & high
+                at += step
