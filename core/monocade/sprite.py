@@ -32,7 +32,7 @@ class Sprite:
     # These three belong to the screen's cache.
     runs: Sequence[Runs | None] = (None,) * 16
     cached: dict[int, Any] = {}  # Shared, so it is replaced and never changed.
-    misses = 0
+    missed = False  # Only every second draw that finds nothing there adds to it.
 
     def __init__(self, art: str | Packed, frames: int = 0, opaque: bool = False) -> None:
         packed: Packed = _art().parse(art) if isinstance(art, str) else art

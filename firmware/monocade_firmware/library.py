@@ -1,7 +1,7 @@
 """The rule for memory: what is imported when it is wanted, and when it is let go again.
 
 - A menu is imported when it is asked for. All of `menus` goes when a game is opened, shown or left.
-- A game is imported when it is opened, and goes on return to the launcher.
+- A game is imported when it is opened, and goes on return to the launcher with the kit it used.
 - A game imports its own sub-folder when it needs it. That also goes on return to its setup screen.
 - The rest stays. What only games need of it comes once the launcher is up, a module at a time.
 """
@@ -32,6 +32,15 @@ _FOR_PLAY = (
     "monocade.shell.session",
     "monocade.shell.pause",
     "monocade.shell.play",
+)
+# What only the player's own games import, or cause to be imported, by package.
+_KIT = (
+    ("monocade", "monocade.geometry"),
+    ("monocade", "monocade.shapes"),
+    ("monocade", "monocade.tilemap"),
+    ("monocade.display", "monocade.display.art"),
+    ("monocade.display", "monocade.display.cache"),
+    ("monocade.display", "monocade.display.tile_window"),
 )
 
 
@@ -79,6 +88,9 @@ class Library:
         self.release_menus()
         _empty("monocade.games")
         _empty("monocade_games")
+        for package, name in _KIT:
+            if name in sys.modules:
+                _forget(package, name)
 
     def check_room(self) -> None:
         """Collect now rather than in play, and raise MemoryError if too little is free."""

@@ -18,30 +18,26 @@ _REVERSED_NIBBLES = b"\x00\x08\x04\x0c\x02\x0a\x06\x0e\x01\x09\x05\x0d\x03\x0b\x
 
 
 def parse(art: str) -> Packed:
-    for source in sources:
-        art = source(art)
-    if art[-3:].lower() == "png":
-        raise ValueError(f"{art} is read only by `monocade play`, `flash` and Player")
     rows = [row for row in [line.strip() for line in art.split("\n")] if row]
     first = rows[0] if rows else ""
+    length = len(first)
     for row in rows:
-        if row.strip("#.o|"):
-            fault = row.strip("#.o|")[0]
-            what = "a space; put each row on its own line" if fault.isspace() else repr(fault)
+        if faults := row.strip("#.o|"):
+            what = "a space; put each row on its own line" if faults[0] == " " else repr(faults[0])
             raise ValueError(f"sprite row {row!r} is of '#', '.' and 'o', but has {what}")
-        if len(row) != len(first):
-            raise ValueError(f"sprite row {row!r} is not {len(first)} long, as the first is")
+        if len(row) != length:
+            raise ValueError(f"sprite row {row!r} is not {length} long, as the first is")
     frames = 1
     if "|" in art:
         widths = [len(part) for part in first.split("|")]
         frames = len(widths)
         for row in rows:
-            if [len(part) for part in row.split("|")] != widths[:1] * frames:
+            if [len(part) for part in row.split("|")] != widths[:1] * frames or not widths[0]:
                 raise ValueError(f"sprite row {row!r} is not {frames} frames of one width")
         rows = [row.replace("|", "") for row in rows]
-    width = len(first) + 1 - frames
-    dark = _pages(rows, width, "o", "#") if "o" in art else None
-    return width, len(rows), _pages(rows, width, "#", "o"), dark, frames
+    width = length + 1 - frames
+    dark = _pages(rows, width, False) if "o" in art else None
+    return width, len(rows), _pages(rows, width, True), dark, frames
 
 
 def parse_sheet(art: str) -> list[bytes]:
@@ -88,23 +84,23 @@ def _upended(pages: Pages, height: int) -> Pages:
     ]
 
 
-def _pages(rows: list[str], width: int, lit: str, other: str) -> Pages:
-    """Return a byte for each column of each 8 rows, with bit 0 at the top."""
-    # With a byte of 0 or 1 for each pixel, one shift of a word serves two columns.
+def _pages(rows: list[str], width: int, lit: bool) -> Pages:
+    """Return the lit or dark pixels as a byte for each column of each 8 rows, bit 0 at the top.
+
+    The characters are read two at a time. Of the three, only 'o' has bit 6, and '.' lacks bit 0.
+    """
     padding = "." * (width & 1)
     half = (width + 1) >> 1
+    low = 0x101 if lit else 0
     pages = []
     for top in range(0, len(rows), 8):
-        text = padding.join(rows[top : top + 8]) + padding
-        text = text.replace(other, ".").replace(".", "\0").replace(lit, "\1")
-        pixels = array("H", text.encode())
-        words = pixels[:half]
-        at = bit = 0
-        for word in pixels:
-            words[at] |= word << bit
-            at += 1
-            if at == half:
-                at = 0
-                bit += 1
-        pages.append(bytes(words)[:width])
+        pairs = array("H", (padding.join(rows[top : top + 8]) + padding).encode())
+        count = len(pairs) // half
+        for column in range(half):
+            word = 0
+            for at in range(count):
+                pair = pairs[at * half + column]
+                word |= (pair & low ^ pair >> 6 & 0x101) << at
+            pairs[column] = word
+        pages.append(bytes(pairs[:half])[:width])
     return pages

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from array import array
+from struct import pack_into
 
+from monocade.display.raster import text_columns
 from monocade.sprite import Sprite
 
 TYPE_CHECKING = False
@@ -18,17 +20,24 @@ if TYPE_CHECKING:
     # For a text: each font and row within a page that it is kept for, with its pages and width.
     Lines = dict[Any, list[tuple[Font, int, list[bytes], int]]]
 
-BUDGET = 12_000  # Bytes of a board's heap, which holds a whole screen at each of seven heights.
-_PADDING = bytes(10)
+BUDGET = 14_000  # Bytes of a board's heap. The last thing that is added may go beyond them.
+_LARGEST = 3_000
+_REFUSALS = 800
+_NO_PAGE = [b""]
 
 
 class Cache:
-    """When it is full it starts afresh. A sprite holds its own forms, to find them quickly."""
+    """A sprite holds its own forms, to find them quickly.
+
+    A full cache refuses more, so that a game that needs too much does not spend its time filling
+    it. After many refusals it starts afresh, in case what it holds is no longer drawn.
+    """
 
     def __init__(self, lines: Lines) -> None:
         self._lines = lines
-        self.spent = 0
         self._sprites: list[Sprite] = []
+        self._spent = self._refusals = 0
+        self._row, self._above = [memoryview(bytearray(38)).cast("H") for _ in range(2)]
 
     def empty(self) -> None:
         while self._sprites:
@@ -36,72 +45,79 @@ class Cache:
             sprite.runs = Sprite.runs
             sprite.cached = Sprite.cached
         self._lines.clear()
-        self.spent = 0
+        self._spent = self._refusals = 0
 
-    def add_line(self, text: str | bytes, font: Font, up: int, columns: bytes) -> None:
-        pages = _lowered([columns], font.height, up)
-        self._spend(160 + len(pages) * (32 + len(columns)))
-        self._lines.setdefault(text, []).append((font, up, pages, len(columns)))
+    def add_line(self, text: str | bytes, codes: bytes, font: Font, up: int) -> None:
+        if self._admits(None):
+            columns = text_columns(codes, font)
+            pages = _lowered([columns], font.height, up)
+            self._spent += 160 + len(pages) * (32 + len(columns))
+            self._lines.setdefault(text, []).append((font, up, pages, len(columns)))
 
     def add_pages(self, sprite: Sprite, up: int) -> list[bytes] | None:
-        """Keep a large sprite as it is `up` rows below the top of a page, if it can fit."""
+        """Keep a large sprite as it is `up` rows below the top of a page."""
         size = 64 + (len(sprite.pages) + 1) * (32 + sprite.width)
-        if size > BUDGET // 3:
+        if size > _LARGEST or not self._admits(sprite):
             return None
-        pages = _lowered(sprite.pages, sprite.height, up)
-        self._spend(size, sprite)
-        sprite.cached[up] = pages
+        self._spent += size
+        pages = sprite.cached[up] = _lowered(sprite.pages, sprite.height, up)
         return pages
 
-    def add_runs(self, sprite: Sprite, key: int) -> Runs:
+    def add_runs(self, sprite: Sprite, key: int) -> Runs | None:
         """Keep a small sprite's lit words.
 
         From bit 0 the key holds: whether x is odd, 3 bits of y, and 5 bits each for how much is
         cut from the left, right, top and bottom.
         """
+        if not self._admits(sprite):
+            return None
         up = key >> 1 & 7
+        down = 8 - up
+        high = (0xFF << up & 0xFF) * 0x101
         left = key >> 4 & 31
-        lead = bytes((key & 1) + left)
         end = sprite.width - (key >> 9 & 31)
-        top = (key >> 14 & 31) + up
-        bottom = sprite.height - (key >> 19) + up
-        runs: Any = []
+        count = (key & 1) + end + 1 >> 1
+        kept = (1 << sprite.height - (key >> 19)) - (1 << (key >> 14 & 31))  # A bit for each row.
+        row = self._row
+        above = self._above
+        pack_into("38s", above, 0, b"")
+        runs = []
         offset = 0
-        for row in _lowered(sprite.pages, sprite.height, up):
-            columns = lead + row[left:end]
-            words = array("H", columns + _PADDING[len(columns) & 1 :])
-            mask = 0xFF << top & 0xFF if 0 < top < 8 else 0xFF if top <= 0 else 0
-            if bottom < 8:
-                mask &= (1 << bottom) - 1 if bottom > 0 else 0
-            if mask != 0xFF:
-                words = array("H", [word & mask * 0x101 for word in words])
+        rows = kept << up & 0xFF
+        for columns in sprite.pages + _NO_PAGE:
+            row[0] = 0
+            pack_into("36s", row, key & 1, bytes(left) + columns[left:end] if key > 15 else columns)
+            mask = rows * 0x101
+            for at in range(count if mask else 0):
+                above[at] = (row[at] << up & high | above[at] >> down & ~high) & mask
             at = 0
-            last = (len(columns) - 1) >> 1
-            while at <= last:
-                if words[at]:
-                    runs.append((offset + at,) + tuple(words[at : at + 5]))
+            while mask and at < count:
+                if word := above[at]:
+                    b, c = above[at + 1], above[at + 2]
+                    runs.append((offset + at, word, b, c, above[at + 3], above[at + 4]))
                     at += 4
                 at += 1
+            row, above = above, row
             offset += 64
-            top -= 8
-            bottom -= 8
-        result: Runs = tuple(runs)
-        self._spend(32 + 36 * len(runs), sprite)
+            rows = kept >> (offset >> 3) - up & 0xFF
+        self._spent += 32 + 36 * len(runs)
         forms: Any = sprite.cached if key > 15 else sprite.runs
-        forms[key] = result
+        forms[key] = result = tuple(runs)
         return result
 
-    def _spend(self, size: int, sprite: Sprite | None = None) -> None:
-        # A sprite counts too, as the game may have let go of it.
-        held = 240 + len(sprite.pages) * (32 + sprite.width) if sprite else 0
-        if self.spent + size + held > BUDGET:
+    def _admits(self, sprite: Sprite | None) -> bool:
+        if self._spent > BUDGET:
+            self._refusals += 1
+            if self._refusals < _REFUSALS:
+                return False
             self.empty()
-        self.spent += size
         if sprite and sprite.runs is Sprite.runs:
             self._sprites.append(sprite)
             sprite.runs = [None] * 16
             sprite.cached = {}
-            self.spent += held
+            # The sprite itself counts too, as the game may let go of it.
+            self._spent += 240 + len(sprite.pages) * (32 + sprite.width)
+        return True
 
 
 def _lowered(pages: Sequence[bytes], height: int, up: int) -> list[bytes]:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _NARROW = 16  # An area up to this wide is quicker to send as it is than to search for changes.
 _SMALL_SPRITE = 24  # Up to this width and height, a sprite is cached as runs of words.
-_DRAWS_TO_CACHE = 4  # Caching costs about as much as it saves in this many draws.
+_DRAWS_TO_CACHE = 4  # Caching a text costs about as much as it saves in this many draws.
 _COUNTED_TEXTS = 64
 _LONGEST_CACHED_TEXT = 48
 _DIGITS = 9
@@ -45,6 +45,7 @@ class Screen(Raster):
         """Release what has been cached, and with it the sprites that it was made from."""
         if self._cache:
             self._cache.empty()
+            self._cache = None
         self._text_draws.clear()
         while self.tile_windows:
             self.tile_windows.pop().release()
@@ -75,25 +76,28 @@ class Screen(Raster):
     def fill(self, x: int, y: int, width: int, height: int, ink: int = WHITE) -> None:
         try:
             if (x | y | 128 - x - width | self._room - y - height) < 0 or (width | height) >> 4:
-                return self._area(x, y, x + width, y + height, ink)
+                self._area(x, y, x + width, y + height, ink)
+                return
         except TypeError:
             raise not_whole() from None
         back = self.back
         bits = (1 << height) - 1 << (y & 7)
         x |= y >> 3 << 7
-        while bits:
-            mask = bits & 0xFF
-            if ink == WHITE:
+        if ink != WHITE or bits > 0xFFFF:
+            while bits:
+                keep = -1 if ink == INVERT else ~bits
+                flip = bits & 0xFF if ink else 0
                 for at in range(x, x + width):
-                    back[at] |= mask
-            else:
-                for at in range(x, x + width):
-                    back[at] ^= mask if ink else back[at] & mask
-            if bits == mask:
-                break
-            bits >>= 8
-            x += 128
-        return None
+                    back[at] = back[at] & keep ^ flip
+                bits >>= 8
+                x += 128
+        elif bits < 0x100:
+            for at in range(x, x + width):
+                back[at] |= bits
+        else:
+            for at in range(x, x + width):
+                back[at] |= bits & 0xFF
+                back[at + 128] |= bits >> 8
 
     def invert(self, x: int, y: int, width: int, height: int) -> None:
         self.fill(x, y, width, height, INVERT)
@@ -262,7 +266,7 @@ class Screen(Raster):
         if _type(text) is _str:
             for its_font, its_up, pages, width in self._lines.get(codes, ()):
                 if its_up == up and its_font is font:
-                    self.blit(pages, width, 16, x, y - up, ink)
+                    self._blit_wide(pages, width, x, y - up, ink)
                     return x + width
             draws = self._text_draws
             draws[codes] = count = draws.get(codes, 0) + 1
@@ -270,7 +274,7 @@ class Screen(Raster):
             if _len(draws) > _COUNTED_TEXTS or _len(codes) > _LONGEST_CACHED_TEXT:
                 draws.clear()
             elif not count % _DRAWS_TO_CACHE:
-                self._open_cache().add_line(text, font, up, text_columns(codes, font))
+                self._open_cache().add_line(text, codes, font, up)
         return self._letter(codes, x, y, font, ink)
 
     def centred(self, text: str, y: int, font: Font = SMALL, ink: int = WHITE) -> None:
@@ -339,8 +343,9 @@ class Screen(Raster):
         if width > _SMALL_SPRITE or height > _SMALL_SPRITE:
             up = y & 7
             pages = sprite.cached.get(up) if up else sprite.pages
-            if not pages and self._is_due(sprite):
-                pages = self._open_cache().add_pages(sprite, up)
+            if not pages:
+                sprite.missed = not sprite.missed
+                pages = None if sprite.missed else self._open_cache().add_pages(sprite, up)
             if pages:
                 self.blit(pages, width, height + up, x, y - up, ink)
                 return None
@@ -355,8 +360,9 @@ class Screen(Raster):
             if bottom > 0:
                 key |= bottom << 19
             runs: Runs | None = sprite.cached.get(key) if key > 15 else sprite.runs[key]
-            if runs is None and self._is_due(sprite):
-                runs = self._open_cache().add_runs(sprite, key)
+            if runs is None:
+                sprite.missed = not sprite.missed
+                runs = None if sprite.missed else self._open_cache().add_runs(sprite, key)
             if runs is not None:
                 if self._room < 0 and not self._clipped:
                     self._pages = 0xFF
@@ -364,10 +370,6 @@ class Screen(Raster):
                 return runs
         self.blit(sprite.pages, width, height, x, y, ink)
         return None
-
-    def _is_due(self, sprite: Sprite) -> bool:
-        sprite.misses = (sprite.misses + 1) % _DRAWS_TO_CACHE
-        return not sprite.misses
 
     def _open_cache(self) -> Cache:
         if not self._cache:

@@ -18,8 +18,10 @@ WHITE = 1
 INVERT = 2
 REPLACE = 3  # For `blit` at a y that is a multiple of 8: dark pixels are drawn too.
 
-_WIDE = 32  # From this width a row is copied whole where it can be, which allocates a little.
-_READY_WORDS = 10
+_WIDE = (
+    32  # From this width an area is filled by copying where it can be, which allocates a little.
+)
+_NARROW = 16
 _BLANK = memoryview(BLANK_PAGE)
 _memoryview = memoryview  # A board finds a module's names far sooner than the built-in ones.
 
@@ -28,79 +30,88 @@ class Raster(Framebuffer):
     def __init__(self) -> None:
         super().__init__()
         # A row of columns is copied here, at an odd place for an odd x, to be read as words.
-        self._row = memoryview(bytearray(WIDTH + 2))
+        self._row = memoryview(bytearray(WIDTH))
         self._row_words = words = self._row.cast("H")
-        self._first_words = [words[:count] for count in range(_READY_WORDS)]
+        self._first_words = [words[:count] for count in range(_NARROW // 2 + 2)]
 
     def blit(self, pages: Sequence[Any], width: int, height: int, x: int, y: int, ink: int) -> None:
-        """Ink the set bits of a picture that is given as a run of column bytes for each 8 rows."""
-        first = self._left - x if x < self._left else 0
-        shown = (self._right - x if x + width > self._right else width) - first
-        if shown <= 0:
+        """Ink the set bits of a picture that is given as a run of column bytes for each 8 rows.
+
+        It allocates nothing for one that is up to 16 px wide, and cut at neither side.
+        """
+        if width > _NARROW or x < self._left or x + width > self._right or ink == REPLACE:
+            self._blit_wide(pages, width, x, y, ink)
             return
-        x += first
-        odd = x & 1
-        count = (shown + odd + 1) >> 1
-        source = self._first_words[count] if count < _READY_WORDS else self._row_words[:count]
-        source[0] = source[-1] = 0
-        up = y & 7
-        high = (0xFF << up & 0xFF) * 0x101  # The bits of a word that stay in the same page.
-        wide = shown >= _WIDE or shown < width or ink == REPLACE
-        rows = self._rows
-        words = self._words
-        page = (y >> 3) - 1
-        height += up + 8
+        source = self._first_words[width + (x & 1) + 1 >> 1]
+        self._row[0] = 0
+        page = y >> 3
+        y &= 7
         for row in pages:
+            if -1 <= page < 8:
+                pack_into("17s", self._row, x & 1, row)  # Unlike a slice, it never allocates.
+                self._straddle(source, page, x, y, y + height > 8, ink)
             page += 1
             height -= 8
+
+    def _blit_wide(self, pages: Sequence[Any], width: int, x: int, y: int, ink: int) -> None:
+        first = self._left - x if x < self._left else 0
+        end = self._right - x if x + width > self._right else width
+        if first >= end:
+            return
+        right = x + end
+        x += first
+        blank = _BLANK[x:right]
+        source = None
+        page = (y >> 3) - 1
+        for row in pages:
+            page += 1
             if page < -1 or page > 7:
                 continue
-            upper = rows[page] & high
-            lower = rows[page + 1] & ~high if height > 8 and up else 0
-            if not upper | lower:
-                continue
-            self._pages |= (3 if lower else 1) << page + 1 >> 1
-            if not wide:
-                pack_into("33s", self._row, odd, row)  # Unlike a slice, it never allocates.
+            if right - x != width:
+                row = _memoryview(row)[first:end]
+            whole = self._rows[page] == 0xFFFF and not y & 7
+            if whole:
+                self._pages |= 1 << page
+                under = self.back_pages[page][x:right]
+                if ink == REPLACE or under == blank:
+                    if ink:
+                        under[:] = row
+                    continue
+            elif ink == REPLACE:
+                self._area(x, page << 3, right, page + 1 << 3, BLACK)
+            if source is None:
+                source = self._row_words[x >> 1 : right + 1 >> 1]
+                source[0] = source[-1] = 0
+            self._row[x:right] = row
+            if whole:
+                _ink_words(self._words, page << 6 | x >> 1, source, ink)
             else:
-                if shown < width:
-                    row = _memoryview(row)[first : first + shown]
-                if upper == 0xFFFF:
-                    under = self.back_pages[page][x : x + shown]
-                    if ink == REPLACE or under == _BLANK[:shown]:
-                        if ink:
-                            under[:] = row
-                        continue
-                elif ink == REPLACE:
-                    self._area(x, page << 3, x + shown, page + 1 << 3, BLACK)
-                self._row[odd : odd + shown] = row
-            at = page * 64 + (x >> 1)
-            if upper != 0xFFFF:
-                self._straddle(source, at, up, upper, lower, ink)
-            elif ink == WHITE:
-                for word in source:
-                    words[at] |= word
-                    at += 1
-            elif ink:
-                for word in source:
-                    words[at] ^= word
-                    at += 1
-            else:
-                for word in source:
-                    words[at] &= ~word
-                    at += 1
+                self._straddle(source, page, x, y & 7, True, ink)
 
     def _straddle(
-        self, source: memoryview, at: int, up: int, upper: int, lower: int, ink: int
+        self, source: memoryview, page: int, x: int, up: int, spills: bool, ink: int
     ) -> None:
-        """Ink words `up` rows down, within the bits `upper` of one page and `lower` of the next."""
+        """Ink words `up` rows into a page and, if they spill over, the next."""
         words = self._words
+        at = page * 64 + (x >> 1)
+        high = (0xFF << up & 0xFF) * 0x101  # The bits of a word that stay in the page.
+        upper = self._rows[page] & high
+        lower = self._rows[page + 1] & ~high if spills else 0
+        below = 64  # Both words must be in the buffer, even if one gets no bits.
         down = 8 - up
-        below = 64 if lower else 0  # Both must be places in the buffer, though one gets no bits.
-        if not upper:
+        if not lower:
+            if not upper:
+                return
+            below = 0
+        elif not upper:
             at += 64
             below = 0
-        if ink & 1:
+        self._pages |= (3 if below else 1) << (at >> 6)
+        if ink & 1 and not lower:
+            for word in source:
+                words[at] |= word << up & upper
+                at += 1
+        elif ink & 1:
             for word in source:
                 words[at] |= word << up & upper
                 words[at + below] |= word >> down & lower
@@ -207,39 +218,68 @@ class Raster(Framebuffer):
         y0 += error // run * way
         error %= run
         self._pages = 0xFF
-        back = self.back
-        if steep:
-            for y in range(start, end):
-                bit = 1 << (y & 7)
-                at = y >> 3 << 7 | y0
-                back[at] = back[at] ^ bit if ink == INVERT else back[at] & ~bit | bit * ink
-                error += rise
-                if error >= run:
-                    error -= run
-                    y0 += way
+        if not steep:
+            at = y0 >> 3 << 7 | start
+            _shallow(self.back, at, 1 << (y0 & 7), end - start, way, error, rise, run, ink)
             return
-        at = y0 >> 3 << 7 | start
-        bit = 1 << (y0 & 7)
-        white = ink == WHITE
-        for _ in range(end - start):
-            if white:
-                back[at] |= bit
-            elif ink:
-                back[at] ^= bit
-            else:
-                back[at] &= ~bit
-            at += 1
+        back = self.back
+        for y in range(start, end):
+            bit = 1 << (y & 7)
+            at = y >> 3 << 7 | y0
+            back[at] = back[at] ^ bit if ink == INVERT else back[at] & ~bit | bit * ink
             error += rise
             if error >= run:
                 error -= run
-                bit = bit << 1 & 0xFF if way > 0 else bit >> 1
-                if not bit:
-                    bit = 1 if way > 0 else 0x80
-                    at += way * 128
+                y0 += way
+
+
+def _shallow(
+    back: bytearray,
+    start: int,
+    bit: int,
+    count: int,
+    way: int,
+    error: int,
+    rise: int,
+    run: int,
+    ink: int,
+) -> None:
+    white = ink == WHITE
+    page = 0
+    for at in range(start, start + count):
+        if white:
+            back[at + page] |= bit
+        elif ink:
+            back[at + page] ^= bit
+        else:
+            back[at + page] &= ~bit
+        error += rise
+        if error >= run:
+            error -= run
+            bit = bit << 1 & 0xFF if way > 0 else bit >> 1
+            if not bit:
+                bit = 1 if way > 0 else 0x80
+                page += way * 128
+
+
+def _ink_words(words: memoryview, at: int, source: memoryview, ink: int) -> None:
+    if ink == WHITE:
+        for word in source:
+            words[at] |= word
+            at += 1
+    elif ink:
+        for word in source:
+            words[at] ^= word
+            at += 1
+    else:
+        for word in source:
+            words[at] &= ~word
+            at += 1
 
 
 def letter(codes: bytes | memoryview, font: Font, words: memoryview, x: int, up: int) -> int:
     """Light glyphs from byte `x` of `words`, `up` rows into its page. Return the next byte."""
+    at = word = 0  # A board is quickest with a function's first 16 names.
     places = font.places
     advances = font.advances
     first, second, third = font.words
