@@ -5,6 +5,8 @@ from __future__ import annotations
 # `monocade flash` puts the tables themselves in place of this line.
 from monocade.display.font_art import LARGE_TABLES, SMALL_TABLES
 
+MISSING = ord("?")
+
 
 class Font:
     """Glyphs of up to 5x8 px, set 1 px apart. A character that it lacks shows as "?".
@@ -22,8 +24,12 @@ class Font:
     def width(self, text: str | bytes | memoryview) -> int:
         advances = self.advances
         width = -1
-        for code in text.encode("utf-8", "replace") if isinstance(text, str) else text:
-            width += advances[code]
+        if isinstance(text, str):
+            for character in text:
+                width += advances[ord(character) if character < "\x80" else MISSING]
+        else:
+            for code in text:
+                width += advances[code]
         return width if text else 0
 
     def __deepcopy__(self, memo: object) -> Font:

@@ -5,7 +5,8 @@ They are drawn as upright bars, because a byte of the screen is a column of pixe
 
 from __future__ import annotations
 
-from monocade.display.framebuffer import WIDTH, not_whole
+from monocade.display.framebuffer import WIDTH
+from monocade.display.raster import not_whole
 from monocade.screen import INVERT, WHITE
 
 TYPE_CHECKING = False

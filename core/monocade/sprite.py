@@ -7,14 +7,16 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
-    from monocade.display.art import Packed
+    from monocade.display.art import Packed, Pages
     from monocade.display.cache import Runs
 
 FLIP_X = 1  # Left and right change places.
 FLIP_Y = 2
+# The desktop adds one, which turns a picture's name into its art and lets art pass.
+sources: list[Callable[[str], str]] = []
 
 
 class Sprite:
@@ -28,44 +30,26 @@ class Sprite:
     frames = 1
     # To draw it, make the first of these dark (None: the whole rectangle), then ink the second.
     layers: tuple[Sprite | None, Sprite] | None = None
-    _poses: dict[int, Sprite] | None = None
+    strip: tuple[Pages, Pages | None] | None = None  # The lit and dark pixels of all frames.
+    poses: dict[int, Sprite] = {}  # Shared, like `cached`, so it is replaced before it is changed.
     # These three belong to the screen's cache.
     runs: Sequence[Runs | None] = (None,) * 16
-    cached: dict[int, Any] = {}  # Shared, so it is replaced and never changed.
+    cached: dict[int, Any] = {}
     missed = False  # Only every second draw that finds nothing there adds to it.
 
     def __init__(self, art: str | Packed, frames: int = 0, opaque: bool = False) -> None:
         packed: Packed = _art().parse(art) if isinstance(art, str) else art
         self.width, self.height, self.pages, dark, drawn = packed
-        if frames or drawn > 1:
-            self.frames = frames or drawn
-            self._strip = self.pages, dark
-            self.width = _art().frame_width(self.width, self.frames, drawn)
-            self.pages, dark = _art().pose(self._strip, self.width, self.height, 0, 0)
-        elif dark:
-            self._strip = self.pages, dark
-        if dark or opaque:
-            self.layers = None if opaque else self._like(dark), self._like(self.pages)
+        if frames or drawn > 1 or dark or opaque:
+            _art().finish(self, dark, frames, drawn, opaque)
 
     def pose(self, frame: int = 0, flip: int = 0) -> Sprite:
         """Return one frame as a sprite, which is made once. Frame numbers wrap round."""
         try:
             key = frame % self.frames << 2 | flip & 3
         except TypeError:
-            raise TypeError("a sprite's frame and flip must be whole numbers") from None
-        if not key:
-            return self
-        if not self._poses:
-            self._poses = {}
-        if key not in self._poses:
-            strip = getattr(self, "_strip", (self.pages, None))
-            pages, dark = _art().pose(strip, self.width, self.height, key >> 2, key & 3)
-            opaque = bool(self.layers and not self.layers[0])
-            self._poses[key] = Sprite((self.width, self.height, pages, dark, 1), 0, opaque)
-        return self._poses[key]
-
-    def _like(self, pages: Any) -> Sprite:
-        return Sprite((self.width, self.height, pages, None, 1))
+            raise TypeError("frame and flip must be whole numbers") from None
+        return self.poses.get(key) or _art().pose(self, key) if key else self
 
     def __deepcopy__(self, memo: object) -> Sprite:
         return self

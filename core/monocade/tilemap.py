@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from monocade.display.framebuffer import HEIGHT, WIDTH, not_whole
+from monocade.display.framebuffer import HEIGHT, WIDTH
+from monocade.display.raster import not_whole
 from monocade.display.tile_window import TileWindow
 
 TYPE_CHECKING = False

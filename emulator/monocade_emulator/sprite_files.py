@@ -6,7 +6,7 @@ It is also a pytest plugin, so that a test may import its game before it imports
 import sys
 from pathlib import Path
 
-from monocade.display import art
+from monocade import sprite
 from monocade_emulator.gamefiles import png
 
 
@@ -18,4 +18,4 @@ def _art(text: str) -> str:
     return png.art_of(text, Path(frame.f_code.co_filename).parent)
 
 
-art.sources.append(_art)
+sprite.sources.append(_art)

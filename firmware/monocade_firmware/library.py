@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from monocade.display.drawing import Screen
     from monocade.game import Game
     from monocade.host import Labels
 
@@ -33,14 +34,18 @@ _FOR_PLAY = (
     "monocade.shell.pause",
     "monocade.shell.play",
 )
-# What only the player's own games import, or cause to be imported, by package.
+# What only some games import, or cause to be imported. It goes when they do.
 _KIT = (
-    ("monocade", "monocade.geometry"),
-    ("monocade", "monocade.shapes"),
-    ("monocade", "monocade.tilemap"),
-    ("monocade.display", "monocade.display.art"),
-    ("monocade.display", "monocade.display.cache"),
-    ("monocade.display", "monocade.display.tile_window"),
+    "monocade.display.art",
+    "monocade.display.cache",
+    "monocade.display.cells",
+    "monocade.display.game_screen",
+    "monocade.display.raster",
+    "monocade.display.tile_window",
+    "monocade.geometry",
+    "monocade.screen",
+    "monocade.shapes",
+    "monocade.tilemap",
 )
 
 
@@ -69,10 +74,16 @@ class Library:
     def load(self, name: str) -> type[Game]:
         while self.prepare():
             pass
-        own = name in self._own_games
+        if own := name in self._own_games:
+            importer.load("monocade.screen")
         return find_game(
             importer.load(f"monocade_games.{name}" if own else f"monocade.games.{name}.game")
         )
+
+    def game_screen(self, kind: type[Game], screen: Screen) -> Any:
+        """Return what a game draws with, or None for a built-in one, which needs only `screen`."""
+        built_in = kind.__module__.startswith("monocade.games.")
+        return None if built_in else importer.load("monocade.screen").Screen(screen)
 
     def release_menus(self) -> None:
         _empty("monocade.menus")
@@ -88,9 +99,9 @@ class Library:
         self.release_menus()
         _empty("monocade.games")
         _empty("monocade_games")
-        for package, name in _KIT:
+        for name in _KIT:
             if name in sys.modules:
-                _forget(package, name)
+                _forget("monocade.display" if "display" in name else "monocade", name)
 
     def check_room(self) -> None:
         """Collect now rather than in play, and raise MemoryError if too little is free."""

@@ -63,8 +63,8 @@ def test_only_the_library_a_games_heavy_part_and_a_boards_own_parts_are_imported
                 heavy = {"pilots", "solver"} & set(getattr(node, "module", "").split("."))
                 if isinstance(node, ast.Import | ast.ImportFrom) and not heavy:
                     late.add(path.name)
-    # The last two load the drawing cache and the art parser, which no built-in game needs.
-    assert late == {"circuitpython.py", "panel.py", "drawing.py", "sprite.py"}
+    # The last loads the art parser, which no built-in game needs.
+    assert late == {"circuitpython.py", "panel.py", "sprite.py"}
 
 
 def short_of_memory(player, monkeypatch, when):

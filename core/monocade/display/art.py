@@ -1,23 +1,25 @@
-"""Turning text art into pages of column bytes, and cutting and flipping those."""
+"""Turning text art into pages of column bytes, and cutting those into frames and flipping them."""
 
 from __future__ import annotations
 
 from array import array
 
+from monocade.sprite import FLIP_X, FLIP_Y, Sprite, sources
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     Pages = list[bytes]
     # The width of all frames, the height, the lit pixels, any dark ones, and the frames drawn.
     Packed = tuple[int, int, Pages, Pages | None, int]
 
-# The desktop adds one, which turns a picture's name into its art and lets art pass.
-sources: list[Callable[[str], str]] = []
 _REVERSED_NIBBLES = b"\x00\x08\x04\x0c\x02\x0a\x06\x0e\x01\x09\x05\x0d\x03\x0b\x07\x0f"
 
 
 def parse(art: str) -> Packed:
+    for source in sources:
+        art = source(art)
+    if art[-3:].lower() == "png":
+        raise ValueError(f"{art} is read only by `monocade play`, `flash` and Player")
     rows = [row for row in [line.strip() for line in art.split("\n")] if row]
     first = rows[0] if rows else ""
     length = len(first)
@@ -47,28 +49,46 @@ def parse_sheet(art: str) -> list[bytes]:
     return [parse("\n".join(picture))[2][0] for picture in zip(*rows)]
 
 
-def frame_width(width: int, frames: int, drawn: int) -> int:
-    if drawn > 1 and frames != drawn:
+def finish(sprite: Sprite, dark: Pages | None, frames: int, drawn: int, opaque: bool) -> None:
+    """Give a new sprite its frames and layers. `drawn` is how many frames its art has."""
+    if drawn > 1 and frames and frames != drawn:
         raise ValueError(f"frames is {frames}, but the art has {drawn} between its '|'")
-    if not isinstance(frames, int) or frames < 1 or width % frames:
-        raise ValueError(f"art {width} px wide cannot be cut into {frames} frames")
-    return width // frames
+    sprite.frames = frames = frames or drawn
+    if not isinstance(frames, int) or frames < 1 or sprite.width % frames:
+        raise ValueError(f"art {sprite.width} px wide cannot be cut into {frames} frames")
+    sprite.strip = sprite.pages, dark
+    if frames > 1:
+        sprite.width //= frames
+        sprite.pages = _cut(sprite, sprite.pages, 0)
+        dark = dark and _cut(sprite, dark, 0)
+    if opaque:
+        sprite.layers = None, _like(sprite, sprite.pages)
+    elif dark:
+        sprite.layers = _like(sprite, dark), _like(sprite, sprite.pages)
 
 
-def pose(
-    strip: Sequence[Pages | None], width: int, height: int, frame: int, flip: int
-) -> list[Pages | None]:
-    """Return one frame of each layer of a strip. Bit 0 of `flip` mirrors it; bit 1 upends it."""
-    result = []
-    for pages in strip:
-        if pages:
-            pages = [row[frame * width : frame * width + width] for row in pages]
-            if flip & 1:
-                pages = [bytes(reversed(row)) for row in pages]
-            if flip & 2:
-                pages = _upended(pages, height)
-        result.append(pages)
+def pose(sprite: Sprite, key: int) -> Sprite:
+    """Make and keep a sprite's pose for `frame << 2 | flip`."""
+    lit, dark = sprite.strip or (sprite.pages, None)
+    result = _like(sprite, _cut(sprite, lit, key))
+    if sprite.layers:
+        finish(result, dark and _cut(sprite, dark, key), 0, 1, not sprite.layers[0])
+    if not sprite.poses:
+        sprite.poses = {}
+    sprite.poses[key] = result
     return result
+
+
+def _like(sprite: Sprite, pages: Pages) -> Sprite:
+    return Sprite((sprite.width, sprite.height, pages, None, 1))
+
+
+def _cut(sprite: Sprite, strip: Pages, key: int) -> Pages:
+    start = (key >> 2) * sprite.width
+    pages = [row[start : start + sprite.width] for row in strip]
+    if key & FLIP_X:
+        pages = [bytes(reversed(row)) for row in pages]
+    return _upended(pages, sprite.height) if key & FLIP_Y and pages else pages
 
 
 def _upended(pages: Pages, height: int) -> Pages:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 from struct import pack_into
 
-from monocade.display.raster import text_columns
+from monocade.display.drawing import text_columns
 from monocade.sprite import Sprite
 
 TYPE_CHECKING = False
@@ -17,42 +17,66 @@ if TYPE_CHECKING:
 
     # An offset in words from a sprite's corner, then five words. The first is never 0.
     Runs = tuple[tuple[int, int, int, int, int, int], ...]
-    # For a text: each font and row within a page that it is kept for, with its pages and width.
-    Lines = dict[Any, list[tuple[Font, int, list[bytes], int]]]
 
-BUDGET = 14_000  # Bytes of a board's heap. The last thing that is added may go beyond them.
+# Bytes of a board's heap. The last thing that is added may go beyond them.
+_SPRITE_BYTES = 11_000  # Enough for a whole screen at each of seven heights.
+_LINE_BYTES = 5_000  # Enough for a screen of text.
 _LARGEST = 3_000
 _REFUSALS = 800
+_DRAWS_TO_KEEP = 6  # Keeping a text costs about as much as it saves in this many draws.
+_COUNTED_LINES = 32
+_LONGEST_LINE = 48
 _NO_PAGE = [b""]
 
 
 class Cache:
     """A sprite holds its own forms, to find them quickly.
 
-    A full cache refuses more, so that a game that needs too much does not spend its time filling
-    it. After many refusals it starts afresh, in case what it holds is no longer drawn.
+    When sprites fill their share it refuses more, so that a game that needs too many does not spend
+    its time filling it. After many refusals it starts afresh, in case they are no longer drawn.
     """
 
-    def __init__(self, lines: Lines) -> None:
-        self._lines = lines
+    def __init__(self) -> None:
+        # For a text: each font and row within a page that it is kept for, its pages and its width.
+        self.lines: dict[Any, list[tuple[Font, int, list[bytes], int]]] = {}
+        self._line_bytes = 0
+        self._line_draws: dict[Any, int] = {}
         self._sprites: list[Sprite] = []
         self._spent = self._refusals = 0
         self._row, self._above = [memoryview(bytearray(38)).cast("H") for _ in range(2)]
 
     def empty(self) -> None:
+        self._drop_lines()
+        self._drop_sprites()
+
+    def _drop_lines(self) -> None:
+        self.lines.clear()
+        self._line_draws.clear()
+        self._line_bytes = 0
+
+    def _drop_sprites(self) -> None:
         while self._sprites:
             sprite = self._sprites.pop()
             sprite.runs = Sprite.runs
             sprite.cached = Sprite.cached
-        self._lines.clear()
         self._spent = self._refusals = 0
 
-    def add_line(self, text: str | bytes, codes: bytes, font: Font, up: int) -> None:
-        if self._admits(None):
+    def count_line(self, text: str | bytes, codes: bytes, font: Font, up: int) -> None:
+        """Note that a text was not found, and keep it if that has happened often."""
+        if len(codes) > _LONGEST_LINE:
+            return
+        draws = self._line_draws
+        draws[text] = count = draws.get(text, 0) + 1
+        if count == 1 and len(draws) > _COUNTED_LINES:
+            draws.clear()
+        elif count == _DRAWS_TO_KEEP:
+            del draws[text]
+            if self._line_bytes > _LINE_BYTES:
+                self._drop_lines()
             columns = text_columns(codes, font)
             pages = _lowered([columns], font.height, up)
-            self._spent += 160 + len(pages) * (32 + len(columns))
-            self._lines.setdefault(text, []).append((font, up, pages, len(columns)))
+            self._line_bytes += 160 + len(pages) * (32 + len(columns))
+            self.lines.setdefault(text, []).append((font, up, pages, len(columns)))
 
     def add_pages(self, sprite: Sprite, up: int) -> list[bytes] | None:
         """Keep a large sprite as it is `up` rows below the top of a page."""
@@ -105,13 +129,13 @@ class Cache:
         forms[key] = result = tuple(runs)
         return result
 
-    def _admits(self, sprite: Sprite | None) -> bool:
-        if self._spent > BUDGET:
+    def _admits(self, sprite: Sprite) -> bool:
+        if self._spent > _SPRITE_BYTES:
             self._refusals += 1
             if self._refusals < _REFUSALS:
                 return False
-            self.empty()
-        if sprite and sprite.runs is Sprite.runs:
+            self._drop_sprites()
+        if sprite.runs is Sprite.runs:
             self._sprites.append(sprite)
             sprite.runs = [None] * 16
             sprite.cached = {}

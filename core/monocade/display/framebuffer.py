@@ -8,7 +8,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
 WIDTH = 128
 HEIGHT = 64
@@ -19,7 +19,6 @@ BLANK_PAGE = bytes(WIDTH)
 # Starting another transfer costs about as much as sending this many bytes.
 _CHUNK = 16
 _SPAN_SLOTS = 16
-_ALL_ROWS = (0xFFFF,) * PAGES + (0,)
 
 
 class _Slices:
@@ -30,10 +29,6 @@ class _Slices:
 # `buffer[:] = ...` allocates a slice before CircuitPython 10.2, and `slice()` cannot be called.
 SLICES = _Slices()
 _ALL = SLICES[:]
-
-
-def not_whole() -> TypeError:
-    return TypeError("coordinates and sizes must be whole numbers: use // or int()")
 
 
 def views(buffer: bytearray, length: int) -> list[memoryview]:
@@ -63,52 +58,11 @@ class Framebuffer:
         self._spans = [0] * (_SPAN_SLOTS + SIZE // _CHUNK)
         self._used = 0
         self._pages = 0  # A bit for each page that must be searched.
-        # HEIGHT while every page will be searched and there is no clip, and otherwise -1. What
-        # lies above this row needs neither clipping nor recording, which one test then tells.
-        self._room = -1
-        # The bits of a word that are within the clip, by page. The last serves pages 8 and -1.
-        self._rows: Sequence[int]
-        self._unclip()
 
     def clear(self) -> None:
-        """Make every pixel dark, and end any clipping."""
         for page in self.back_pages:
             page[_ALL] = BLANK_PAGE
-        if self._clipped:
-            self._unclip()
         self._pages = 0xFF
-        self._room = HEIGHT
-
-    def clip(self, x: int = 0, y: int = 0, width: int = WIDTH, height: int = HEIGHT) -> None:
-        """Confine drawing to a rectangle until the next `clip`, `clear` or frame."""
-        try:
-            whole = not x | y | width - WIDTH | height - HEIGHT
-        except TypeError:
-            raise not_whole() from None
-        self._pages = 0xFF
-        if whole:
-            self._unclip()
-            self._room = HEIGHT
-            return
-        self._clipped = True
-        self._room = -1
-        self._left = x if x > 0 else 0
-        self._right = x + width if x + width < WIDTH else WIDTH
-        self._top = top = y if y > 0 else 0
-        self._bottom = bottom = y + height if y + height < HEIGHT else HEIGHT
-        self._rows = rows = [0] * (PAGES + 1)
-        if top < bottom:
-            for page in range(top >> 3, (bottom + 7) >> 3):
-                rows[page] = 0xFFFF
-            rows[top >> 3] = (0xFF << (top & 7) & 0xFF) * 0x101
-            rows[bottom >> 3] &= ((1 << (bottom & 7)) - 1) * 0x101
-
-    def _unclip(self) -> None:
-        self._clipped = False
-        self._left = self._top = 0
-        self._right = WIDTH
-        self._bottom = HEIGHT
-        self._rows = _ALL_ROWS
 
     def touch(self, y: int, height: int) -> None:
         """Record that something was drawn in these rows."""
@@ -163,17 +117,14 @@ class Framebuffer:
         """Send every page, to a panel whose contents are unknown."""
         for page in range(PAGES):
             send(page * WIDTH, page * WIDTH + WIDTH)
+        self._used = self._pages = 0
         self.front[_ALL] = self.back
-        self.present(send)  # It finds nothing to send, and ends the frame.
 
     def _search_pages(self) -> int:
         """Replace the marks in touched pages by their changed runs. Return the slots in use."""
         spans = self._spans
         pages = self._pages
         self._pages = used = end = 0
-        self._room = -1
-        if self._clipped:
-            self._unclip()
         for index in range(0, self._used, 2):
             if not pages >> (spans[index] >> 7) & 1:
                 spans[used] = spans[index]

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from array import array
 
-from monocade.display.framebuffer import HEIGHT, PAGES, views
+from monocade.display.framebuffer import PAGES, views
 from monocade.display.raster import REPLACE
 
 TYPE_CHECKING = False
@@ -85,7 +85,7 @@ class TileWindow:
             self._move(picture, (x >> 3) - picture.left, (y >> 3) - picture.top)
         if picture.changes:
             self._catch_up(picture)
-        screen.blit(picture.pages, _STRIDE, HEIGHT, -(x & 7), 0, REPLACE)
+        screen.blit(picture.pages, _STRIDE, -(x & 7), 0, REPLACE)
 
     def _move(self, picture: _Picture, across: int, down: int) -> None:
         picture.left += across

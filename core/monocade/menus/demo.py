@@ -9,8 +9,8 @@ from monocade.shell.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.screen import Screen
     from monocade.shell.console import Console
 
 
@@ -52,9 +52,9 @@ class Demo(Scene):
 
     def draw(self, screen: Screen) -> None:
         if self.session:
-            self.session.game.draw(screen)
+            self.session.game.draw(screen.for_game())
         screen.text("Press A", 54, 0)
 
     def draw_changes(self, screen: Screen) -> None:
         if self.session:
-            self.session.game.draw_changes(screen)
+            self.session.game.draw_changes(screen.for_game())

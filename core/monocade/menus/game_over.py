@@ -10,9 +10,9 @@ from monocade.shell.pause import action_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.display.drawing import Screen
     from monocade.game import Game
     from monocade.input import Input
-    from monocade.screen import Screen
     from monocade.shell.console import Console
     from monocade.shell.play import Play
 

@@ -10,7 +10,7 @@ from monocade.shell.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.screen import Screen
+    from monocade.display.drawing import Screen
     from monocade.shell.console import Console
 
 _LAMP = 9

@@ -10,8 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from monocade.display.drawing import Screen
     from monocade.game import Game
-    from monocade.screen import Screen
     from monocade.shell.console import Console
 
 

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from monocade import sound
+from monocade.display.drawing import BLACK
 from monocade.font import LARGE
 from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
-from monocade.screen import BLACK
 from monocade.shell.scene import BACK_BUTTONS, CONFIRM_BUTTONS, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.screen import Screen
     from monocade.shell.console import Console
     from monocade.shell.play import Play
 

@@ -12,8 +12,8 @@ from monocade.sprite import Sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.screen import Screen
     from monocade.shell.console import Console
 
 DEMO_TICKS = 2_000
@@ -52,8 +52,8 @@ class Launcher(Menu):
             self.console.library.prepare()
 
     def draw_frame(self, screen: Screen) -> None:
-        for page in range(2):  # Copied whole, which is far quicker than `sprite`.
-            screen.paste(MONO.pages[page] + CADE.pages[page], 8, page)
+        screen.sprite(MONO, 8, 0)
+        screen.sprite(CADE, 8 + MONO.width, 0)
         for place, icon in enumerate(self._icons[self._first : self._first + self.visible]):
             y = self.top + place * self.pitch + (7 - icon.height) // 2
             screen.sprite(icon, self.left - 13 - (icon.width + 1) // 2, y)

@@ -9,8 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.screen import Screen
     from monocade.shell.console import Console
 
 _GUARD_TICKS = 200

@@ -12,9 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from monocade.display.drawing import Screen
     from monocade.game import Game
     from monocade.input import Input
-    from monocade.screen import Screen
     from monocade.shell.console import Console
 
 _PREVIOUS = LEFT | UP | WHEEL_UP

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from monocade.display.drawing import Screen
     from monocade.host import GameSource, NewSession
     from monocade.options import Choices
-    from monocade.screen import Screen
     from monocade.shell.play import Play
     from monocade.storage.lasting import Lasting
     from monocade.storage.log import Saves
@@ -92,7 +92,7 @@ class Console:
         scene.changed = False
         if self.new_scene:
             self.new_scene = False
-            screen.forget()
+            screen.take_back()
             screen.clear()
             scene.draw(screen)
         else:

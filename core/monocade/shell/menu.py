@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.display.raster import BLACK, INVERT
+from monocade.display.drawing import BLACK, INVERT
 from monocade.font import LARGE, SMALL
 from monocade.input import DOWN, LEFT, MOUSE_LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, A, as_first_pad
 from monocade.shell.scene import BACK_BUTTONS, Scene, draw_heading
@@ -12,9 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from monocade.display.drawing import Screen
     from monocade.input import Input
     from monocade.options import Choices, Option
-    from monocade.screen import Screen
     from monocade.shell.console import Console
 
 _VALUE_RIGHT = 117

@@ -16,10 +16,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from monocade.display.drawing import Screen
     from monocade.game import Game
     from monocade.input import Input
     from monocade.options import Choices
-    from monocade.screen import Screen
     from monocade.shell.console import Console
 
 HOLD_TICKS = 50
@@ -101,10 +101,11 @@ class Play(Scene):
             self.pause()
 
     def draw(self, screen: Screen) -> None:
-        self.session.game.draw(screen)
+        screen.lent = self.console.library.game_screen(self.kind, screen)
+        self.session.game.draw(screen.for_game())
 
     def draw_changes(self, screen: Screen) -> None:
-        self.session.game.draw_changes(screen)
+        self.session.game.draw_changes(screen.for_game())
 
     def expects_to_write(self) -> bool:
         return self.place > 0 and not self._signed

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.display.raster import BLACK
+from monocade.display.drawing import BLACK
 from monocade.font import LARGE, SMALL
 from monocade.input import MENU, MOUSE_LEFT, MOUSE_RIGHT, A, B
 
@@ -11,8 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.screen import Screen
     from monocade.shell.console import Console
 
 CONFIRM_BUTTONS = A | MOUSE_LEFT
@@ -88,15 +88,15 @@ class Page(Scene):
 
 
 def draw_heading(screen: Screen, text: str, aside: str = "") -> None:
-    """Draw this first, on a cleared screen."""
     room = 126 - LARGE.width(aside)
     small = len(text) > 12 and LARGE.width(text) >= room
     screen.text(text.encode(), 1, 2 if small else 0, SMALL if small else LARGE)
     if aside:
         screen.text(aside, room, 0, LARGE)
-    screen.paste(b"\2" * 128, 0, 1)  # A rule, and far quicker than `fill`.
+    screen.fill(0, 9, 128, 1)
 
 
 def draw_saving_mark(screen: Screen) -> None:
-    screen.paste(b"\0" + b"\x7f" * 28, 99, 0)
+    screen.fill(99, 0, 29, 8, BLACK)
+    screen.fill(100, 0, 28, 7)
     screen.text(b"SAVING", 102, 1, SMALL, BLACK)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from monocade.display.raster import text_columns
+from monocade.display.drawing import text_columns
 from monocade.font import LARGE, Font
 from monocade_emulator.window.oled import Colour
 

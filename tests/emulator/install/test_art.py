@@ -5,7 +5,6 @@ import inspect
 import pytest
 
 from monocade import font
-from monocade.display import art
 from monocade.sprite import Sprite
 from monocade_emulator.install.art import convert
 
@@ -49,7 +48,7 @@ def plain(value):
 def test_art_is_packed_and_every_line_keeps_its_number(source, monkeypatch):
     source += "\nlast = 1\n"
     expected, converted = run(source), convert(source)
-    monkeypatch.delattr(art, "_pages")
+    monkeypatch.delattr("monocade.display.art._pages")
     assert run(converted) == expected
     assert converted.split("\n").index("last = 1") == source.split("\n").index("last = 1")
 

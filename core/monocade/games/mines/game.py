@@ -15,8 +15,8 @@ from monocade.games.mines.viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.screen import Screen
 
 HINT = "Hint"
 REPLAY_BOARD = "Same board"
@@ -83,7 +83,7 @@ class Mines(Game):
 
     def draw_changes(self, screen: Screen) -> None:
         if self.view.needs_redraw():
-            super().draw_changes(screen)
+            super().draw_changes(screen.for_game())
         else:
             self._choose_face()
             self.view.draw_changes(screen)

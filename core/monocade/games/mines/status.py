@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from monocade.display.drawing import BLACK, Screen
 from monocade.font import LARGE, SMALL
 from monocade.game import READY
 from monocade.games.mines import art
 from monocade.games.mines.rules import Round
 from monocade.games.mines.viewport import SIDE_WIDTH, Viewport
-from monocade.screen import BLACK, Screen
 
 _BAR_LENGTH = 21
 _NO_BAR = -1

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from monocade.display.cells import draw_row, invert_cursor, touch_area
+from monocade.display.drawing import Screen
 from monocade.game import WON
 from monocade.games.mines.art import COOL, COVERED, DEAD, HIT, TARGET, TILES
 from monocade.games.mines.field import lowest
@@ -9,7 +11,6 @@ from monocade.games.mines.looks import Looks
 from monocade.games.mines.rules import Round
 from monocade.games.mines.status import MinesStatus
 from monocade.games.mines.viewport import PITCH, Viewport
-from monocade.screen import Screen
 
 # The cursor inverts some of the 9x9 pixels around its tile. These are columns, bit 0 at the top.
 _BOX_COLUMN = 0b011111110
@@ -80,10 +81,10 @@ class MinesView:
         across = self._pixel_x(view.x) - 2 - x
         down = self._pixel_y(view.y) - 2 - y
         if across or down or self.looks.unpainted_rows:
-            screen.flip(self._cursor, x, y)
+            invert_cursor(screen, self._cursor, x, y)
             self._draw_unpainted(screen)
             self._draw_cursor(screen)
-            screen.touch_area(min(x, x + across), min(y, y + down), abs(across) + 9, abs(down) + 9)
+            touch_area(screen, min(x, x + across), min(y, y + down), abs(across) + 9, abs(down) + 9)
         self.status.draw_changes(screen)
 
     def _pixel_x(self, x: int) -> int:
@@ -110,8 +111,8 @@ class MinesView:
 
     def _draw_tiles(self, screen: Screen, x: int, y: int, count: int) -> None:
         first = y << 5 | x
-        screen.strip(
-            TILES, self._cells, first, first + count, self._pixel_x(x), self._pixel_y(y), 5
+        draw_row(
+            screen, TILES, self._cells, first, first + count, self._pixel_x(x), self._pixel_y(y), 5
         )
 
     def _draw_unpainted(self, screen: Screen) -> None:
@@ -153,4 +154,4 @@ class MinesView:
         cursor[8] = _TILE_COLUMN if beyond else 0
         self._cursor_x = self._pixel_x(x) - 2
         self._cursor_y = self._pixel_y(y) - 2
-        screen.flip(cursor, self._cursor_x, self._cursor_y)
+        invert_cursor(screen, cursor, self._cursor_x, self._cursor_y)

@@ -19,9 +19,9 @@ from monocade.games.snake.view import SnakeView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.display.drawing import Screen
     from monocade.games.snake.pilots import Pilot
     from monocade.input import Input
-    from monocade.screen import Screen
 
 _RUNNING = 0
 _WAITING = 1

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from monocade.display.drawing import BLACK
+from monocade.display.framebuffer import WIDTH
 from monocade.font import LARGE, SMALL
 from monocade.games.snake.art import HEART, HOURGLASS, ROUND_TO_WIN, ROUND_WON
 from monocade.games.snake.field import BONUS, LIFE, SLOW
 from monocade.games.snake.rules import ROUNDS_TO_WIN, SLOW_STEPS
-from monocade.screen import BLACK, WHITE, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.display.drawing import Screen
     from monocade.games.snake.rules import Match
-    from monocade.screen import Screen
 
 # The things shown, each redrawn only when its value changes.
 _FIRST = 0
@@ -57,6 +58,7 @@ class SnakeStatus:
         for label, x, y in self._labels:
             screen.text(label, x, y)
         self._drawn = [-1] * len(self._places)
+        self._widths = [0] * len(self._places)
         self.draw_changes(screen, best)
 
     def draw_changes(self, screen: Screen, best: int) -> None:
@@ -95,22 +97,25 @@ class SnakeStatus:
         return bar > 0
 
     def _show(self, screen: Screen, thing: int, value: int) -> None:
-        drawn = self._drawn[thing]
-        if value != drawn:
+        if value != self._drawn[thing]:
             self._drawn[thing] = value
-            if drawn >= 0:
-                self._paint(screen, thing, drawn, BLACK)
-            self._paint(screen, thing, value, WHITE)
+            x, y = self._places[thing]
+            tall = thing <= _SECOND and self._font is LARGE
+            screen.fill(x, y, self._widths[thing], 7 if tall else 5, BLACK)
+            self._widths[thing] = self._paint(screen, thing, value, x, y) - x - 1
 
-    def _paint(self, screen: Screen, thing: int, value: int, ink: int) -> None:
-        x, y = self._places[thing]
+    def _paint(self, screen: Screen, thing: int, value: int, x: int, y: int) -> int:
+        """Return the x at which more would follow."""
         if thing <= _SECOND:
-            screen.number(min(value, 999 if self._duel else 9999), x, y, self._font, ink)
-        elif thing != _ITEM:
+            return screen.number(min(value, 999 if self._duel else 9999), x, y, self._font)
+        if thing != _ITEM:
             earned = ROUND_WON if self._duel else HEART
             for mark in range(ROUNDS_TO_WIN if self._duel else value):
-                screen.stamp(earned if mark < value else ROUND_TO_WIN, x + 6 * mark, y, ink)
-        elif value > BONUS:
-            screen.number(value - BONUS, screen.text("*", x, y, SMALL, ink), y, SMALL, ink)
-        elif value:
-            screen.stamp(HEART if value == LIFE else HOURGLASS, x + 2, y, ink)
+                screen.stamp(earned if mark < value else ROUND_TO_WIN, x, y)
+                x += 6
+            return x
+        if value > BONUS:
+            return screen.number(value - BONUS, screen.text(b"*", x, y), y)
+        if value:
+            screen.stamp(HEART if value == LIFE else HOURGLASS, x + 2, y)
+        return x + 8 if value else x

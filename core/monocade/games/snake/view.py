@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from monocade.display.drawing import BLACK, INVERT
+from monocade.display.framebuffer import HEIGHT, WIDTH
 from monocade.display.tile_grid import TileGrid
 from monocade.font import LARGE, SMALL
 from monocade.games.snake.art import cell_tiles
 from monocade.games.snake.field import REMEMBERED_STEPS
 from monocade.games.snake.status import SnakeStatus
-from monocade.screen import BLACK, HEIGHT, INVERT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.display.drawing import Screen
     from monocade.games.snake.rules import Match
-    from monocade.screen import Screen
 
 _SCORE_COLUMN = 30
 _BANNER_HEIGHT = 16

@@ -1,0 +1,70 @@
+"""Rows of small tiles and a cursor over them, at any y. Nothing here clips or allocates."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from monocade.display.framebuffer import Framebuffer
+
+_NARROW = 16  # An area up to this wide is quicker to send as it is than to search for changes.
+
+
+def draw_row(
+    screen: Framebuffer,
+    tiles: list[bytes],
+    codes: bytearray,
+    start: int,
+    end: int,
+    x: int,
+    y: int,
+    tall: int,
+) -> None:
+    """Draw `tiles[code]` for each of `codes[start:end]` in a row, with 1 px between them.
+
+    The tiles are `tall` px high, up to 8, and replace what they cover. It does not clip.
+    """
+    screen.touch(y, tall)
+    back = screen.back
+    up = y & 7
+    down = 8 - up
+    rows = (1 << tall) - 1
+    keep = ~(rows << up)
+    keep_below = ~(rows >> down)
+    at = y >> 3 << 7 | x
+    for index in range(start, end):
+        if down >= tall:
+            for column in tiles[codes[index]]:
+                back[at] = back[at] & keep | column << up
+                at += 1
+        else:
+            for column in tiles[codes[index]]:
+                back[at] = back[at] & keep | column << up & 0xFF
+                back[at + 128] = back[at + 128] & keep_below | column >> down
+                at += 1
+        at += 1
+
+
+def invert_cursor(screen: Framebuffer, columns: Sequence[int], x: int, y: int) -> None:
+    """Invert a picture 9 px high, such as a cursor: a number a column, bit 0 at the top.
+
+    It does not clip. Call `touch_area` afterwards: one area can cover the place that a cursor
+    left and the one it moved to, which is quicker to send than two.
+    """
+    back = screen.back
+    up = y & 7
+    at = y >> 3 << 7 | x
+    for column in columns:
+        back[at] ^= column << up & 0xFF
+        back[at + 128] ^= column << up >> 8
+        at += 1
+
+
+def touch_area(screen: Framebuffer, x: int, y: int, width: int, height: int) -> None:
+    """Record that something was drawn in a rectangle that lies on the screen."""
+    if width > _NARROW:
+        screen.touch(y, height)
+    else:
+        for page in range(y >> 3, (y + height + 7) >> 3):
+            screen.mark(page << 7 | x, (page << 7 | x) + width)

@@ -1,0 +1,281 @@
+"""What the player's own games draw with. It is loaded and released with them.
+
+Each operator costs a board a microsecond and each call fifteen, so the common cases are written
+out. `a | b | c >= 0` tests several bounds at once, and raises TypeError for a float.
+"""
+
+from __future__ import annotations
+
+from monocade.display.cache import Cache
+from monocade.display.drawing import BLACK, INVERT, WHITE, Screen
+from monocade.display.framebuffer import HEIGHT, WIDTH
+from monocade.display.raster import REPLACE, Raster, not_whole
+from monocade.font import SMALL, Font
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from monocade.display.cache import Runs
+    from monocade.display.tile_window import TileWindow
+    from monocade.sprite import Sprite
+
+_SMALL_SPRITE = 24  # Up to this width and height, a sprite is cached as runs of words.
+_WIDE = 24  # From this width it pays to look for rows that can be copied.
+_type, _str = type, str  # A board finds a module's names far sooner than the built-in ones.
+
+
+class GameScreen(Raster):
+    """Draws on `owner`'s back buffer, or without one on buffers of its own."""
+
+    def __init__(self, owner: Screen | None = None) -> None:
+        if owner:
+            for name, value in owner.__dict__.items():
+                setattr(self, name, value)
+            self._unclip()
+        else:
+            super().__init__()
+        self._owner = owner or self
+        self._cache = Cache()
+        self._lines = self._cache.lines
+        self.tile_windows: list[TileWindow] = []  # Those that hold pictures, the newest last.
+
+    def start_frame(self) -> GameScreen:
+        """End any clipping, and have the whole screen searched for what the game changes."""
+        self._owner.touch(0, HEIGHT)
+        if self._room < 0:
+            self._unclip()
+        return self
+
+    def present(self, send: Callable[[int, int], None]) -> None:
+        self.start_frame()
+        Screen.present(self._owner, send)
+
+    def forget(self) -> None:
+        self._cache.empty()
+        while self.tile_windows:
+            self.tile_windows.pop().release()
+
+    def pixel(self, x: int, y: int, ink: int = WHITE) -> None:
+        try:
+            at = y >> 3 << 7 | x
+        except TypeError:
+            raise not_whole() from None
+        if (x - self._left | y - self._top) < 0 or x >= self._right or y >= self._bottom:
+            return
+        if ink == WHITE:
+            self.back[at] |= 1 << (y & 7)
+        elif ink:
+            self.back[at] ^= 1 << (y & 7)
+        else:
+            self.back[at] &= ~(1 << (y & 7))
+
+    def lit(self, x: int, y: int) -> bool:
+        try:
+            at = y >> 3 << 7 | x
+        except TypeError:
+            raise not_whole() from None
+        return 0 <= x < WIDTH and 0 <= y < HEIGHT and self.back[at] >> (y & 7) & 1 == 1
+
+    def fill(self, x: int, y: int, width: int, height: int, ink: int = WHITE) -> None:
+        try:
+            if (x | y | 128 - x - width | self._room - y - height) < 0 or (width | height) >> 4:
+                if width < _WIDE:
+                    Screen.fill(self, x, y, width, height, ink)
+                else:
+                    self._fill_wide(x, y, width, height, ink)
+                return
+        except TypeError:
+            raise not_whole() from None
+        back = self.back
+        bits = (1 << height) - 1 << (y & 7)
+        x |= y >> 3 << 7
+        if ink != WHITE or bits > 0xFFFF:
+            while bits:
+                keep = -1 if ink == INVERT else ~bits
+                flip = bits & 0xFF if ink else 0
+                for at in range(x, x + width):
+                    back[at] = back[at] & keep ^ flip
+                bits >>= 8
+                x += 128
+        elif bits < 0x100:
+            for at in range(x, x + width):
+                back[at] |= bits
+        else:
+            for at in range(x, x + width):
+                back[at] |= bits & 0xFF
+                back[at + 128] |= bits >> 8
+
+    def rect(self, x: int, y: int, width: int, height: int, ink: int = WHITE) -> None:
+        """Draw a rectangle's outline."""
+        try:
+            free = (x | y | 128 - x - width | self._room - y - height) >= 0
+        except TypeError:
+            raise not_whole() from None
+        if free and ink == WHITE and 2 < width < 24 and 2 < height < 24:
+            back = self.back
+            sides = (1 << height) - 1 << (y & 7)
+            ends = (1 << height - 1 | 1) << (y & 7)
+            x |= y >> 3 << 7
+            width -= 1
+            while sides:
+                back[x] |= sides & 0xFF
+                back[x + width] |= sides & 0xFF
+                if mask := ends & 0xFF:
+                    for at in range(x + 1, x + width):
+                        back[at] |= mask
+                sides >>= 8
+                ends >>= 8
+                x += 128
+        else:
+            Screen.rect(self, x, y, width, height, ink)
+
+    def line(self, x0: int, y0: int, x1: int, y1: int, ink: int = WHITE) -> None:
+        """Draw a line that includes both ends, which lie within 10,000 px of the screen."""
+        try:
+            slanted = (x0 ^ x1) * (y0 ^ y1 and 1)
+        except TypeError:
+            raise not_whole() from None
+        if slanted:
+            self._slant(x0, y0, x1, y1, ink)
+        elif x0 < x1 or y0 < y1:
+            self.fill(x0, y0, x1 - x0 + 1, y1 - y0 + 1, ink)
+        else:
+            self.fill(x1, y1, x0 - x1 + 1, y0 - y1 + 1, ink)
+
+    def sprite(
+        self, sprite: Sprite, x: int, y: int, ink: int = WHITE, frame: int = 0, flip: int = 0
+    ) -> None:
+        """Draw a sprite's `#` pixels in `ink`, and make its `o` pixels dark."""
+        if frame or flip:
+            sprite = sprite.pose(frame, flip)
+        try:
+            runs = sprite.runs[y << 1 & 14 | x & 1]
+        except TypeError:
+            raise not_whole() from None
+        if runs is None or (x | y | 128 - x - sprite.width | self._room - y - sprite.height) < 0:
+            runs = self._runs_or_draw(sprite, x, y, ink)
+            if runs is None:
+                return
+        words = self._words
+        x = (y >> 3 << 6) + (x >> 1)
+        if ink == WHITE:
+            for at, a, b, c, d, e in runs:
+                at += x
+                words[at] |= a
+                if b:
+                    words[at + 1] |= b
+                if c:
+                    words[at + 2] |= c
+                if d:
+                    words[at + 3] |= d
+                if e:
+                    words[at + 4] |= e
+        elif ink:
+            for at, a, b, c, d, e in runs:
+                at += x
+                words[at] ^= a
+                if b:
+                    words[at + 1] ^= b
+                if c:
+                    words[at + 2] ^= c
+                if d:
+                    words[at + 3] ^= d
+                if e:
+                    words[at + 4] ^= e
+        else:
+            for at, a, b, c, d, e in runs:
+                at += x
+                words[at] &= ~a
+                if b:
+                    words[at + 1] &= ~b
+                if c:
+                    words[at + 2] &= ~c
+                if d:
+                    words[at + 3] &= ~d
+                if e:
+                    words[at + 4] &= ~e
+
+    def text(self, text: str | bytes, x: int, y: int, font: Font = SMALL, ink: int = WHITE) -> int:
+        """Draw one line of text, and return the x at which more would follow."""
+        try:
+            up = (x & 0 | y) & 7
+        except TypeError:
+            raise not_whole() from None
+        codes: Any = text
+        if _type(text) is _str:
+            for its_font, its_up, pages, width in self._lines.get(codes, ()):
+                if its_up == up and its_font is font:
+                    self.blit(pages, width, x, y - up, ink)
+                    return x + width
+            codes = codes.encode("utf-8", "replace")
+            self._cache.count_line(text, codes, font, up)
+        return self._write(codes, False, x, y, font, ink)
+
+    def centred(self, text: str, y: int, font: Font = SMALL, ink: int = WHITE) -> None:
+        codes = text.encode("utf-8", "replace") if _type(text) is _str else text
+        self.text(text, (WIDTH - font.width(codes)) >> 1, y, font, ink)
+
+    def number(
+        self, value: int, x: int, y: int, font: Font = SMALL, ink: int = WHITE, digits: int = 1
+    ) -> int:
+        """Like `text` for a number, padded with zeros to `digits`."""
+        try:
+            x |= (y | value | digits) & 0
+        except TypeError:
+            raise not_whole() from None
+        if 0 < digits < 10 and -1_000_000_000 < value < 1_000_000_000:
+            return Screen.number(self, value, x, y, font, ink, digits)
+        text = str(abs(value))
+        return self.text("-" * (value < 0) + "0" * (digits - len(text)) + text, x, y, font, ink)
+
+    def _runs_or_draw(self, sprite: Sprite, x: int, y: int, ink: int) -> Runs | None:
+        """Return the cached runs for a small sprite at this place, or else draw it here."""
+        width = sprite.width
+        height = sprite.height
+        # How much is cut from each side, where that is positive.
+        left = self._left - x
+        right = x + width - self._right
+        top = self._top - y
+        bottom = y + height - self._bottom
+        if left >= width or right >= width or top >= height or bottom >= height:
+            return None
+        if sprite.layers:
+            dark, light = sprite.layers
+            if dark:
+                self.sprite(dark, x, y, BLACK)
+            elif ink == WHITE and not (y | height) & 7:
+                self.blit(light.pages, width, x, y, REPLACE)
+                return None
+            else:
+                self.fill(x, y, width, height, BLACK)
+            self.sprite(light, x, y, ink)
+            return None
+        if width > _SMALL_SPRITE or height > _SMALL_SPRITE:
+            up = y & 7
+            pages = sprite.cached.get(up) if up else sprite.pages
+            if not pages:
+                sprite.missed = not sprite.missed
+                pages = None if sprite.missed else self._cache.add_pages(sprite, up)
+            if pages:
+                self.blit(pages, width, x, y - up, ink)
+                return None
+        else:
+            key = y << 1 & 14 | x & 1
+            if left > 0:
+                key |= left << 4
+            if right > 0:
+                key |= right << 9
+            if top > 0:
+                key |= top << 14
+            if bottom > 0:
+                key |= bottom << 19
+            runs: Runs | None = sprite.cached.get(key) if key > 15 else sprite.runs[key]
+            if runs is None:
+                sprite.missed = not sprite.missed
+                runs = None if sprite.missed else self._cache.add_runs(sprite, key)
+            if runs is not None:
+                return runs
+        self._blit(sprite.pages, width, height, x, y, ink)
+        return None
