@@ -1,8 +1,8 @@
 """Prints a checksum of every frame of some scripted sessions. Any Python can run it."""
 
 import tests.core.castable  # noqa: F401
+from monocade.display.drawing import Screen
 from monocade.options import choose
-from monocade.screen import Screen
 from monocade.shell.console import Console
 from monocade.storage.log import Saves
 from monocade_firmware.library import Library
