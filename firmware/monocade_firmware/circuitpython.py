@@ -5,7 +5,6 @@ from __future__ import annotations
 import random
 import sys
 import time
-import traceback
 
 import board as pins
 import busio
@@ -17,6 +16,7 @@ import supervisor
 
 from monocade.input import BUTTONS
 from monocade_boards.board import I2C, SH1106
+from monocade_firmware.crash import trace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -160,7 +160,7 @@ class CircuitPython:
         print(line)
 
     def log_crash(self, error: BaseException) -> None:
-        traceback.print_exception(error)
+        print(trace(error), end="")
 
     def _release_bus(self) -> None:
         displayio.release_displays()

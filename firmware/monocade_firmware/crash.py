@@ -8,21 +8,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+# `monocade flash` joins the console's modules into a few files, and lists here where each went.
+PLACES = "/lib/monocade_firmware/places.txt"
+
+
+def trace(error: BaseException) -> str:
+    """Return the traceback, with each frame in the source file that it came from."""
+    lines = _lines(error)
+    places = _Places()
+    for at in range(len(lines)):
+        path, line = _frame(lines[at])
+        source, source_line = places.source_of(path, line)
+        if source != path:
+            start, _, end = lines[at].partition(path)
+            lines[at] = start + source + end.replace(str(line), str(source_line), 1)
+    return "\n".join(lines)
+
 
 def blame(error: BaseException, is_game_file: Callable[[str], bool]) -> tuple[str, int]:
     """Return the file and line at which a game was last running, or "" and 0.
 
-    A deeper line in the console is passed over, as the game only misused it. A board gives a
-    traceback only as text, in its own language: a frame is a word, a quoted path and a number.
+    A deeper line in the console is passed over, as the game only misused it.
     """
-    place = "", 0
-    for text in "".join(traceback.format_exception(error)).split("\n"):
-        path = text[text.find('"') + 1 : text.rfind('"')]
-        words = text[text.rfind('"') :].replace(",", " ").split()
-        numbers = [int(word) for word in words if not word.strip("0123456789")]
-        if text[:2] == "  " and text[2:3] != " " and numbers and is_game_file(path):
-            place = path, numbers[0]
-    return place
+    for text in reversed(_lines(error)):
+        path, line = _frame(text)
+        if path and is_game_file(path):
+            return _Places().source_of(path, line)
+    return "", 0
 
 
 def describe(error: BaseException, is_game_file: Callable[[str], bool]) -> str:
@@ -38,3 +50,35 @@ def summary(error: BaseException) -> str:
         return f"{type(error).__name__}: {error}"
     except Exception:  # A game's own exception may fail to describe itself.
         return type(error).__name__
+
+
+def _lines(error: BaseException) -> list[str]:
+    return "".join(traceback.format_exception(error)).split("\n")
+
+
+def _frame(text: str) -> tuple[str, int]:
+    """A board gives a traceback only as text, in its own language: a quoted path, then a number."""
+    words = text[text.rfind('"') :].replace(",", " ").split()
+    numbers = [int(word) for word in words if not word.strip("0123456789")]
+    if text[:2] == "  " and text[2:3] != " " and numbers:
+        return text[text.find('"') + 1 : text.rfind('"')], numbers[0]
+    return "", 0
+
+
+class _Places:
+    _text = ""
+
+    def source_of(self, path: str, line: int) -> tuple[str, int]:
+        """Return the module and its line for a line of a linked file. Other places stand."""
+        if path.endswith(".mpy") and not self._text:
+            try:
+                with open(PLACES) as file:
+                    self._text = file.read()
+            except OSError:
+                pass
+        start = self._text.find(path + " ") if path.endswith(".mpy") else -1
+        words = self._text[start : self._text.find("\n", start)].split() if start >= 0 else ()
+        for at in range(len(words) - 2, 0, -2):
+            if int(words[at]) < line:
+                return words[at + 1], line - int(words[at])
+        return path, line

@@ -3,7 +3,7 @@
 - A menu is imported when it is asked for. All of `menus` goes when a game is opened, shown or left.
 - A game is imported when it is opened, and goes on return to the launcher with the kit it used.
 - A game imports its own sub-folder when it needs it. That also goes on return to its setup screen.
-- The rest stays. What only games need of it comes once the launcher is up, a module at a time.
+- The rest stays.
 """
 
 from __future__ import annotations
@@ -11,29 +11,18 @@ from __future__ import annotations
 import gc
 import sys
 
+from monocade.game import Game
 from monocade.games import BUILT_IN
-from monocade_firmware import importer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from monocade.display.drawing import Screen
-    from monocade.game import Game
     from monocade.host import Labels
 
 # What a game must leave free: enough for the pause menu, a save, and the screens after it.
 _ROOM = 10_000
-_FOR_PLAY = (
-    "monocade.display.tile_grid",
-    "monocade.game",
-    "monocade.storage.lasting",
-    "monocade.storage.scores",
-    "monocade.storage.unfinished",
-    "monocade.shell.session",
-    "monocade.shell.pause",
-    "monocade.shell.play",
-)
 # What only some games import, or cause to be imported. It goes when they do.
 _KIT = (
     "monocade.display.art",
@@ -41,8 +30,10 @@ _KIT = (
     "monocade.display.cells",
     "monocade.display.game_screen",
     "monocade.display.raster",
+    "monocade.display.tile_grid",
     "monocade.display.tile_window",
     "monocade.geometry",
+    "monocade.music",
     "monocade.screen",
     "monocade.shapes",
     "monocade.tilemap",
@@ -57,33 +48,22 @@ class Library:
         self.labels = labels or {}
         self.names = [name for name, _ in BUILT_IN] + list(own_games)
 
-    def scene(self, folder: str, name: str) -> Any:
+    def menu(self, name: str) -> Any:
         """Return a module's scene, which has its name: GameOver for "game_over"."""
         words = [word[0].upper() + word[1:] for word in name.split("_")]
-        return getattr(importer.load(f"monocade.{folder}.{name}"), "".join(words))
-
-    def prepare(self) -> bool:
-        """Import one more of the modules that every game needs. Return False if none is left."""
-        importer.booting = False
-        for name in _FOR_PLAY:
-            if name not in sys.modules:
-                importer.load(name)
-                return True
-        return False
+        return getattr(_module(f"monocade.menus.{name}"), "".join(words))
 
     def load(self, name: str) -> type[Game]:
-        while self.prepare():
-            pass
         if own := name in self._own_games:
-            importer.load("monocade.screen")
+            _module("monocade.screen")
         return find_game(
-            importer.load(f"monocade_games.{name}" if own else f"monocade.games.{name}.game")
+            _module(f"monocade_games.{name}" if own else f"monocade.games.{name}.game")
         )
 
     def game_screen(self, kind: type[Game], screen: Screen) -> Any:
         """Return what a game draws with, or None for a built-in one, which needs only `screen`."""
         built_in = kind.__module__.startswith("monocade.games.")
-        return None if built_in else importer.load("monocade.screen").Screen(screen)
+        return None if built_in else _module("monocade.screen").Screen(screen)
 
     def release_menus(self) -> None:
         _empty("monocade.menus")
@@ -116,6 +96,11 @@ class Library:
         return "monocade_games/" in path or "monocade/games/" in path
 
 
+def _module(name: str) -> Any:
+    __import__(name)
+    return sys.modules[name]
+
+
 def _empty(package: str) -> None:
     """Forget every module within a package. It allocates nothing, as the heap may be full."""
     while True:
@@ -142,10 +127,9 @@ def find_game(module: Any) -> type[Game]:
     A folder has it in its `game` module.
     """
     if hasattr(module, "__path__"):
-        module = importer.load(module.__name__ + ".game")
-    base = importer.load("monocade.game").Game
+        module = _module(module.__name__ + ".game")
     values = module.__dict__.values()  # `dir` is far slower on a board.
-    kinds = {v for v in values if isinstance(v, type) and issubclass(v, base) and v is not base}
+    kinds = {v for v in values if isinstance(v, type) and issubclass(v, Game) and v is not Game}
     leaves = [k for k in kinds if not any(o is not k and issubclass(o, k) for o in kinds)]
     if len(leaves) != 1:
         raise ValueError(f"a game's file needs one subclass of Game, and this has {len(leaves)}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from monocade_firmware import heap  # noqa: F401 (first, so that the rest loads into it)
 from monocade_firmware.circuitpython import CircuitPython
+from monocade_firmware.crash import trace
 from monocade_firmware.library import Library
 from monocade_firmware.loop import Loop
 
@@ -15,4 +16,9 @@ if TYPE_CHECKING:
 
 def run(board: Board, games: tuple[str, ...] = (), labels: Labels | None = None) -> None:
     """Run the console for good. `games` names modules and folders in lib/monocade_games."""
-    Loop(CircuitPython(board), Library(games, labels)).run()
+    try:
+        Loop(CircuitPython(board), Library(games, labels)).run()
+    except Exception as error:
+        print(trace(error), end="")
+        error.__traceback__ = None  # CircuitPython would give the lines of the linked files.
+        raise

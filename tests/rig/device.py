@@ -13,6 +13,8 @@ from rp2040py.gpio_pin import GPIOPinState
 
 from monocade_boards.board import I2C
 from monocade_emulator.checks.builds import build_of
+from monocade_emulator.install.contents import linked_console
+from monocade_emulator.install.manifest import PLACES_FILE
 from monocade_emulator.virtual.controller import Controller
 from monocade_firmware.loop import CLOCK_MASK
 from tests.rig.chip import DRIVE, NVM, Chip
@@ -68,6 +70,7 @@ class Device:
         self.lockstep = lockstep
         self.lockstep_ms = 0
         self.turns = []
+        self._short_names = linked_console().attributes if PLACES_FILE in files else {}
         self._skipping = True
         self._pin_names = build_of(build.board_id).pins
         self._wire_up()
@@ -164,7 +167,11 @@ class Device:
 
     def tell(self, code):
         """Give the probe code to run as soon as the chip does, for code that may not return."""
-        *statements, last = ast.parse(code).body
+        tree = ast.parse(code)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute):
+                node.attr = self._short_names.get(node.attr, node.attr)
+        *statements, last = tree.body
         if not isinstance(last, ast.Expr):
             statements, last = [*statements, last], ast.Constant(None)
         if not self._at_sleep:

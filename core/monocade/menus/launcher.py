@@ -20,7 +20,6 @@ DEMO_TICKS = 2_000
 TITLE_WIDTH = 78  # From `left` to the scroll bar.
 ICON_WIDTH = 16
 ICON_HEIGHT = 12
-_SPARE_TICKS = tuple(range(4, 60, 4))  # Idle ticks, with time between them to answer a press.
 
 
 class Launcher(Menu):
@@ -48,8 +47,6 @@ class Launcher(Menu):
         elif keys.repeated:
             super().tick(keys)
             self.console.launcher_row = self.selected
-        elif self.console.idle in _SPARE_TICKS:
-            self.console.library.prepare()
 
     def draw_frame(self, screen: Screen) -> None:
         screen.sprite(MONO, 8, 0)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from monocade import sound
 from monocade.input import Input
 from monocade.rng import Random
+from monocade.shell.play import Play
 from monocade.shell.scene import Scene
 from monocade.storage.choices import SETTINGS, last_choices
 from monocade.storage.log import FULL
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.host import GameSource, NewSession
     from monocade.options import Choices
-    from monocade.shell.play import Play
     from monocade.storage.lasting import Lasting
     from monocade.storage.log import Saves
 
@@ -141,7 +141,7 @@ class Console:
 
     def go(self, menu: str, *arguments: Any) -> None:
         """Show the scene in the module of that name in `menus`."""
-        self.show(self.library.scene("menus", menu)(self, *arguments))
+        self.show(self.library.menu(menu)(self, *arguments))
 
     def later(self, action: Callable[..., None], *arguments: Any) -> None:
         """Call one of the methods below once the scene's tick has returned.
@@ -180,7 +180,7 @@ class Console:
             self._lasting.keep()
         kind = self.library.load(name)
         seed = self.random.word() if seed is None else seed
-        play = self.library.scene("shell", "play")(self, name, kind, choices, seed, saved)
+        play = Play(self, name, kind, choices, seed, saved)
         self.library.check_room()
         # Someone who has just asked for a game is the least likely to reach for the power switch.
         self.saves.tidy()

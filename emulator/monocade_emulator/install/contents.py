@@ -1,6 +1,7 @@
 """The files that make a complete drive, taken from the installed packages."""
 
 import re
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -9,8 +10,8 @@ from monocade_emulator.checks.compiler import reads_bytecode
 from monocade_emulator.errors import CommandError
 from monocade_emulator.gamefiles.label import Label
 from monocade_emulator.install import art, modules
-from monocade_emulator.install.manifest import Setup
-from monocade_emulator.install.slimming import slim
+from monocade_emulator.install.linker import Linked, link
+from monocade_emulator.install.manifest import PLACES_FILE, Setup
 
 OWN_BOARD = "custom"
 OWN_BOARD_FILE = f"lib/monocade_boards/{OWN_BOARD}.py"
@@ -29,20 +30,34 @@ def system_files(
 ) -> dict[str, bytes]:
     """Return Monocade's own files, but for code.py, by their paths on the drive."""
     paths = {}
-    for package in ("monocade", "monocade_firmware"):
-        folder = _installed(package).parent
-        for path in sorted(folder.rglob("[A-Za-z_]*.py")):
-            paths[f"lib/{package}/{path.relative_to(folder).as_posix()}"] = path
-    del paths[f"lib/{art.FONT_ART.replace('.', '/')}.py"]
     for module in sorted({"board", setup.board, *_profiles_used(board_source)} - {OWN_BOARD}):
         paths[f"lib/monocade_boards/{module}.py"] = PROFILES / f"{module}.py"
     for panel in panels:
         paths[f"lib/adafruit_displayio_{panel}.py"] = _installed(f"adafruit_displayio_{panel}")
     sources = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
-    needed = {name: text for name, text in sources.items() if not modules.does_nothing(text)}
-    if reads_bytecode(version):  # Source stays as it was written, for whoever reads the drive.
-        needed = slim(needed)
-    return modules.prepare(needed, version)
+    sources = {name: text for name, text in sources.items() if not modules.does_nothing(text)}
+    if not reads_bytecode(version):  # Source stays as it was written, for whoever reads the drive.
+        return modules.prepare(sources | _console(), version)
+    linked = linked_console()
+    places = {PLACES_FILE: linked.places.encode()}
+    return modules.prepare(sources | linked.sources, version) | places
+
+
+@cache
+def linked_console() -> Linked:
+    return link({name: art.convert(source) for name, source in _console().items()})
+
+
+def _console() -> dict[str, str]:
+    """Return the sources of the core and the firmware, as far as a board needs them."""
+    sources = {}
+    for package in ("monocade", "monocade_firmware"):
+        folder = _installed(package).parent
+        for path in sorted(folder.rglob("[A-Za-z_]*.py")):
+            name = f"lib/{package}/{path.relative_to(folder).as_posix()}"
+            sources[name] = path.read_text(encoding="utf-8")
+    del sources[f"lib/{art.FONT_ART.replace('.', '/')}.py"]
+    return {name: text for name, text in sources.items() if not modules.does_nothing(text)}
 
 
 def _installed(module: str) -> Path:

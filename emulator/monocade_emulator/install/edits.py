@@ -14,8 +14,3 @@ def edited(source: str, edits: Iterable[Edit]) -> str:
         lines[first : last + 1] = [before + text.encode(), *[b""] * (last - first)]
         lines[last] += after
     return b"\n".join(lines).decode()
-
-
-def module_name(path: str) -> str:
-    """Return the dotted name of a source file on the drive."""
-    return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")

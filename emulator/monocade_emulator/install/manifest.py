@@ -8,15 +8,18 @@ from dataclasses import asdict, dataclass, field
 from monocade_emulator.checks.wiring import PANELS
 from monocade_emulator.errors import CommandError
 from monocade_emulator.gamefiles import png
+from monocade_firmware.crash import PLACES
 
 NAME = "monocade.json"
-FORMAT = 2  # Format 1 is the same, but lists no .mpy files.
+FORMAT = 2  # Format 1 is the same, but lists only .py files.
 GAME_NAME = re.compile(r"[A-Za-z]\w{0,31}", re.ASCII)
+PLACES_FILE = PLACES.removeprefix("/")
 GAMES = "lib/monocade_games"
 SOURCES = f"{GAMES}/_source"  # No game can have this name.
 # The installer deletes files that a manifest lists, so one may list nothing but these.
 _OUR_PATH = re.compile(
-    rf"code\.py|lib/(monocade\w*(/\w+)+|adafruit_displayio_\w+)\.m?py|{SOURCES}/{png.NAME.pattern}",
+    rf"code\.py|lib/(monocade\w*(/\w+)+|adafruit_displayio_\w+)\.m?py|{SOURCES}/{png.NAME.pattern}"
+    rf"|{re.escape(PLACES_FILE)}",
     re.ASCII,
 )
 

@@ -7,6 +7,8 @@ from functools import cache
 from monocade_emulator.checks import compiler
 from monocade_emulator.install import art
 
+_LINKED = ("lib/monocade/", "lib/monocade_firmware/")
+
 
 def prepare(sources: dict[str, str], version: str | None) -> dict[str, bytes]:
     """Return the files for a CircuitPython version. Both go by their paths on the drive."""
@@ -15,8 +17,7 @@ def prepare(sources: dict[str, str], version: str | None) -> dict[str, bytes]:
     # Only the compiler runs in the threads: Python 3.11's `ast` is not safe in several at once.
     with ThreadPoolExecutor() as pool:
         jobs = {
-            # The firmware tells a game's lines from its own by the folder in a traceback.
-            path: pool.submit(compiler.bytecode, path.removeprefix("lib/"), source)
+            path: pool.submit(compiler.bytecode, _name_in_tracebacks(path), source)
             for path, source in converted.items()
             if compiled and not _uses_async(source)
         }
@@ -26,6 +27,11 @@ def prepare(sources: dict[str, str], version: str | None) -> dict[str, bytes]:
 
 def compiled_name(path: str) -> str:
     return path.removesuffix(".py") + ".mpy"
+
+
+def _name_in_tracebacks(path: str) -> str:
+    """The firmware tells a game by its folder, and a linked file by its ending."""
+    return "/" + compiled_name(path) if path.startswith(_LINKED) else path.removeprefix("lib/")
 
 
 def _uses_async(source: str) -> bool:

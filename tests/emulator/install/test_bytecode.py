@@ -46,7 +46,8 @@ def test_bytecode_has_circuitpythons_header_and_its_import_path(drive, pong):
     assert {COMPILED, "lib/monocade/game.mpy", "lib/monocade_boards/pico.mpy"} < compiled.keys()
     for name, data in compiled.items():
         assert data[:4] == b"C\x06\x00\x1f"
-        assert name.removeprefix("lib/").replace(".mpy", ".py").encode() in data
+        linked = name.split("/")[1] in ("monocade", "monocade_firmware")
+        assert ("/" + name if linked else name[4:].replace(".mpy", ".py")).encode() in data
 
 
 def test_switching_either_way_gives_a_fresh_drive(drive, new_drive, pong):

@@ -53,6 +53,7 @@ def test_each_profile_gives_a_complete_drive(drive, name):
     assert {f for f in files if not f.endswith(".mpy")} == {
         "boot_out.txt",
         "code.py",
+        "lib/monocade_firmware/places.txt",
         "monocade.json",
     }
 

@@ -1,0 +1,45 @@
+"""Joins the console's modules that are in memory together, before they are compiled.
+
+On a board each module costs about 500 bytes and a garbage collection, and each name is kept for
+good and slows the loading of the next. So constants are written out, and names that only the
+console uses share a few short ones. Classes keep theirs, and so does all that games use.
+"""
+
+from typing import NamedTuple
+
+from monocade_emulator.install.linker.attributes import short_attributes
+from monocade_emulator.install.linker.lines import on_their_lines
+from monocade_emulator.install.linker.program import Program, module_name
+from monocade_emulator.install.linker.rewrite import Linker
+from monocade_emulator.install.linker.units import RESIDENT, units_of
+
+
+class Linked(NamedTuple):
+    sources: dict[str, str]
+    # A line for each file: its path, then for each module the lines before it and its own path.
+    places: str
+    attributes: dict[str, str]  # The short name of each that has one.
+
+
+def link(sources: dict[str, str]) -> Linked:
+    """Take and return modules by their paths on the drive."""
+    paths = {module_name(path): path for path in sources}
+    paths[RESIDENT] = f"lib/{RESIDENT.replace('.', '/')}.py"
+    program = Program({module_name(path): source for path, source in sources.items()})
+    units = units_of(program)
+    linker = Linker(program, units, short_attributes(program))
+    files = {}
+    places = ""
+    for unit, members in units.items():
+        trees = [linker.rewritten(module) for module in members]
+        lines = [linker.imports_of(unit)]
+        places += f"/{paths[unit].removesuffix('.py')}.mpy"
+        for module, tree in zip(members, trees, strict=True):
+            places += f" {len(lines)} {paths[module].removeprefix('lib/')}"
+            lines += on_their_lines(tree)
+        places += "\n"
+        files[paths[unit]] = "\n".join(lines) + "\n"
+    for module in units[RESIDENT]:
+        if stand_in := linker.stand_in(module):
+            files[paths[module]] = stand_in
+    return Linked(files, places, linker.attributes)
