@@ -26,6 +26,7 @@ class Player:
         game = as_game(game) if isinstance(game, str) else game
         self._run = Live(Plan(game, texts, seed, keeps_crashes=False), Outputs(), storage=storage)
         self.machine = self._run.machine
+        self._held: set[int] = set()
         self._raise_crash()
         self.wait(1)
 
@@ -46,6 +47,14 @@ class Player:
             self.wait(ticks)
             self.machine.set_button(BUTTONS[name], False)
             self.wait(1)
+
+    def hold(self, buttons: str, ticks: int = 1) -> None:
+        """Keep these buttons down together, and no others, until the next `hold`. Then wait."""
+        wanted = {BUTTONS[name] for name in buttons.split()}
+        for button in sorted(wanted ^ self._held):
+            self.machine.set_button(button, button in wanted)
+        self._held = wanted
+        self.wait(ticks)
 
     def click(self, x: int, y: int, button: str = "left") -> None:
         """Point the mouse at a pixel, and click its left, right or middle button."""

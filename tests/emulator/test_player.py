@@ -1,7 +1,7 @@
 import pytest
 
 from monocade.game import Game
-from monocade.input import MOUSE_RIGHT, A
+from monocade.input import LEFT, MOUSE_RIGHT, UP, A
 from monocade_emulator.testing import Player
 
 
@@ -34,3 +34,17 @@ def test_a_wrong_picture_fails_with_both():
 def test_an_exception_reaches_the_test():
     with pytest.raises(KeyError, match="from the game"):
         Player(Dot).press("a")
+
+
+def test_buttons_can_be_held_together():
+    class Echo(Game):
+        def tick(self, keys):
+            self.masks = keys.held, keys.pressed, keys.released
+
+    player = Player(Echo)
+    player.hold("left a", ticks=3)
+    assert player.game.masks == (LEFT | A, 0, 0)
+    player.hold("a up")
+    assert player.game.masks == (UP | A, UP, LEFT)
+    player.hold("")
+    assert player.game.masks == (0, 0, UP | A)
