@@ -1,0 +1,1 @@
+"""Wick, a platformer: monocade play examples/wick"""
