@@ -185,6 +185,24 @@ def other_stills() -> dict[str, Image.Image]:
     }
 
 
+def wick_stills() -> list[Image.Image]:
+    """Return the level picker, and a moment in each of three levels."""
+    stills = []
+    for finished, moves in (
+        (3, {"": 5}),
+        (0, {"a": 1, "right": 150, "right a": 22}),
+        (2, {"a": 1, "right b": 110, "right b a": 16}),
+        (4, {"a": 1, "left": 45, "left a": 40, "": 30, "right a": 30}),
+    ):
+        player = Player(ROOT / "examples" / "wick", SEED)
+        player.game.console.data = bytes([12] * finished)
+        player.game.start()
+        for buttons, ticks in moves.items():
+            player.hold(buttons, ticks)
+        stills.append(glass(player.machine, "white"))
+    return stills
+
+
 def side_by_side(images: list[Image.Image], columns: int, gap: int = 8) -> Image.Image:
     width, height = (max(image.size[axis] for image in images) + gap for axis in (0, 1))
     rows = -(-len(images) // columns)
@@ -202,6 +220,7 @@ def main(folder: Path) -> None:
     side_by_side(list(stills.values()), columns=3).save(folder / "gallery.png", optimize=True)
     for name in ("snake", "mines", "breakout"):
         stills[name].save(folder / f"{name}.png", optimize=True)
+    side_by_side(wick_stills(), columns=2).save(folder / "wick.png", optimize=True)
     print(f"Wrote the pictures to {folder}")
 
 

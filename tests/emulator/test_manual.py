@@ -21,8 +21,14 @@ def listings(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
+LISTINGS = listings("writing-a-game.md", "python")
+# An excerpt starts with the name of its file in examples/, and has "..." for what it leaves out.
+EXCERPTS = [listing for listing in LISTINGS if listing.startswith("# ")]
+PROGRAMS = [listing for listing in LISTINGS if listing not in EXCERPTS]
+
+
 def test_the_tutorial(workdir):
-    paddle, whole_game, _, test = listings("writing-a-game.md", "python")
+    paddle, whole_game, _, test = PROGRAMS
     player = Player(write_game(paddle, "breakout.py"))
     player.press("right", ticks=60)
     assert player.rows()[61] == "." * 106 + "#" * 22
@@ -36,6 +42,24 @@ def test_the_tutorial(workdir):
     names = {}
     exec(test, names)
     names["test_the_paddle_stops_at_the_wall"]()
+
+
+def test_the_sample_test_of_lasting_data(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    names = {}
+    exec(PROGRAMS[2], names)
+    names["test_a_finished_level_stays_finished"]()
+
+
+@pytest.mark.parametrize("excerpt", EXCERPTS, ids=lambda excerpt: excerpt.split()[1])
+def test_an_excerpt_is_in_its_example(excerpt):
+    def unindented(text):
+        return "".join("\n" + line.strip() for line in text.splitlines()) + "\n"
+
+    heading, _, code = excerpt.partition("\n")
+    source = unindented((ROOT / "examples" / heading[2:]).read_text())
+    for part in re.split(r"(?m)^ *\.\.\.\n", code):
+        assert unindented(part) in source
 
 
 def test_the_sample_replay(monocade):
