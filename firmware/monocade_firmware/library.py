@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # What a game must leave free: enough for the pause menu, a save, and the screens after it.
 _ROOM = 10_000
 # What only some games import, or cause to be imported. It goes when they do.
-_KIT = (
+_KIT: tuple[str, ...] = (
     "monocade.display.art",
     "monocade.display.cache",
     "monocade.display.cells",
@@ -38,6 +38,10 @@ _KIT = (
     "monocade.shapes",
     "monocade.tilemap",
 )
+# Where the console is linked, these modules only pass its names on to added games, and go too.
+if "monocade_firmware.linked" in sys.modules:
+    _STAND_INS = ("font", "game", "input", "options", "rng", "sound", "sprite")
+    _KIT += tuple(["monocade." + name for name in _STAND_INS])
 
 
 class Library:
