@@ -6,6 +6,7 @@ from monocade.game import LOST, WON
 from monocade.input import BUTTONS
 from monocade_boards.board import I2C
 from tests.rig import moves
+from tests.rig.tour import Tour
 
 
 def allocated_during(twin, action):
@@ -57,8 +58,8 @@ def test_snake_variants(twin, options):
     twin.until(lambda: twin.game.match.steps >= 5, limit=300)
     assert twin.device.ask("console.play.session.game.report()") == twin.game.report()
     twin.press("b", ticks=60)
-    twin.choose("Restart")  # The heap must hold the new game while the old one goes.
-    twin.wait(3)
+    Tour(twin).restart()
+    assert twin.device.ask("console.play.session.game.match.steps") == 0
 
 
 def test_steady_snake_allocates_nothing(twin):

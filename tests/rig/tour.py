@@ -83,9 +83,7 @@ class Tour:
             self._finish()
             self.choose("Play again")
         else:
-            self.choose("Restart")
-            if self.scene == "Menu":
-                self.choose("Yes, start anew")
+            self.restart()
         self._quit()
 
     def mines(self, **options):
@@ -128,6 +126,11 @@ class Tour:
         self.choose("New game" if self.offers("New game") else "Play")
         if self.scene == "Replace":
             self.choose("New game")
+
+    def restart(self):
+        self.choose("Restart")
+        if self.scene == "Menu":
+            self.choose("Yes, start anew")
 
     def _read_controls_in_a_pause(self):
         self.change("down" if self.twin.game.shared_pad else "b")
