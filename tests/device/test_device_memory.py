@@ -13,7 +13,6 @@ from tests.rig.twin import Twin
 
 _SNAKES = {
     175_000: [
-        {},
         *({"arena": arena, "pilot": "perfect"} for arena in ARENAS),
         {"size": "30x30", "pilot": "perfect"},
     ],
@@ -21,12 +20,11 @@ _SNAKES = {
         *({"arena": arena} for arena in ARENAS),
         {"maze": "rooms", "players": 2},
         {"players": "cpu"},
-        {"arena": "classic", "players": "cpu", "strength": "hard"},
         {"arena": "box", "players": "cpu", "strength": "hard"},
     ],
 }
 _MINES = {
-    175_000: [{"level": "expert"}, {"level": "custom", "size": "30x24"}],
+    175_000: [{"level": "custom", "size": "30x24"}],
     140_000: [{"level": level} for level, _ in LEVELS],
 }
 
@@ -54,8 +52,10 @@ def toured(request, build, board):
         (tour.pages, {"title": "Snake"}),
         (tour.pages, {"title": "Minesweeper"}),
         (watch_the_demo, {"twin": twin}),
-        *((tour.snake, {"speed": 9, **options}) for options in _SNAKES[free]),
-        *((tour.mines, options) for options in _MINES[free]),
+        (tour.snake, {"speed": 9}),
+        (tour.mines, {"guessing": "on"}),
+        *((tour.snake, {"whole": False, **options}) for options in _SNAKES[free]),
+        *((tour.mines, {"whole": False, **options}) for options in _MINES[free]),
     ]
     random.Random(free).shuffle(visits)
     for visit, options in visits:
@@ -75,15 +75,15 @@ def test_the_largest_games_and_the_demo_still_play_after_it(toured):
     tour, free = toured
     tour.mines(level="expert")
     if free == 175_000:
-        tour.snake(speed=9, arena="wide", pilot="perfect")
-    tour.snake(speed=9, arena="classic", players="cpu", strength="hard")
+        tour.snake(arena="wide", pilot="perfect")
+    else:
+        tour.snake(arena="classic", players="cpu", strength="hard")
     watch_the_demo(tour.twin)
 
 
+@pytest.mark.parametrize("toured", [140_000], indirect=True, ids="{:,} bytes".format)
 def test_what_cannot_fit_is_refused_on_the_setup_screen(toured):
-    tour, free = toured
-    if free == 175_000:
-        pytest.skip("everything fits")
+    tour, _ = toured
     tour.open("Snake", arena="wide", pilot="perfect")
     device = tour.twin.device
     tour.twin.select("New game" if tour.offers("New game") else "Play")

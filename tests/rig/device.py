@@ -56,6 +56,17 @@ def with_heap(files, free):
     return {**files, "code.py": ballast.encode() + files["code.py"]}
 
 
+def as_linked(code, owners=None):
+    """Give attributes the short names that they have on a board: all, or those of these names."""
+    tree = ast.parse(code)
+    for node in ast.walk(tree):  # An attribute comes before its owner, which is still as written.
+        if isinstance(node, ast.Attribute):
+            owner = ast.unparse(node.value).rpartition(".")[2]
+            if owners is None or owner in owners:
+                node.attr = linked_console().attributes.get(node.attr, node.attr)
+    return ast.unparse(tree)
+
+
 class Device:
     """A board that holds `files` and is wired as `board` says, at the moment of power-on.
 
@@ -70,7 +81,7 @@ class Device:
         self.lockstep = lockstep
         self.lockstep_ms = 0
         self.turns = []
-        self._short_names = linked_console().attributes if PLACES_FILE in files else {}
+        self._linked = PLACES_FILE in files
         self._skipping = True
         self._pin_names = build_of(build.board_id).pins
         self._wire_up()
@@ -167,11 +178,7 @@ class Device:
 
     def tell(self, code):
         """Give the probe code to run as soon as the chip does, for code that may not return."""
-        tree = ast.parse(code)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Attribute):
-                node.attr = self._short_names.get(node.attr, node.attr)
-        *statements, last = tree.body
+        *statements, last = ast.parse(as_linked(code) if self._linked else code).body
         if not isinstance(last, ast.Expr):
             statements, last = [*statements, last], ast.Constant(None)
         if not self._at_sleep:

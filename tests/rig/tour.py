@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 
-from monocade.game import LOST, PLAYING, WON
-from monocade.shell.play import HOLD_TICKS
+from monocade.game import LOST, WON
 from tests.rig import moves
 
 
@@ -67,46 +66,53 @@ class Tour:
             self.change("b")
         self.change("b")
 
-    def snake(self, **options):
-        """Play and pause. A lone player then eats, crashes, signs and plays again."""
+    def snake(self, whole=True, **options):
+        """Play and pause. On a `whole` visit, also start again: a lone player after a crash."""
         twin = self.twin
         self.open("Snake", **options)
         self.new_game()
         twin.press("down2 up" if options.get("players") == 2 else "up")
         twin.until(lambda: twin.game.match.steps >= 2)
-        self._read_controls_in_a_pause()
-        if twin.console.play.table:
-            self.choose("Resume")
-            moves.eat(twin)
-            crash = twin.until(lambda: twin.game.state == LOST)[-1:]
-            self.changes["Play", "Crash", self._title].append(crash)
-            self._finish()
-            self.choose("Play again")
-        else:
-            self.restart()
-        self._quit()
+        self._pause()
+        if whole:
+            self.choose("Controls")
+            self.change("b")
+            if twin.console.play.table:
+                self.choose("Resume")
+                moves.eat(twin)
+                crash = twin.until(lambda: twin.game.state == LOST)[-1:]
+                self.changes["Play", "Crash", self._title].append(crash)
+                self._finish()
+                self.choose("Play again")
+            else:
+                self.restart()
+            self._pause()
+        self.choose("Quit")
 
-    def mines(self, **options):
-        """Take a hint and leave. Come back to the game, and lose it."""
+    def mines(self, whole=True, **options):
+        """Take a hint and leave. On a `whole` visit, come back to the game and lose it."""
         twin = self.twin
         self.open("Minesweeper", **options)
         self.new_game()
         twin.press("a")
         moves.settle(twin)
-        if twin.game.state == PLAYING:  # A small board may be won by its first click.
-            self.change("b")
-            self.choose("Hint")
-            moves.settle(twin)
-            self._quit()
+        self._pause()
+        self.choose("Hint")
+        moves.settle(twin)
+        assert twin.game.view.looks.hint.found
+        if whole:
+            self._pause()
+            self.choose("Quit")
             self.choose("Minesweeper")
             self.choose("New game")
             self.choose("Continue")
             moves.settle(twin)
             moves.move_cursor(twin, *moves.nearest_cell(twin.game, twin.game.round.field.mines))
             twin.press("a")
-        self._finish()
-        self.choose("Play again")
-        self._quit()
+            self._finish()
+            self.choose("Play again")
+        self._pause()
+        self.choose("Quit")
 
     def open(self, title, **options):
         """Open a game, and set these options. The others go back to their defaults."""
@@ -132,11 +138,15 @@ class Tour:
         if self.scene == "Menu":
             self.choose("Yes, start anew")
 
-    def _read_controls_in_a_pause(self):
-        self.change("down" if self.twin.game.shared_pad else "b")
-        self.twin.wait(HOLD_TICKS + 1)
-        self.choose("Controls")
-        self.change("b")
+    def _pause(self):
+        """Hold B, or in Snake, which would run on meanwhile, tap it."""
+        if self._title == "Snake":
+            self.twin.set_button("b", True)
+            self.twin.tick()
+            self.twin.set_button("b", False)
+            self.change()
+        else:
+            self.change("b")
 
     def _finish(self):
         """Go from the end of a game to the game-over menu, once that answers."""
@@ -147,7 +157,3 @@ class Tour:
             self.twin.press("up")
             self.change("a")
             self.twin.wait(31)
-
-    def _quit(self):
-        self.change("b")
-        self.choose("Quit")

@@ -1,6 +1,5 @@
 """Puts a snake of any length on the field. It runs on the board and on the desktop alike."""
 
-from monocade.games.snake.field import FOOD
 from monocade.rng import Random
 
 
@@ -8,6 +7,7 @@ def coil(match, tail, body):
     """Start at the cell `tail`, and grow one cell for each direction in `body`, such as "3301"."""
     field = match.field
     snake = match.snakes[0]
+    food = field.cells[match.food]
     field.empty()
     snake.place(tail, int(body[0]), 1)
     for direction in body:
@@ -15,4 +15,4 @@ def coil(match, tail, body):
         snake.aim()
         snake.advance(True)
     match.food = field.random_free_cell(Random(1))
-    field.cells[match.food] = FOOD
+    field.cells[match.food] = food

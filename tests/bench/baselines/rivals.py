@@ -1,7 +1,7 @@
 """Three other ways to show Snake on the board, with Monocade's rules and tiles.
 
 Each gets every advantage: a bare loop with no console around it, no score, no sound, the bus at
-400 kHz, and only the cells that changed are drawn.
+400 kHz, and only the cells that changed are drawn. The benchmark writes the module `given`.
 """
 
 import time
@@ -13,19 +13,15 @@ import busio
 import displayio
 import keypad
 from coil import coil
+from given import CHOICES, COURSES, TILES, WIRING
 from i2cdisplaybus import I2CDisplayBus
 
-from monocade.games.snake.art import cell_tiles
-from monocade.games.snake.field import BORDER, FREE
-from monocade.games.snake.options import SNAKE_OPTIONS, Variant
-from monocade.games.snake.rules import Match
-from monocade.options import choose
+from monocade.games.snake.game import Match, Variant
 from monocade.rng import Random
 
 CELL = 4
 LEFT = 4
 TOP = 8
-TILES = cell_tiles(CELL, 1)
 
 
 class FullFrame:
@@ -119,7 +115,7 @@ def play(rival, match, keys, path):
     field = match.field
     event = keypad.Event()
     for cell in range(len(field.cells)):
-        if field.cells[cell] not in (FREE, BORDER):
+        if field.cells[cell] not in (0, field.cells[0]):  # Neither free nor the border.
             rival.draw(cell)
     rival.show()
     for direction in path:
@@ -134,15 +130,15 @@ def play(rival, match, keys, path):
         time.sleep(0)
 
 
-def run(wiring, courses):
+def run():
     """Play each course, a tail cell, a body and a path, with each rival."""
-    pins = [getattr(board, name) for name in wiring.buttons.values()]
+    pins = [getattr(board, name) for name in WIRING.buttons.values()]
     keys = keypad.Keys(pins, value_when_pressed=False, interval=0.004, debounce_threshold=2)
-    bus = wiring.bus
+    bus = WIRING.bus
     i2c = busio.I2C(getattr(board, bus.scl), getattr(board, bus.sda), frequency=bus.frequency)
-    for tail, body, path in courses:
+    for tail, body, path in COURSES:
         for kind in (FullFrame, OneRefresh, RefreshEachEnd):
             displayio.release_displays()
-            match = Match(Variant(choose(SNAKE_OPTIONS, {})), Random(1))
+            match = Match(Variant(CHOICES), Random(1))
             coil(match, tail, body)
             play(kind(i2c, match.field), match, keys, path)

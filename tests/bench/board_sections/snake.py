@@ -5,14 +5,16 @@ from pathlib import Path
 from statistics import mean
 
 from monocade.game import LOST
-from monocade.games.snake.options import ARENAS
+from monocade.games.snake.art import cell_tiles
+from monocade.games.snake.options import ARENAS, SNAKE_OPTIONS
+from monocade.options import choose
 from monocade_boards.board import I2C
 from monocade_emulator.runs.machine import text_art
 from tests.bench.board_sections import console
 from tests.bench.board_sections.bench import each, format_ms, print_heading, print_row
 from tests.bench.board_sections.course import BASELINES, course, follow, lay
 from tests.rig import moves
-from tests.rig.device import Device
+from tests.rig.device import Device, as_linked
 
 _LENGTHS = (4, 60, 378)
 _COMPARED_STEPS = 30
@@ -42,11 +44,17 @@ def _arena(picture):
 
 
 def _rivals_board(bench, courses):
-    files = {f"lib/{path.name}": path.read_bytes() for path in BASELINES.glob("*.py")}
+    files = {
+        f"lib/{path.name}": as_linked(path.read_text(), ("match", "field", "snake")).encode()
+        for path in BASELINES.glob("*.py")
+    }
     for module in ("adafruit_ssd1306", "adafruit_framebuf"):
         files[f"lib/{module}.py"] = Path(find_spec(module).origin).read_bytes()
-    wiring = f"from monocade_boards.{bench.build.profiles[0]} import BOARD"
-    files["code.py"] = f"{wiring}\nfrom rivals import run\nrun(BOARD, {courses})\n".encode()
+    files["lib/given.py"] = f"""
+from monocade_boards.{bench.build.profiles[0]} import BOARD as WIRING
+CHOICES, COURSES, TILES = {choose(SNAKE_OPTIONS, {})}, {courses}, {cell_tiles(4, 1)}
+""".encode()
+    files["code.py"] = b"from rivals import run\nrun()\n"
     return Device(bench.build, bench.board, bench.files | files)
 
 
