@@ -99,7 +99,8 @@ class Wick(Game):
             self.focus = hero.y + 22
         elif hero.y < self.focus and hero.footing:
             self.focus -= 1
-        self.camera.follow(hero.x + 12, self.focus, slack_x=6)
+        # Moving up and down by two pixels halves the memory that drawing the map takes.
+        self.camera.follow(hero.x + 12, self.focus // 2 * 2, slack_x=6)
 
     def pick_level(self, keys: Input) -> None:
         step = 1 if keys.repeated & RIGHT else -1 if keys.repeated & LEFT else 0
