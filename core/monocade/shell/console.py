@@ -90,13 +90,17 @@ class Console:
     def draw(self, screen: Screen) -> None:
         scene = self.scene
         scene.changed = False
-        if self.new_scene:
-            self.new_scene = False
-            screen.take_back()
-            screen.clear()
-            scene.draw(screen)
-        else:
-            scene.draw_changes(screen)
+        if not self.new_scene:
+            try:
+                scene.draw_changes(screen)
+                return
+            except MemoryError:
+                if not screen.lent:  # Otherwise it may be the caches that have filled the heap.
+                    raise
+        self.new_scene = False
+        screen.take_back()
+        screen.clear()
+        scene.draw(screen)
 
     def should_save(self) -> bool:
         """Ask in each tick while `saves.due`. Where every write erases, a game's end makes one."""
