@@ -40,7 +40,7 @@ class Sprite:
     def __init__(self, art: str | Packed, frames: int = 0, opaque: bool = False) -> None:
         packed: Packed = _art().parse(art) if isinstance(art, str) else art
         self.width, self.height, self.pages, dark, drawn = packed
-        if frames or drawn > 1 or dark or opaque:
+        if frames or drawn > 1 or dark is not None or opaque:
             _art().finish(self, dark, frames, drawn, opaque)
 
     def pose(self, frame: int = 0, flip: int = 0) -> Sprite:

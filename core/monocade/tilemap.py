@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from monocade.screen import Screen
     from monocade.sprite import Sprite
 
+_chr = chr  # A board finds a module's names far sooner than the built-in ones.
+
 
 class TileMap:
     """`text` is rows on lines of their own, or a list of rows, in which spaces are allowed.
@@ -46,7 +48,7 @@ class TileMap:
                 return self.outside
         except TypeError:
             raise not_whole() from None
-        return chr(self._cells[row][column])
+        return _chr(self._cells[row][column])
 
     def at(self, x: int, y: int) -> str:
         """Return the cell that holds a pixel of the map."""
@@ -55,7 +57,7 @@ class TileMap:
                 return self.outside
         except TypeError:
             raise not_whole() from None
-        return chr(self._cells[y // self.tile_height][x // self.tile_width])
+        return _chr(self._cells[y // self.tile_height][x // self.tile_width])
 
     def set(self, column: int, row: int, cell: str) -> None:
         self.get(column, row)  # It refuses a float.

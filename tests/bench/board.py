@@ -11,7 +11,7 @@ import argparse
 import sys
 import traceback
 
-from tests.bench.board_sections import console, mines, own_games, pilots, screens, snake
+from tests.bench.board_sections import console, drawing, mines, own_games, pilots, screens, snake
 from tests.bench.board_sections.bench import Bench
 from tests.rig.build import NO_UF2, UF2, current_build
 
@@ -24,6 +24,7 @@ SECTIONS = {
     "pilots": pilots.actions,
     "mines": mines.actions,
     "games": own_games.frames,
+    "drawing": drawing.tables,
     "saving": console.saving,
     "switching": console.switching,
 }

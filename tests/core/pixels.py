@@ -70,8 +70,8 @@ def random_art(rng, width, height, characters="#."):
 class Model:
     """A screen, the pixels that it should hold, and a panel that gets only what is presented."""
 
-    def __init__(self):
-        self.screen = Screen()
+    def __init__(self, screen=None):
+        self.screen = screen or Screen()
         self.panel = bytearray(1024)
         self.pixels = set()
         self.window = EVERYWHERE

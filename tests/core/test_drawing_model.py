@@ -5,6 +5,7 @@ import random
 import pytest
 
 from monocade import shapes
+from monocade.display import cells, drawing
 from monocade.font import LARGE, SMALL
 from monocade.screen import BLACK, INVERT
 from monocade.sprite import FLIP_X, FLIP_Y, Sprite
@@ -34,16 +35,17 @@ TEXTS = [
 class Painter(Model):
     """Each `draw_` method makes a random call, and tells the model what it should have done."""
 
-    def __init__(self, seed):
-        super().__init__()
+    def __init__(self, seed, screen=None):
+        super().__init__(screen)
         self.rng = rng = random.Random(seed)
         self.sprites = []
         for width, height in rng.sample(SIZES, 3):
-            characters = rng.choice(["#.", "#.", "#.......", "#.o"])
+            characters = rng.choice(["#.", "#.", "#.......", "#.o", "#o"])
             frames = [random_art(rng, width, height, characters) for _ in range(rng.choice([1, 3]))]
             opaque = rng.random() < 0.2
             art = "\n".join(map("|".join, zip(*frames, strict=True)))
-            self.sprites.append((Sprite(art, opaque=opaque), frames, opaque))
+            solid = opaque or ("o" in art and "." not in art)
+            self.sprites.append((Sprite(art, opaque=opaque), frames, solid))
 
     def place(self):
         rng = self.rng
@@ -152,23 +154,54 @@ def test_every_primitive_draws_and_presents_the_models_pixels(seed):
         painter.check()
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_the_consoles_own_screen_records_all_that_it_draws(seed):
+    painter = Painter(seed, drawing.Screen())
+    calls = (painter.draw_fill, painter.draw_rect, painter.draw_stamp, painter.draw_text)
+    for _ in range(80):
+        painter.rng.choice(calls)(painter.rng.choice(INKS))
+        painter.check()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_minesweepers_rows_replace_their_tiles_and_its_cursor_undoes_itself(seed):
+    rng, model = random.Random(seed), Model(drawing.Screen())
+    model.screen.fill(20, 10, 70, 30)
+    model.ink(box(20, 10, 70, 30), INVERT)
+    for _ in range(10):
+        tall, x, y = rng.randint(1, 8), rng.randint(9, 100), rng.randint(9, 46)
+        tiles = [bytes(rng.randrange(1 << tall) for _ in range(5)) for _ in range(3)]
+        cells.draw_row(model.screen, tiles, bytearray([9, 2, 0, 1, 9]), 1, 4, x, y, tall)
+        for left, code in ((x, 2), (x + 6, 0), (x + 12, 1)):
+            model.ink(box(left, y, 5, tall), BLACK)
+            model.ink(column_pixels(tiles[code], left, y), INVERT)
+        model.check()
+        cursor = [rng.randrange(512) for _ in range(9)]
+        across, down = rng.randint(-9, 9), rng.randint(-9, 9)
+        for place in ((x, y), (x + across, y + down)):
+            cells.invert_cursor(model.screen, cursor, *place)
+            model.ink(column_pixels(cursor, *place), INVERT)
+        cells.touch_move(model.screen, x, y, across, down)
+        model.check()
+
+
 @pytest.mark.parametrize("size", [(8, 8), (16, 16), (8, 16), (16, 8)])
 @pytest.mark.parametrize("shape", [(40, 3), (3, 30), (30, 14)])
 def test_a_tile_map_shows_its_cells_however_it_moves_and_changes(size, shape):
     rng, model = random.Random(repr((size, shape))), Model()
     (width, height), (columns, rows) = size, shape
     arts = {cell: random_art(rng, *size, "#....") for cell in "abc"}
-    cells = [list(row) for row in random_art(rng, *shape, "abc.")]
+    grid = [list(row) for row in random_art(rng, *shape, "abc.")]
     tiles = {cell: Sprite("\n".join(art)) for cell, art in arts.items()}
-    level = TileMap("\n".join(map("".join, cells)), tiles)
+    level = TileMap("\n".join(map("".join, grid)), tiles)
     x = y = 0
     for _ in range(30):
         x += rng.choice([0, 1, -3, 8, -8, 21, -21, rng.randint(-150, 150) - x])
         y += rng.choice([0, 0, 0, 0, 1, -1, 8, rng.randint(-30, 60) - y])
         for _ in range(rng.choice([0, 0, 8])):
             column, row = rng.randrange(columns), rng.randrange(rows)
-            cells[row][column] = rng.choice("abc.")
-            level.set(column, row, cells[row][column])
+            grid[row][column] = rng.choice("abc.")
+            level.set(column, row, grid[row][column])
         if rng.random() < 0.15:
             arts["b"] = random_art(rng, *size, "#....")
             level.set_tile("b", Sprite("\n".join(arts["b"])))
@@ -180,6 +213,6 @@ def test_a_tile_map_shows_its_cells_however_it_moves_and_changes(size, shape):
         model.ink(EVERYWHERE, BLACK)
         for row in range(max(y // height, 0), min((y + 64) // height + 1, rows)):
             for column in range(max(x // width, 0), min((x + 128) // width + 1, columns)):
-                art = arts.get(cells[row][column], [])
+                art = arts.get(grid[row][column], [])
                 model.ink(art_pixels(art, column * width - x, row * height - y, "#"), INVERT)
         model.check()

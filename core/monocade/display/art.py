@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Pages = list[bytes]
     # The width of all frames, the height, the lit pixels, any dark ones, and the frames drawn.
+    # No pages of dark pixels, as opposed to None, means that all but the lit ones are dark.
     Packed = tuple[int, int, Pages, Pages | None, int]
 
 _REVERSED_NIBBLES = b"\x00\x08\x04\x0c\x02\x0a\x06\x0e\x01\x09\x05\x0d\x03\x0b\x07\x0f"
@@ -38,7 +39,9 @@ def parse(art: str) -> Packed:
                 raise ValueError(f"sprite row {row!r} is not {frames} frames of one width")
         rows = [row.replace("|", "") for row in rows]
     width = length + 1 - frames
-    dark = _pages(rows, width, False) if "o" in art else None
+    dark = None
+    if "o" in art:
+        dark = _pages(rows, width, False) if "." in art else []
     return width, len(rows), _pages(rows, width, True), dark, frames
 
 
@@ -61,7 +64,7 @@ def finish(sprite: Sprite, dark: Pages | None, frames: int, drawn: int, opaque: 
         sprite.width //= frames
         sprite.pages = _cut(sprite, sprite.pages, 0)
         dark = dark and _cut(sprite, dark, 0)
-    if opaque:
+    if opaque or dark == []:
         sprite.layers = None, _like(sprite, sprite.pages)
     elif dark:
         sprite.layers = _like(sprite, dark), _like(sprite, sprite.pages)

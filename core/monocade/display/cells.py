@@ -23,7 +23,7 @@ def draw_row(
 ) -> None:
     """Draw `tiles[code]` for each of `codes[start:end]` in a row, with 1 px between them.
 
-    The tiles are `tall` px high, up to 8, and replace what they cover. It does not clip.
+    The tiles are `tall` px high, up to 8, and replace what they cover.
     """
     screen.touch(y, tall)
     back = screen.back
@@ -49,8 +49,7 @@ def draw_row(
 def invert_cursor(screen: Framebuffer, columns: Sequence[int], x: int, y: int) -> None:
     """Invert a picture 9 px high, such as a cursor: a number a column, bit 0 at the top.
 
-    It does not clip. Call `touch_area` afterwards: one area can cover the place that a cursor
-    left and the one it moved to, which is quicker to send than two.
+    Call `touch_move` afterwards: one area for both places is quicker to send than two.
     """
     back = screen.back
     up = y & 7
@@ -61,10 +60,16 @@ def invert_cursor(screen: Framebuffer, columns: Sequence[int], x: int, y: int) -
         at += 1
 
 
-def touch_area(screen: Framebuffer, x: int, y: int, width: int, height: int) -> None:
-    """Record that something was drawn in a rectangle that lies on the screen."""
-    if width > _NARROW:
-        screen.touch(y, height)
+def touch_move(screen: Framebuffer, x: int, y: int, across: int, down: int) -> None:
+    """Record the area that holds a cursor at `x`, `y` and the place that it has moved to."""
+    if across < 0:
+        x += across
+        across = -across
+    if down < 0:
+        y += down
+        down = -down
+    if across + 9 > _NARROW:
+        screen.touch(y, down + 9)
     else:
-        for page in range(y >> 3, (y + height + 7) >> 3):
-            screen.mark(page << 7 | x, (page << 7 | x) + width)
+        for page in range(y >> 3, (y + down + 16) >> 3):
+            screen.mark(page << 7 | x, (page << 7 | x) + across + 9)

@@ -54,8 +54,9 @@ class Framebuffer:
         self._new = bytearray(WIDTH)
         self._old = bytearray(WIDTH)
         self._chunk_pairs = list(zip(views(self._new, _CHUNK), views(self._old, _CHUNK)))
+        self._sample_pairs = [self._chunk_pairs[at] for at in (2, 4, 7, 0)]
         # Start, end, start, end... with room for every other chunk besides the marks.
-        self._spans = [0] * (_SPAN_SLOTS + SIZE // _CHUNK)
+        self._spans = [0] * (_SPAN_SLOTS + SIZE // _CHUNK + 2)
         self._used = 0
         self._pages = 0  # A bit for each page that must be searched.
 
@@ -134,19 +135,30 @@ class Framebuffer:
             if pages & 1 and new != old:
                 self._new[_ALL] = new
                 self._old[_ALL] = old
-                start = at = end  # The chunks from `start` to `at` all differ.
-                for new_chunk, old_chunk in self._chunk_pairs:
+                for new_chunk, old_chunk in self._sample_pairs:
                     if new_chunk == old_chunk:
-                        if start != at:
-                            spans[used] = start
-                            spans[used + 1] = at
-                            used += 2
-                        start = at + _CHUNK
-                    at += _CHUNK
-                if start != at:
-                    spans[used] = start
-                    spans[used + 1] = at
+                        used = self._search_page(end, used)
+                        break
+                else:  # Any gap between these is hardly worth another transfer.
+                    spans[used] = end
+                    spans[used + 1] = end + WIDTH
                     used += 2
             pages >>= 1
             end += WIDTH
         return used
+
+    def _search_page(self, start: int, used: int) -> int:
+        """Add the changed runs of the page that has been copied, and begins at byte `start`."""
+        spans = self._spans
+        at = start  # The chunks from `start` to here all differ.
+        for new, old in self._chunk_pairs:
+            if new == old:
+                if start != at:
+                    spans[used] = start
+                    spans[used + 1] = at
+                    used += 2
+                start = at + _CHUNK
+            at += _CHUNK
+        spans[used] = start
+        spans[used + 1] = at
+        return used if start == at else used + 2

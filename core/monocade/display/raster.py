@@ -16,6 +16,7 @@ REPLACE = 3  # For `blit` at a y that is a multiple of 8: dark pixels are drawn 
 
 _BLANK = memoryview(BLANK_PAGE)
 _FULL = memoryview(b"\xff" * WIDTH)
+_PLACES = memoryview(bytes(range(WIDTH // 2)))  # Quicker to loop over than a range.
 _memoryview = memoryview  # A board finds a module's names far sooner than the built-in ones.
 
 
@@ -98,20 +99,25 @@ class Raster(Screen):
         bottom = y + height if y + height < self._bottom else self._bottom
         x = x if x > self._left else self._left
         y = y if y > self._top else self._top
-        width = right - x
-        while y < bottom and width > 0:
-            end = y + 8 & ~7 if y + 8 & ~7 < bottom else bottom
-            mask = (1 << end - y) - 1 << (y & 7)
-            row = self.back_pages[y >> 3][x:right]
-            if (mask == 0xFF and ink != INVERT) or row[1:] == row[:-1]:
-                byte = row[0] ^ mask if ink == INVERT else row[0] & ~mask | mask * ink
-                if 0 < byte < 0xFF:
-                    row[:] = _memoryview(pack("4B", byte, byte, byte, byte) * 32)[:width]
-                else:
-                    row[:] = (_FULL if byte else _BLANK)[:width]
+        if x >= right or y >= bottom:
+            return
+        plain = (_FULL if ink else _BLANK)[x:right]
+        mask = 0xFF << (y & 7) & 0xFF
+        for page in range(y >> 3, bottom + 7 >> 3):
+            if page == bottom >> 3:
+                mask &= (1 << (bottom & 7)) - 1
+            row = self.back_pages[page][x:right]
+            if mask == 0xFF and ink != INVERT:
+                row[:] = plain
+            elif row[1:] != row[:-1]:
+                _mask_row(row, self._words[page << 6 :], x, right, mask, ink)
             else:
-                Screen.fill(self, x, y, width, end - y, ink)
-            y = end
+                byte = _inked(row[0], mask, ink)
+                if 0 < byte < 0xFF:
+                    row[:] = _memoryview(pack("4B", byte, byte, byte, byte) * 32)[x:right]
+                else:
+                    row[:] = (_FULL if byte else _BLANK)[x:right]
+            mask = 0xFF
 
     def _slant(self, x0: int, y0: int, x1: int, y1: int, ink: int) -> None:
         """Draw a line that is neither level nor upright. Halves round away from its first end."""
@@ -187,6 +193,30 @@ def _shallow(
             if not bit:
                 bit = 1 if way > 0 else 0x80
                 page += way * 128
+
+
+def _inked(byte: int, mask: int, ink: int) -> int:
+    return byte ^ mask if ink == INVERT else byte | mask if ink else byte & ~mask
+
+
+def _mask_row(row: memoryview, words: memoryview, x: int, right: int, mask: int, ink: int) -> None:
+    """Ink the same bits of each byte of `row`, which is from `x` to `right` of a page's words."""
+    if x & 1:
+        row[0] = _inked(row[0], mask, ink)
+    if right & 1:
+        row[-1] = _inked(row[-1], mask, ink)
+    places = _PLACES[x + 1 >> 1 : right >> 1]
+    mask *= 0x101
+    if ink == WHITE:
+        for at in places:
+            words[at] |= mask
+    elif ink:
+        for at in places:
+            words[at] ^= mask
+    else:
+        mask = ~mask
+        for at in places:
+            words[at] &= mask
 
 
 def _ink_words(words: memoryview, at: int, source: memoryview, ink: int) -> None:

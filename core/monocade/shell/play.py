@@ -15,6 +15,7 @@ from monocade.storage.scores import ScoreBook
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from monocade.display.drawing import Screen
     from monocade.game import Game
@@ -105,7 +106,8 @@ class Play(Scene):
         self.session.game.draw(screen.for_game())
 
     def draw_changes(self, screen: Screen) -> None:
-        self.session.game.draw_changes(screen.for_game())
+        canvas: Any = screen.for_game() if screen.lent else screen  # A Snake step spares the call.
+        self.session.game.draw_changes(canvas)
 
     def expects_to_write(self) -> bool:
         return self.place > 0 and not self._signed

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.display.cells import draw_row, invert_cursor, touch_area
+from monocade.display.cells import draw_row, invert_cursor, touch_move
 from monocade.display.drawing import Screen
 from monocade.game import WON
 from monocade.games.mines.art import COOL, COVERED, DEAD, HIT, TARGET, TILES
@@ -84,7 +84,7 @@ class MinesView:
             invert_cursor(screen, self._cursor, x, y)
             self._draw_unpainted(screen)
             self._draw_cursor(screen)
-            touch_area(screen, min(x, x + across), min(y, y + down), abs(across) + 9, abs(down) + 9)
+            touch_move(screen, x, y, across, down)
         self.status.draw_changes(screen)
 
     def _pixel_x(self, x: int) -> int:
