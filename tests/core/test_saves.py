@@ -268,3 +268,12 @@ def test_version_1_opens_whole():
         {"sound": "on", "brightness": 2},
         b"\0\1",
     )
+
+
+def test_erasing_many_records_from_a_full_log_leaves_only_the_rest():
+    flash = flash_with({f"a/scores/{n}": bytes(78) for n in range(41)} | {"b/kept": b"yes"})
+    saves = Saves(flash)
+    ScoreBook(saves).erase()
+    saves.flush()
+    assert flash.erases == 1
+    assert flash.image.rstrip(b"\xff") == flash_with({"b/kept": b"yes"}).image.rstrip(b"\xff")

@@ -201,8 +201,7 @@ class Saves:
 
     def will_erase(self) -> bool:
         """Tell whether the next flush erases flash, when a power cut can lose everything."""
-        end = self._end + sum([_length(name, data) for name, data in self._waiting])
-        return self.always_erases or self._rewrite or end > len(self._image)
+        return self.always_erases or self._rewrite or self._overflows()
 
     def tidy(self) -> None:
         """Compact if room is short. Call it when nobody is about to switch off."""
@@ -216,9 +215,19 @@ class Saves:
         with self:
             self._store()
 
+    def _overflows(self) -> bool:
+        waiting = sum([_length(name, data) for name, data in self._waiting])
+        return self._end + waiting > len(self._image)
+
     def _store(self) -> None:
         self.due = False
         start = self._end
+        deleted = [name for name, data in self._waiting if not data]
+        if deleted and self._overflows():  # One compaction leaves them all out.
+            for name in deleted:
+                self._starts.pop(_key(name), 0)
+            self._compact()
+            self._waiting = [change for change in self._waiting if change[1]]
         for _ in range(2):  # A change may fit once a later one has made room.
             self._waiting = [change for change in self._waiting if not self._append(*change)]
         if self._waiting:
@@ -251,12 +260,10 @@ class Saves:
         key = _key(name)
         length = _length(name, data)
         if self._end + length > len(self._image):
-            if data and self._live(key) + length > len(self._image):
+            if self._live(key) + length > len(self._image):
                 return False
             self._starts.pop(key, 0)
             self._compact()
-            if not data:
-                return True
         head = bytes([_VERSION, len(key) - 1, len(data) & 0xFF, len(data) >> 8])
         body = _MAGIC + head + key[1:] + data
         self._image[self._end : self._end + length] = body + _trailer(body)
