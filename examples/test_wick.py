@@ -59,6 +59,7 @@ def find_route(level):
                 return route[1:] + [move]
             wick = after.hero
             place = wick.x // 4, wick.y // 4, wick.dx // 100, wick.dy // 200, "a" in move
+            place += (after.clock // 48 % 3,)  # It may pay to wait for a foe to pass.
             if not ending and place not in seen:
                 seen.add(place)
                 distance = abs(wick.x - 8 * column) if across else wick.y - 8 * row
@@ -150,6 +151,18 @@ def test_a_lantern_restores_the_lives_and_is_where_wick_comes_back():
     player.hold("", 70)
     assert player.report()["hero"] == [8 * column + 1, 8 * row]
     assert player.report()["lives"] == 2
+
+
+@pytest.mark.parametrize(("height", "lives", "score"), [(0, 2, 0), (14, 3, 20)])
+def test_a_snail_is_harmless_only_from_above(height, lives, score):
+    player = at_level(1)
+    player.wait(100)  # Nothing can hurt Wick just after he is lit.
+    level = player.game.level
+    snail = level.foes[0]
+    level.hero = type(level.hero)(snail.x + 2, snail.y - 2 - height)
+    player.wait(20)
+    assert (player.report()["lives"], player.report()["score"]) == (lives, score)
+    assert (snail in level.foes) == (height == 0)
 
 
 def test_walking_into_the_water_three_times_loses():

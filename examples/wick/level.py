@@ -66,7 +66,7 @@ class Level:
         x = hero.x
         y = hero.y
         for foe in self.foes:
-            if not (-110 < foe.x - x < 110 and -70 < foe.home_y - y < 70):
+            if not (-130 < foe.x - x < 130 and -70 < foe.home_y - y < 70):
                 continue  # It is well off the screen.
             foe.move(self.world, self.clock)
             sprite = foe.sprite

@@ -4,6 +4,7 @@ import ast
 import inspect
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +14,7 @@ from monocade.rng import Random
 from monocade_emulator import testing
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGES = ["writing-a-game.md"]
+PAGES = ["writing-a-game.md", "drawing.md"]
 MODULES = (font, game, geometry, music, options, screen, shapes, sprite, testing, tilemap)
 NAMES = {name: value for module in MODULES for name, value in vars(module).items()}
 WORLD = tilemap.TileMap("#", {})
@@ -27,44 +28,40 @@ OWNERS = {
     "keys": Input(),
     "screen": screen.Screen(),
     "font": font.SMALL,
-    "Sprite": sprite.Sprite("#"),
-    "TileMap": WORLD,
-    "Camera": tilemap.Camera(WORLD),
-    **{module.__name__: module for module in MODULES},
+    "sprite": sprite.Sprite("#"),
+    "tilemap": WORLD,
+    "camera": tilemap.Camera(WORLD),
+    "Call": SimpleNamespace(**NAMES),
 }
 
 
 def documented(text):
     """Yield an owner and a piece of code for each member or signature on a page.
 
-    Members are in the first column of a table whose heading names their owner. Anywhere else, a
-    call with nothing but names for its plain arguments is a signature.
+    They are in the first column of a table whose heading is "Call" or names their owner. Anywhere
+    else, a known owner's method with nothing but names for its arguments is a signature.
     """
-    owner = None
+    heading = None
     for line in re.sub(r"(?ms)^```.*?^```", "", text).splitlines():
-        first = re.findall(r"`(.+?)`", line.split(" | ")[0]) if line.startswith("|") else []
-        if not line.startswith("|"):
-            owner = None
-        elif owner is None:
-            owner, first = OWNERS.get("".join(first).rstrip("."), False), []
+        cell = line[1:].split("|")[0].strip() if line.startswith("|") else ""
+        entries = re.findall(r"`(.+?)`", cell) if heading in OWNERS else []
+        heading = (heading or cell.strip("`.")) if cell else None
         for code in re.findall(r"`(.+?)`", line):
-            if owner and code in first:
-                yield owner, code
-            elif re.fullmatch(r"\w+\((\*{0,2}[a-z_]\w*(=[^,]+)?(, )?)+\)", code):
-                yield None, code
+            prefix, rest = re.fullmatch(r"(?:(\w+)\.)?(.*)", code).groups()
+            if code in entries:
+                yield OWNERS[prefix or heading], rest
+            elif prefix in OWNERS and re.fullmatch(r"\w+\([a-z_, ]+\)", rest):
+                yield OWNERS[prefix], rest
 
 
 def faults(text):
     for owner, code in documented(text):
         name = code.partition("(")[0]
-        places = [owner] if owner else OWNERS.values()
-        found = [getattr(place, name) for place in places if hasattr(place, name)]
-        if name in NAMES and (name[0].isupper() or not owner):
-            found.append(NAMES[name])
-        if not found:
+        holder = OWNERS["Call"] if name[0].isupper() else owner
+        if not hasattr(holder, name):
             yield f"there is no {name}"
-        elif "(" in code and written(code) not in [actual(one) for one in found if callable(one)]:
-            yield f"{code} is {name}{actual(found[0])}"
+        elif "(" in code and written(code) != actual(getattr(holder, name)):
+            yield f"{code} is {name}{actual(getattr(holder, name))}"
 
 
 def written(code):
@@ -91,7 +88,7 @@ def test_each_documented_member_exists_with_its_signature(page):
 def test_each_member_is_documented(owner):
     text = (DOCS / "writing-a-game.md").read_text()
     listed = {code.partition("(")[0] for of, code in documented(text) if of is OWNERS[owner]}
-    assert listed == {name for name in dir(OWNERS[owner]) if not name.startswith("_")}
+    assert listed - {owner} == {name for name in dir(OWNERS[owner]) if not name.startswith("_")}
 
 
 @pytest.mark.parametrize(
