@@ -11,13 +11,14 @@ from typing import NoReturn
 from monocade.games import BUILT_IN
 from monocade.options import OptionError
 from monocade_emulator import terminal
-from monocade_emulator.errors import CommandError, UsageError
+from monocade_emulator.errors import CommandError, FailedWithOutput, UsageError
 
 # Each is a module in `commands`, imported only when it is the one called.
 COMMANDS = {
     "play": "play in a window, or without one (the default)",
     "replay": "play a recording back",
     "autoplay": "let the computer play many games, and print how it did",
+    "check": "play a game unseen, and say where it would fail or differ on a board",
     "flash": "put the console on a CIRCUITPY drive",
     "boards": "list the boards, or print one's wiring",
     "new": "write a small game to start your own from",
@@ -41,6 +42,9 @@ def main(argv: list[str] | None = None) -> int:
         try:
             try:
                 _run(_parse(sys.argv[1:] if argv is None else argv))
+            except FailedWithOutput as failure:
+                print(failure)
+                return failure.exit_code
             finally:
                 sys.stdout.flush()
         except (CommandError, OptionError, OSError) as error:

@@ -35,6 +35,11 @@ class Player:
         assert self.machine.game is not None, "no game is running"
         return self.machine.game
 
+    @property
+    def findings(self) -> list[str]:
+        """Where the game would fail or differ on a board, as far as it has been played."""
+        return [str(problem) for problem in sorted(self._run.findings)]
+
     def wait(self, ticks: int) -> None:
         for _ in range(ticks):
             self._run.tick()

@@ -1,7 +1,6 @@
 import pytest
 
-from monocade_emulator.checks.portability import check_game, review_game
-from monocade_emulator.errors import CommandError
+from monocade_emulator.checks.portability import check_game
 from tests.emulator.portability_cases import FAIL, FAIL_ON_9_ONLY, WORK
 
 
@@ -60,17 +59,12 @@ def test_what_works_is_let_through(game, source):
         "import time",
         "from math import sin",
         "import board",
-        "for key, value in x.items(): pass",
     ],
 )
 def test_what_breaks_determinism_is_only_a_warning(game, source):
     assert [problem.fails_on_board for problem in check_game(game(source))] == [False]
 
 
-def test_problems_come_in_order_with_file_and_line(game, capsys):
+def test_problems_come_in_order_with_file_and_line(game):
     path = game("# 1 / 2\nx = '0.5'\n\ny = (\n    1 / 2\n)\nimport enum\n")
-    review_game(path, flashing=False)
-    lines = capsys.readouterr().err.splitlines()
-    assert [line.split(": ")[0] for line in lines] == [f"{path}:5", f"{path}:7"]
-    with pytest.raises(CommandError, match="would fail on the board"):
-        review_game(path, flashing=True)
+    assert [str(p).split(": ")[0] for p in check_game(path)] == [f"{path}:5", f"{path}:7"]

@@ -23,6 +23,10 @@ class InterfaceError(SyntaxError):
         return self.msg
 
 
+class MovedHookError(InterfaceError):
+    """A board runs such a game, but without that hook."""
+
+
 def _whole(value: object) -> bool:
     return isinstance(value, int) and -(2**31) <= value < 2**31
 
@@ -90,12 +94,12 @@ _ON_CONSOLE: dict[str, Rule] = {
     **dict.fromkeys(("note", "progress", "unranked_because"), (_text, "text")),
     **dict.fromkeys(("actions", "unranking_actions"), (_many(_text), "a tuple of text")),
 }
-_MOVED_HOOKS = {
+MOVED_HOOKS = {
     "check": "make it a plain function, and declare cartridge = Cartridge(check=check)",
     "table": "make it a plain function, and declare cartridge = Cartridge(table=table)",
     "actions": "set self.console.actions to the entries whenever they change",
 }
-_MOVED_TO_CONSOLE = ("answer", "ask", "best", "note", "replaying")
+MOVED_TO_CONSOLE = ("answer", "ask", "best", "note", "replaying")
 
 
 def _obey(rules: dict[str, Rule], owner: str, name: str, value: object) -> None:
@@ -130,7 +134,7 @@ def advice_on(error: BaseException) -> str:
     """Return where a member is that a game has looked for on itself, or ""."""
     on_game = isinstance(error, AttributeError) and isinstance(error.obj, Game)
     name = getattr(error, "name", "")
-    return f"the console's is self.console.{name}" if on_game and name in _MOVED_TO_CONSOLE else ""
+    return f"the console's is self.console.{name}" if on_game and name in MOVED_TO_CONSOLE else ""
 
 
 def check_class(kind: type[Game]) -> None:
@@ -150,9 +154,13 @@ def check_class(kind: type[Game]) -> None:
         raise _mistake(kind, "format_score", "write @classmethod above format_score(cls, score)")
     if kind.tick is Game.tick and callable(getattr(kind, "update", None)):
         raise _mistake(kind, "update", "the console calls tick(self, keys), never update")
-    for name, advice in _MOVED_HOOKS.items():
+    for name in MOVED_HOOKS:
         if _is_hook(kind, name):
-            raise _mistake(kind, name, f"the console does not call {name}: {advice}")
+            raise MovedHookError(*_mistake(kind, name, hook_advice(name)).args)
+
+
+def hook_advice(name: str) -> str:
+    return f"the console does not call {name}: {MOVED_HOOKS[name]}"
 
 
 def _is_hook(kind: type[Game], name: str) -> bool:

@@ -1,30 +1,17 @@
 """Reads a game, without running it, for what would fail on the board or break determinism."""
 
 import ast
-import re
-import sys
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from monocade_emulator.checks import runtime, syntax
+from monocade_emulator.checks.findings import Harm, Problem
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
 from monocade_emulator.gamefiles import pictures
 from monocade_emulator.gamefiles.bundle import MAIN, Bundle, Module, find
 from monocade_emulator.gamefiles.label import Label
-
-
-@dataclass(frozen=True, order=True)
-class Problem:
-    file: Path
-    line: int
-    message: str
-    fails_on_board: bool  # Otherwise the game runs, but not the same way everywhere.
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}"
 
 
 def check_game(path: Path) -> list[Problem]:
@@ -33,27 +20,13 @@ def check_game(path: Path) -> list[Problem]:
     if bundle.is_folder and not bundle.main.path.is_file():
         raise CommandError(f"{path} is not a game's folder: it has no {MAIN}")
     problems = {p for module in bundle.modules.values() for p in _check_module(bundle, module)}
-    problems |= {Problem(*fault) for fault in Label(bundle).faults}
+    for file, line, message, is_fatal in Label(bundle).faults:
+        problems.add(Problem(file, line, message, Harm.FAILS if is_fatal else Harm.DIFFERS))
     names: dict[str, Path] = {}
     for file in (*bundle.modules, *pictures.files(bundle)):
         if (twin := names.setdefault(str(file).lower(), file)).as_posix() != file.as_posix():
-            problems.add(Problem(file, 1, f"a board cannot tell this name from {twin}", True))
+            problems.add(Problem(file, 1, f"a board cannot tell this name from {twin}", Harm.FAILS))
     return sorted(problems)
-
-
-def review_game(path: Path, *, flashing: bool) -> None:
-    """Print the game's problems on stderr, and refuse to flash one that would fail on the board.
-
-    Playing always goes on: the desktop is where a game gets fixed.
-    """
-    problems = check_game(path)
-    for problem in problems:
-        print(problem, file=sys.stderr)
-    if flashing and any(problem.fails_on_board for problem in problems):
-        raise CommandError(f"{path} would fail on the board, so nothing was written")
-    sources = "\n".join(module.source for module in Bundle(path).modules.values())
-    if flashing and not re.search(r"(?m)^\s*class +\w+ *\(\s*\w", sources):
-        raise CommandError(f"{path} has no subclass of Game; `monocade new FILE.py` writes one")
 
 
 def _check_module(bundle: Bundle, module: Module) -> list[Problem]:
@@ -65,9 +38,9 @@ def _check_module(bundle: Bundle, module: Module) -> list[Problem]:
             # Some errors, such as a stray `return`, show only when the tree is compiled.
             compile(tree, path, "exec")
     except SyntaxError as error:
-        return [Problem(path, error.lineno or 1, error.msg, True)]
+        return [Problem(path, error.lineno or 1, error.msg, Harm.FAILS)]
     except (RecursionError, MemoryError, ValueError) as error:
-        return [Problem(path, 1, f"Python cannot compile this file: {error}", True)]
+        return [Problem(path, 1, f"Python cannot compile this file: {error}", Harm.FAILS)]
     imports = list(_import_faults(bundle, module))
     explained = {line for line, _ in imports}
     game = [other.tree for other in bundle.modules.values()]
@@ -78,8 +51,10 @@ def _check_module(bundle: Bundle, module: Module) -> list[Problem]:
         *module.faults,
         *pictures.faults(bundle, module),
     ]
-    return [Problem(path, *finding, True) for finding in failures] + [
-        Problem(path, *finding, False) for finding in runtime.unrepeatable(tree)
+    return [
+        *(Problem(path, *finding, Harm.FAILS) for finding in failures),
+        *(Problem(path, *finding, Harm.DIFFERS) for finding in runtime.unrepeatable(tree)),
+        *(Problem(path, line, message, harm) for line, (harm, message) in runtime.absent(tree)),
     ]
 
 

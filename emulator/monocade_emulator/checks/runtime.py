@@ -2,9 +2,14 @@
 
 import ast
 import builtins
+import re
 from collections.abc import Iterable, Iterator
+from pkgutil import iter_modules
+from types import ModuleType
 
+import monocade
 from monocade_emulator.checks.builds import build_of
+from monocade_emulator.checks.findings import Difference, Harm, fails
 from monocade_emulator.checks.syntax import Finding
 
 
@@ -51,6 +56,16 @@ _ABSENT_METHODS = _words(
     "ljust removeprefix removesuffix rjust swapcase title zfill"
 )
 _DESKTOP_ONLY = ("TYPE_CHECKING", "__name__ == '__main__'")
+_BOARD_ERRORS = {"AttributeError", "NotImplementedError", "OSError", "RuntimeError", "TypeError"}
+_INNER_PACKAGES = {module.name for module in iter_modules(monocade.__path__) if module.ispkg}
+_INNER = (
+    "the console's inner modules are linked away on a board; "
+    "import only public names from those at the top of monocade, such as monocade.screen"
+)
+_NO_FILES = (
+    "a game's files do not go on the board, and it cannot write there; "
+    "put the data in a module, or in self.console.data"
+)
 _FLOATS = "floats round differently on the board, so replays would differ"
 
 
@@ -87,8 +102,48 @@ def unrepeatable(tree: ast.AST) -> Iterator[Finding]:
                 yield node.lineno, _FLOATS
             case ast.Call(func=ast.Name(id="hash" | "id" as name)) if name not in own:
                 yield node.lineno, f"{name}() differs from run to run, so replays would too"
-            case ast.For(iter=ast.Set() | ast.Call(func=ast.Attribute(attr="items" | "values"))):
-                yield node.lineno, "the board goes through dicts and sets in another order; sort it"
+
+
+def absent(tree: ast.AST) -> Iterator[tuple[int, Difference]]:
+    """Yield each use of a file, or of a part of the console that is not there for games."""
+    parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
+    own = _names_bound(tree)
+    for node in evaluated(tree, skip_guarded_imports=True):
+        match node:
+            case ast.Call(ast.Name("open")) if "open" not in own:
+                harm = Harm.DIFFERS if is_guarded(node, parents) else Harm.FAILS
+                yield node.lineno, (harm, _NO_FILES)
+            case ast.Import(aliases):
+                yield from ((node.lineno, fails(_INNER)) for a in aliases if _is_inner(a.name))
+            case ast.ImportFrom(str(module), aliases, 0):
+                if _is_inner(module) or any(_is_inner(f"{module}.{a.name}") for a in aliases):
+                    # The linker leaves classes their names, though nothing promises them.
+                    are_classes = all(re.match("[A-Z][a-z]", alias.name) for alias in aliases)
+                    yield node.lineno, (Harm.DIFFERS if are_classes else Harm.FAILS, _INNER)
+
+
+def _is_inner(module: str) -> bool:
+    top, second, third, *_ = f"{module}..".split(".")
+    return top == "monocade" and (second in _INNER_PACKAGES or re.match("_[^_]", third) is not None)
+
+
+def is_guarded(node: ast.AST, parents: dict[ast.AST, ast.AST]) -> bool:
+    """Tell whether a `try` in the same function is ready for what a board raises at a node."""
+    while (outer := parents.get(node)) and not isinstance(node, ast.FunctionDef):
+        if isinstance(outer, ast.Try) and node in outer.body and _catches(outer, _BOARD_ERRORS):
+            return True
+        node = outer
+    return False
+
+
+def is_desktop_lack(error: BaseException) -> bool:
+    """Tell an error that comes from using what only a board has."""
+    name = getattr(error, "name", None) or ""
+    if isinstance(error, ModuleNotFoundError):
+        return board_has(name) and not name.startswith("monocade")
+    if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
+        return name in _MEMBERS.get(error.obj.__name__, ())
+    return isinstance(error, NameError) and name == "const"
 
 
 def is_everywhere(module: str) -> bool:
@@ -123,17 +178,11 @@ def _missing_names(node: ast.AST, own: set[str], modules: dict[str, str]) -> Ite
                 yield f"{modules[name]}.{member}"
         case ast.Call(func=ast.Attribute(attr=name)) if name in _ABSENT_METHODS and name not in own:
             yield f"{name}() method"
-        case ast.Call(func=ast.Name(id="zip" | "sum" as name), keywords=[first, *_]):
-            yield f"{first.arg}= for {name}()"
         case ast.Call(func=ast.Name(id="next"), args=[_, _]) if "next" not in own:
             yield "default for next()"
         case ast.Subscript(value=ast.Name(id="list" | "dict" | "tuple" | "set" as name)):
             if name not in own:
                 yield f"{name}[...] outside annotations"
-        case ast.Subscript(slice=ast.Slice(step=ast.expr()), ctx=ast.Store() | ast.Del()):
-            yield "assignment to a slice with a step"
-        case ast.Subscript(ast.Constant() | ast.Tuple(), ast.Slice(step=ast.expr())):
-            yield "slices with a step, except on lists"
 
 
 def imported(node: ast.AST) -> list[str]:
@@ -174,15 +223,15 @@ def evaluated(tree: ast.AST, *, skip_guarded_imports: bool) -> Iterator[ast.stmt
         skipped = [getattr(node, "annotation", None), getattr(node, "returns", None)]
         if isinstance(node, ast.If) and ast.unparse(node.test) in _DESKTOP_ONLY:
             skipped += node.body
-        elif skip_guarded_imports and isinstance(node, ast.Try) and _survives_import(node):
+        elif skip_guarded_imports and isinstance(node, ast.Try) and _catches(node, {"ImportError"}):
             skipped += [statement for statement in node.body if imported(statement)]
         ignored = set(skipped)
         pending += [child for child in ast.iter_child_nodes(node) if child not in ignored]
 
 
-def _survives_import(node: ast.Try) -> bool:
+def _catches(node: ast.Try, errors: set[str]) -> bool:
     return any(
         handler.type is None
-        or {"ImportError", "Exception"} & {getattr(n, "id", None) for n in ast.walk(handler.type)}
+        or {*errors, "Exception"} & {getattr(n, "id", None) for n in ast.walk(handler.type)}
         for handler in node.handlers
     )

@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> str | None:
     if seed is None:
         seed = 0 if args.headless else random.randint(0, MAX_SEED)
     game = None if args.game is None else as_game(args.game)
-    plan = Plan(game, arguments.options(args.set), seed, _script(args.keys, board), args.record)
+    plan = Plan(game, arguments.options(args.set), seed, script_for(args.keys, board), args.record)
     outputs = arguments.outputs(args)
     if args.record:
         others = [os.path.realpath(path) for path in (args.screenshot, args.gif) if path]
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> str | None:
     return arguments.carry_out(args, lambda: Live(plan, outputs, board, storage))
 
 
-def _script(texts: list[str], board: Board) -> Script | None:
+def script_for(texts: list[str], board: Board) -> Script | None:
     script = Script(" ".join(texts))
     for name, button in BUTTONS.items():
         if button & script.buttons & PAD2 and name not in board.buttons:

@@ -30,7 +30,7 @@ class Label:
         self._title = ""
         self.icon = ""  # Text art.
         self.faults: list[tuple[Path, int, str, bool]] = []  # Last, whether it is fatal.
-        lineage = self._game_lineage()
+        self.lineage = lineage = self._game_lineage()
         if title := self._attribute(lineage, "title"):
             self._title = self._text(title, "title")
         match self._attribute(lineage, "cartridge"):

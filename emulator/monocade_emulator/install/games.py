@@ -7,7 +7,7 @@ import keyword
 import os
 from pathlib import Path
 
-from monocade_emulator.checks.portability import review_game
+from monocade_emulator.checks.review import outdated, review_game
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_bytes, read_source
 from monocade_emulator.gamefiles import pictures
@@ -48,7 +48,7 @@ def lying_on(drive: Drive) -> list[str]:
 
 def add(target: Target, drive: Drive, name: str, path: Path) -> Label:
     """Put a game's file or folder in the target, or refuse it."""
-    review_game(path, flashing=True)
+    review_game(path, drive.version)
     bundle = Bundle(path)
     stored = {}
     for module in bundle.modules.values():
@@ -79,7 +79,11 @@ def keep(target: Target, drive: Drive, name: str, digests: _Digests) -> Label:
         _keep_module(target, drive, bundle, module, place, digests)
         untouched -= {f"{GAMES}/{place}", modules.compiled_name(f"{GAMES}/{place}")}
     target.users_files |= untouched  # Each may be all that is left of a module.
-    return Label(bundle)
+    label = Label(bundle)
+    if problems := sorted(set(outdated(bundle, label))):
+        target.description.append(f"{name} stays, but change this and flash it with --game:")
+        target.description += [f"  {problem}" for problem in problems]
+    return label
 
 
 def _stored(target: Target, drive: Drive, name: str, digests: _Digests) -> Bundle:

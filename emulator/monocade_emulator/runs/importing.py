@@ -5,20 +5,28 @@ from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 
+from monocade_emulator.checks.findings import Report
 from monocade_emulator.files import read_source
 from monocade_emulator.gamefiles.bundle import INIT, find
 
 PACKAGE = "monocade_games."
 
+_reports: dict[str, Report] = {}  # Where each game's findings go, by its name.
+
 
 class _Loader(SourceFileLoader):
-    def get_code(self, fullname: str) -> CodeType:
+    def exec_module(self, module: ModuleType) -> None:
         """Compile the source itself: cached bytecode can miss a quick edit, and litters."""
+        from monocade_emulator.checks.probes import probed  # Built-in games start without it.
+
         path = Path(self.path)
         source = "" if path.name == INIT and not path.is_file() else read_source(path)
-        return compile(source, path, "exec", dont_inherit=True)
+        game = max((name for name in _reports if f"{self.name}.".startswith(f"{name}.")), key=len)
+        code, probes = probed(source, path, _reports[game])
+        vars(module).update(probes)
+        exec(code, vars(module))
 
 
 class _Finder:
@@ -32,9 +40,10 @@ class _Finder:
         return _spec(name, file, file.name == INIT) if file else None
 
 
-def import_game(name: str, path: Path) -> ModuleType:
+def import_game(name: str, path: Path, report: Report) -> ModuleType:
     """Run a file, or make a package of a folder, in place of any earlier game with that name."""
     name = PACKAGE + name
+    _reports[name] = report
     for old in [old for old in sys.modules if f"{old}.".startswith(f"{name}.")]:
         del sys.modules[old]
     if is_folder := path.is_dir():

@@ -11,6 +11,7 @@ import monocade_emulator.sprite_files
 import monocade_firmware
 from monocade.game import Game
 from monocade.games import BUILT_IN, title_of
+from monocade_emulator.checks.findings import Problem
 from monocade_emulator.checks.interface import watched
 from monocade_emulator.errors import UsageError
 from monocade_emulator.gamefiles.bundle import Bundle, name_of, whole_game
@@ -34,6 +35,7 @@ class DesktopLibrary(Library):
         super().__init__()
         self._own: dict[str, OwnGame] = {}
         self._modules: dict[str, ModuleType] = {}
+        self.found: list[Problem] = []  # By the probes in users' files, for a run to take away.
 
     def add(self, game: str | OwnGame) -> str:
         """Take a built-in game, a path or a class, and return its name. `load` runs the files."""
@@ -64,7 +66,7 @@ class DesktopLibrary(Library):
             return watched(game)
         loaded = sys.modules.get(PACKAGE + name)
         if loaded is None or loaded is not self._modules.get(name):
-            self._modules[name] = import_game(name, game)
+            self._modules[name] = import_game(name, game, self.found.append)
         return watched(find_game(self._modules[name]))
 
     def free(self) -> int:

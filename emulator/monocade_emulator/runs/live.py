@@ -18,6 +18,7 @@ from monocade.storage.unfinished import in_the_way
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator import files
+from monocade_emulator.checks.findings import Problem
 from monocade_emulator.errors import CommandError
 from monocade_emulator.gamefiles.bundle import whole_game
 from monocade_emulator.replay import file as replay_file
@@ -41,6 +42,7 @@ class Plan:
     script: Script | None = None
     record: Path | None = None
     keeps_crashes: bool = True  # Whether a crash leaves a replay in the current folder.
+    prints_findings: bool = True
 
 
 class Live(Run):
@@ -52,6 +54,7 @@ class Live(Run):
         own = plan.game if isinstance(plan.game, Path) else None
         super().__init__(machine, outputs, os.path.basename(os.path.abspath(own)) if own else "")
         self._plan = plan
+        self.findings: list[Problem] = []  # Where a user's game would differ on a board.
         self._watch = Watch(own) if own else None
         self._autosaved = time.monotonic()
         self._earlier_replay = plan.record is not None and replay_file.holds_a_game(plan.record)
@@ -61,6 +64,8 @@ class Live(Run):
         if self._plan.script:
             self._plan.script.apply(self.machine)
         super().tick()
+        if self.machine.library.found:
+            self._tell_found()
         if self.machine.hardware.crash or self.machine.console.play is None:
             self._follow_console()
         elif self.session is not self._recorder.session:
@@ -148,6 +153,7 @@ class Live(Run):
         if isinstance(crash := self.machine.hardware.crash, OptionError):
             self.machine.hardware.crash = None
             raise crash
+        self._tell_found()
         self._follow_console()
 
     def _review(self, path: Path) -> None:
@@ -155,13 +161,30 @@ class Live(Run):
             check_game,  # Built-in games start without it.
         )
 
-        problems = check_game(path)
-        for problem in problems:
+        self.findings = []
+        self._tell(check_game(path))
+
+    def _tell_found(self) -> None:
+        """Pass on what the probes have found: a line's first finding, and any that is worse."""
+        found = self.machine.library.found
+        news: dict[tuple[Path, int], Problem] = {}
+        for problem in sorted(found, key=lambda problem: problem.harm):
+            place = problem.file, problem.line
+            known = [old for old in self.findings if (old.file, old.line) == place]
+            if all(old.harm < problem.harm for old in known):
+                news[place] = problem
+        found.clear()
+        self.findings = [old for old in self.findings if (old.file, old.line) not in news]
+        self._tell(sorted(news.values()))
+
+    def _tell(self, problems: list[Problem]) -> None:
+        self.findings += problems
+        for problem in problems if self._plan.prints_findings else ():
             print(problem, file=sys.stderr)
         if problems:
             more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
             first = problems[0]
-            place = "Line" if first.file == path else f"{first.file.name} line"
+            place = "Line" if first.file == self._plan.game else f"{first.file.name} line"
             self.notices.append(f"{place} {first.line}: {first.message}{more}")
 
     def _reload(self) -> None:

@@ -19,14 +19,15 @@ _DEBUGGERS = ("bdb", "pydevd", "_pydevd")
 class EndlessLoop(SystemExit):
     """The console takes SystemExit for a crash, and a game's `except Exception` lets it pass."""
 
-    def __init__(self) -> None:
-        super().__init__(f"the game was stopped here after {SECONDS:g} seconds in one call")
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"the game was stopped here after {seconds:g} seconds in one call")
 
 
 class Watchdog:
     """Guards the main thread within a `with`. SIGTERM then only sets `terminated`."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: float | None = None) -> None:
+        self._seconds = seconds or SECONDS
         self.terminated = False
         self._stuck: FrameType | None = None  # The call that the next signal is to stop.
         self._stopped: FrameType | None = None
@@ -46,7 +47,7 @@ class Watchdog:
     def _watch(self) -> None:
         main = threading.main_thread().ident or 0
         watched, looks = None, 0
-        while not self._over.wait(SECONDS / _LOOKS):
+        while not self._over.wait(self._seconds / _LOOKS):
             calls = _game_calls(sys._current_frames()[main])
             looks = looks + 1 if watched in calls else 0
             watched = calls[-1] if calls else None
@@ -66,9 +67,13 @@ class Watchdog:
             if stuck is self._stopped:  # A bare `except:` took it, so raise it there as well.
                 sys.settrace(lambda *event: None)
                 for call in calls:
-                    call.f_trace = _raise_at_next_line
+                    call.f_trace = self._raise_at_next_line
             self._stopped = stuck
-            raise EndlessLoop
+            raise EndlessLoop(self._seconds)
+
+    def _raise_at_next_line(self, frame: FrameType, event: str, value: object) -> None:
+        if event == "line":
+            raise EndlessLoop(self._seconds)
 
 
 def _game_calls(frame: FrameType | None) -> list[FrameType]:
@@ -82,8 +87,3 @@ def _game_calls(frame: FrameType | None) -> list[FrameType]:
             calls.append(frame)
         frame = frame.f_back
     return calls
-
-
-def _raise_at_next_line(frame: FrameType, event: str, value: object) -> None:
-    if event == "line":
-        raise EndlessLoop

@@ -1,0 +1,165 @@
+"""Puts probes into a module's tree. Each wraps one value, so all runs in the order it did."""
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from monocade_emulator.checks.probes import calls, members, stack
+from monocade_emulator.checks.probes.order import PASSING, Order, draws, name_of
+from monocade_emulator.checks.runtime import evaluated, is_guarded
+
+PROBES = "__probes__"  # The module's global that lists them.
+_ITERATING = {*PASSING, "array", "bytearray", "bytes", "deque", "enumerate", "extend", "join"}
+_ITERATING |= {"Option", "OrderedDict", "zip"}
+_CALLS = {*calls.RULES, "sort", "sorted"}
+_LITERALS = (ast.Constant, ast.List, ast.Tuple, ast.ListComp, ast.GeneratorExp, ast.JoinedStr)
+
+
+class Place(NamedTuple):
+    line: int
+    is_guarded: bool  # The game catches what a board would raise there.
+
+
+class _Wrap(NamedTuple):
+    value: ast.expr
+    method: str
+    details: tuple[str, ...] = ()
+    place: ast.expr | None = None  # Where its probe is, if it shares another value's.
+
+
+def rewrite(tree: ast.Module) -> list[Place]:
+    """Change the tree, and return the place of each probe that it now calls."""
+    order = Order(tree)
+    nodes = list(evaluated(tree, skip_guarded_imports=False))
+    patterns = (node for node in ast.walk(tree) if isinstance(node, ast.pattern))
+    literal = {part for pattern in patterns for part in ast.walk(pattern)}
+    wraps = [wrap for node in nodes if node not in literal for wrap in _wraps(node, order)]
+    places: list[Place] = []
+    numbers: dict[object, int] = {}
+
+    def probe(at: ast.expr | ast.stmt, key: object, method: str, *given: ast.expr) -> ast.Call:
+        if key not in numbers:
+            numbers[key] = len(places)
+            line = at.end_lineno if isinstance(at, ast.Attribute) else at.lineno
+            places.append(Place(line or 1, is_guarded(at, order.parents)))
+        one = ast.Subscript(ast.Name(PROBES, ast.Load()), ast.Constant(numbers[key]), ast.Load())
+        return ast.Call(ast.Attribute(one, method, ast.Load()), list(given), [])
+
+    for function in nodes:
+        if isinstance(function, ast.FunctionDef):
+            first = int(ast.get_docstring(function) is not None)
+            entry = ast.Expr(probe(function, function, "entered", ast.Constant(_reserve(function))))
+            function.body.insert(first, ast.copy_location(entry, function))
+    outermost: dict[ast.AST, ast.expr] = {}
+    for value, method, details, place in wraps:
+        key = place or (value, method)
+        call = probe(place or value, key, method, outermost.get(value, value))
+        call.args += map(ast.Constant, details)
+        _replace(order.parents[value], outermost.get(value, value), ast.copy_location(call, value))
+        outermost[value] = call
+    ast.fix_missing_locations(tree)
+    return places
+
+
+def _replace(parent: ast.AST, old: ast.expr, new: ast.expr) -> None:
+    for field, value in ast.iter_fields(parent):
+        if value is old:
+            setattr(parent, field, new)
+        elif isinstance(value, list) and old in value:
+            value[value.index(old)] = new
+
+
+def _reserve(function: ast.FunctionDef) -> int:
+    """Return the stack that a function's calls of the console need beyond its own frame."""
+    parts = list(ast.walk(function))
+    owners = [part.func.value for part in parts if _is_method_call(part) and draws(part)]
+    if "screen" in map(name_of, owners):
+        return stack.DRAWING
+    return stack.RANDOM if "random" in map(name_of, parts) else 0
+
+
+def _is_method_call(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
+
+
+def _wraps(node: ast.AST, order: Order) -> Iterator[_Wrap]:
+    for items in _iterated(node):
+        if not isinstance(items, (*_LITERALS, ast.Starred)) and _called(items) != "range":
+            yield from _order_wraps(items, order)
+    yield from _operator_wraps(node)
+    match node:
+        case ast.Attribute(owner, name, ast.Load()) if name in members.NAMES:
+            if name_of(owner) != "self":
+                yield _Wrap(owner, "owner", (name,))
+        case ast.Subscript(items, index, context):
+            if isinstance(context, ast.Del) or (
+                isinstance(index, ast.Slice) and (index.step or isinstance(context, ast.Store))
+            ):
+                yield _Wrap(items, "subscripted")
+        case ast.Call(function, arguments, keywords) if keywords or name_of(function) in _CALLS:
+            name = name_of(function)
+            is_plain = name in ("min", "max") or (name == "len" and not any(map(_view, arguments)))
+            if keywords or not is_plain:
+                yield _Wrap(function, "callee")
+        case ast.FormattedValue(value, _, spec):
+            text = "".join(str(getattr(part, "value", 1)) for part in getattr(spec, "values", ()))
+            yield _Wrap(value, "operand", ("shown", text))
+
+
+def _iterated(node: ast.AST) -> Iterator[ast.expr]:
+    match node:
+        case ast.For(iter=items) | ast.Starred(items, ast.Load()) | ast.YieldFrom(items):
+            yield items
+        case ast.Assign([ast.Tuple() | ast.List()], items):
+            yield items
+        case ast.AugAssign(_, ast.Add(), items) if name_of(items) or _view(items):
+            yield items
+        case ast.Call(function, arguments) if name_of(function) in _ITERATING:
+            yield from arguments
+    yield from (loop.iter for loop in getattr(node, "generators", ()))
+
+
+def _order_wraps(items: ast.expr, order: Order) -> Iterator[_Wrap]:
+    if not order.is_hidden(items):
+        yield _Wrap(items, "iterated")
+        return
+    loop = next((a for a in order.ancestors(items) if isinstance(a, ast.stmt)), items)
+    sums = [
+        part.value
+        for part in (ast.walk(loop) if isinstance(loop, ast.For) else ())
+        if isinstance(part, ast.AugAssign) and isinstance(part.op, ast.Add)
+    ]
+    if sums := [value for value in sums if not isinstance(value, ast.Constant)]:
+        yield _Wrap(items, "looped", place=items)
+        yield from (_Wrap(value, "added", place=items) for value in sums)
+
+
+def _operator_wraps(node: ast.AST) -> Iterator[_Wrap]:
+    match node:
+        case ast.Compare(ops=[*_, ast.In() | ast.NotIn()], comparators=[*_, items]):
+            if not isinstance(items, (*_LITERALS, ast.Set)):
+                yield _Wrap(items, "container")
+        case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]):
+            if not any(map(_is_constant, (left, right))):
+                yield _Wrap(left, "left", place=left)
+                yield _Wrap(right, "right", place=left)
+        case ast.BinOp(_, ast.Mult(), right) if not _is_constant(right):
+            yield _Wrap(right, "operand", ("multiplier",))
+        case ast.BinOp(left, ast.BitAnd() | ast.BitOr() | ast.BitXor() | ast.Sub(), right):
+            for side in filter(_view, (left, right)):
+                yield _Wrap(side, "operand", ("set_operand",))
+        case ast.If(test) | ast.While(test) | ast.UnaryOp(ast.Not(), test) if _view(test):
+            yield _Wrap(test, "operand", ("tested",))
+
+
+def _is_constant(node: ast.expr) -> bool:
+    """Tell a value that is hardly worth a probe's time."""
+    return isinstance(node, (*_LITERALS, ast.BinOp, ast.UnaryOp))
+
+
+def _called(node: ast.expr) -> str:
+    return name_of(node.func) if isinstance(node, ast.Call) else ""
+
+
+def _view(node: ast.expr) -> bool:
+    return _called(node) in ("keys", "values", "items")

@@ -1,0 +1,62 @@
+"""What `flash` checks of the games that it is given, and of those that the drive already has."""
+
+import ast
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from monocade_emulator.checks.findings import Harm, Problem
+from monocade_emulator.checks.interface import MOVED_HOOKS, MOVED_TO_CONSOLE, hook_advice
+from monocade_emulator.checks.portability import check_game
+from monocade_emulator.checks.trial import try_out
+from monocade_emulator.errors import CommandError
+from monocade_emulator.gamefiles.bundle import Bundle
+from monocade_emulator.gamefiles.label import Label
+from monocade_emulator.runs.live import Plan
+
+
+def review_game(path: Path, version: str | None) -> None:
+    """Print a game's findings on stderr, and refuse one that fails on this CircuitPython."""
+    refused = Harm.FAILS_ON_9 if (version or "").startswith("9.") else Harm.FAILS
+    problems = check_game(path)
+    if not any(problem.fails_on_board for problem in problems):
+        problems = try_out(Plan(path)).findings
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    if any(problem.harm >= refused for problem in problems):
+        raise CommandError(f"{path} would fail on the board, so nothing was written")
+
+
+def outdated(bundle: Bundle, label: Label) -> Iterator[Problem]:
+    """Yield what the console no longer calls or gives. Code from a drive is read, never run."""
+    source = "\n".join(module.source for module in bundle.modules.values())
+    for module, kind in label.lineage:
+        for node in ast.walk(kind):
+            match node:
+                case ast.FunctionDef(name) if name in MOVED_HOOKS and _is_hook(node, kind, source):
+                    yield Problem(module.path, node.lineno, hook_advice(name), Harm.DIFFERS)
+                case ast.Attribute(ast.Name("self"), name) if name in MOVED_TO_CONSOLE:
+                    if not re.search(
+                        rf"(?<!console)(\.|def +|^\s*){name} *(=[^=]|\(self)", source, re.M
+                    ):
+                        message = f"self.{name} is now self.console.{name}"
+                        yield Problem(module.path, node.lineno, message, Harm.FAILS)
+
+
+def _is_hook(method: ast.FunctionDef, kind: ast.AST, source: str) -> bool:
+    """Apply to the text the rule that `interface` applies to a class."""
+    name = method.name
+    decorators = set(map(ast.unparse, method.decorator_list))
+    parameters = [parameter.arg for parameter in method.args.args]
+    if name == "actions":
+        fits = not decorators and len(parameters) == 1
+    else:
+        takes_one = len(parameters) == 1 + ("classmethod" in decorators)
+        is_declared = re.search(rf"Cartridge\([^)]*\b{name}\b", source)
+        fits = bool(decorators & {"classmethod", "staticmethod"}) and takes_one and not is_declared
+    if not fits or "choices" in parameters:
+        return fits
+    members = [member for member in vars(kind)["body"] if getattr(member, "name", "") == "resume"]
+    call = re.compile(rf"(?<!super\(\))(?<!console)\.{name}\b")
+    return len(call.findall(source)) <= len(call.findall("".join(map(ast.unparse, members))))
