@@ -16,12 +16,23 @@ from monocade_emulator.gamefiles.label import Label
 from monocade_emulator.runs.live import Plan
 
 
-def review_game(path: Path, version: str | None) -> None:
-    """Print a game's findings on stderr, and refuse one that fails on this CircuitPython."""
-    refused = Harm.FAILS_ON_9 if (version or "").startswith("9.") else Harm.FAILS
+def review_text(path: Path) -> None:
+    """Refuse a game that could not even be put on a board."""
     problems = check_game(path)
-    if not any(problem.fails_on_board for problem in problems):
-        problems = try_out(Plan(path)).findings
+    if any(problem.fails_on_board for problem in problems):
+        _tell(path, problems, Harm.FAILS)
+    sources = "\n".join(module.source for module in Bundle(path).modules.values())
+    if not re.search(r"(?m)^\s*class +\w+ *\(\s*\w", sources):
+        raise CommandError(f"{path} has no subclass of Game; `monocade new FILE.py` writes one")
+
+
+def review_play(path: Path, version: str | None) -> None:
+    """Play a game and print its findings. Refuse one that fails on this CircuitPython."""
+    refused = Harm.FAILS_ON_9 if (version or "").startswith("9.") else Harm.FAILS
+    _tell(path, try_out(Plan(path)).findings, refused)
+
+
+def _tell(path: Path, problems: list[Problem], refused: Harm) -> None:
     for problem in problems:
         print(problem, file=sys.stderr)
     if any(problem.harm >= refused for problem in problems):
@@ -37,9 +48,8 @@ def outdated(bundle: Bundle, label: Label) -> Iterator[Problem]:
                 case ast.FunctionDef(name) if name in MOVED_HOOKS and _is_hook(node, kind, source):
                     yield Problem(module.path, node.lineno, hook_advice(name), Harm.DIFFERS)
                 case ast.Attribute(ast.Name("self"), name) if name in MOVED_TO_CONSOLE:
-                    if not re.search(
-                        rf"(?<!console)(\.|def +|^\s*){name} *(=[^=]|\(self)", source, re.M
-                    ):
+                    defined = rf"(?m)(\bself\.|def +|^\s*){name} *(=[^=]|[(:] *(self|\w+ *=))"
+                    if isinstance(node.ctx, ast.Load) and not re.search(defined, source):
                         message = f"self.{name} is now self.console.{name}"
                         yield Problem(module.path, node.lineno, message, Harm.FAILS)
 

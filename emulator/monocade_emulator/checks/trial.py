@@ -19,6 +19,7 @@ from monocade_emulator.checks import runtime
 from monocade_emulator.checks.findings import Harm, Problem
 from monocade_emulator.checks.interface import MovedHookError
 from monocade_emulator.checks.monkey import Monkey
+from monocade_emulator.checks.probes import stack
 from monocade_emulator.errors import CommandError
 from monocade_emulator.gamefiles.bundle import MAIN, whole_game
 from monocade_emulator.replay.session import Choices
@@ -94,7 +95,7 @@ class Trial:
         self._random = Random(plan.seed)
         self._crashes: list[Problem] = []
         self._crash_count = 0
-        self._touched = False
+        self._touched = bool(plan.script and plan.script.buttons)
         self.games = 1
         quiet = dataclasses.replace(plan, keeps_crashes=False, prints_findings=False)
         self.run = Live(quiet, Outputs(), board)
@@ -108,6 +109,8 @@ class Trial:
     def findings(self) -> list[Problem]:
         """A crash is left out where a finding that explains it stands on its line."""
         found = self.run.findings
+        if any(crash.message.startswith("RecursionError") for crash in self._crashes):
+            found = [problem for problem in found if not problem.message.endswith(stack.CURE)]
         failing = {(problem.file, problem.line) for problem in found if problem.fails_on_board}
         return found + [c for c in self._crashes if (c.file, c.line) not in failing]
 
@@ -126,7 +129,7 @@ class Trial:
         name, first = play.session.name, dict(play.session.game.choices)
         rounds = [first] if self._plan.options else _rounds(play.kind, first)
         length = max(self._ticks // (len(rounds) + 2), _SHORTEST_ROUND)
-        yield from range(_UNTOUCHED_TICKS)  # type: ignore[misc]
+        yield from [None] * _UNTOUCHED_TICKS
         yield from self._play(2 * length)
         while self._crash_count < _MOST_CRASHES:
             self.games += 1

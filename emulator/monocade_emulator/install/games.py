@@ -7,7 +7,7 @@ import keyword
 import os
 from pathlib import Path
 
-from monocade_emulator.checks.review import outdated, review_game
+from monocade_emulator.checks.review import outdated, review_play, review_text
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_bytes, read_source
 from monocade_emulator.gamefiles import pictures
@@ -48,7 +48,7 @@ def lying_on(drive: Drive) -> list[str]:
 
 def add(target: Target, drive: Drive, name: str, path: Path) -> Label:
     """Put a game's file or folder in the target, or refuse it."""
-    review_game(path, drive.version)
+    review_text(path)
     bundle = Bundle(path)
     stored = {}
     for module in bundle.modules.values():
@@ -58,6 +58,7 @@ def add(target: Target, drive: Drive, name: str, path: Path) -> Label:
             target.files |= _prepare(bundle, module, f"{GAMES}/{place}", drive)
         except SyntaxError as error:
             raise CommandError(f"{module.path}:{error.lineno}: {error.msg}") from error
+    review_play(path, drive.version)
     for picture in pictures.files(bundle):
         place = picture.relative_to(bundle.root).as_posix()
         stored[f"{SOURCES}/{name}/{place}"] = read_bytes(picture)

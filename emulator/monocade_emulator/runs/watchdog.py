@@ -19,7 +19,8 @@ _DEBUGGERS = ("bdb", "pydevd", "_pydevd")
 class EndlessLoop(SystemExit):
     """The console takes SystemExit for a crash, and a game's `except Exception` lets it pass."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float | None = None) -> None:
+        seconds = seconds or SECONDS
         super().__init__(f"the game was stopped here after {seconds:g} seconds in one call")
 
 

@@ -20,7 +20,7 @@ _FROZEN = (
     "symmetric_difference union"
 )
 _SET = "add clear difference_update discard intersection_update pop remove update"
-VIEWS = (type({}.keys()), type({}.values()), type({}.items()))
+VIEWS: tuple[type, ...] = (type({}.keys()), type({}.values()), type({}.items()))
 
 # What CircuitPython 9.2 and 10.2 both have.
 MEMBERS: dict[type, frozenset[str]] = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from monocade_emulator.checks.probes import calls, members, stack
-from monocade_emulator.checks.probes.order import PASSING, Order, draws, name_of
+from monocade_emulator.checks.probes.order import PASSING, Order, name_of
 from monocade_emulator.checks.runtime import evaluated, is_guarded
 
 PROBES = "__probes__"  # The module's global that lists them.
@@ -72,14 +72,10 @@ def _replace(parent: ast.AST, old: ast.expr, new: ast.expr) -> None:
 def _reserve(function: ast.FunctionDef) -> int:
     """Return the stack that a function's calls of the console need beyond its own frame."""
     parts = list(ast.walk(function))
-    owners = [part.func.value for part in parts if _is_method_call(part) and draws(part)]
+    owners = [part.value for part in parts if isinstance(part, ast.Attribute)]
     if "screen" in map(name_of, owners):
         return stack.DRAWING
     return stack.RANDOM if "random" in map(name_of, parts) else 0
-
-
-def _is_method_call(node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
 
 
 def _wraps(node: ast.AST, order: Order) -> Iterator[_Wrap]:

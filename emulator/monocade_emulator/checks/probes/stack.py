@@ -16,6 +16,8 @@ ELSEWHERE = 600
 DRAWING = 400
 RANDOM = 160
 
+CURE = '("pystack exhausted"); use a loop, with a list of what is left to do'
+
 _SMALLEST_FRAME = 32
 _sizes: dict[int, int] = {}  # By the id of the code, which is far quicker than its hash.
 
@@ -42,10 +44,9 @@ def overflow(frame: FrameType | None, reserve: int) -> Difference | None:
     used += CONSOLE.get(entry.f_code.co_name, ELSEWHERE)
     if used <= STACK_ON_9:
         return None
-    cure = '("pystack exhausted"); use a loop, with a list of what is left to do'
     if used <= STACK_ON_10:
-        return fails_on_9(f"calls go {calls} deep here, too deep for CircuitPython 9 {cure}")
-    return fails(f"calls go {calls} deep here, too deep for CircuitPython {cure}")
+        return fails_on_9(f"calls go {calls} deep here, too deep for CircuitPython 9 {CURE}")
+    return fails(f"calls go {calls} deep here, too deep for CircuitPython {CURE}")
 
 
 def _pair(code: CodeType, function: mpy.Function | None) -> None:
