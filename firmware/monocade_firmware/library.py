@@ -67,7 +67,7 @@ class Library:
     def game_screen(self, kind: type[Game], screen: Screen) -> Any:
         """Return what a game draws with, or None for a built-in one, which needs only `screen`."""
         built_in = kind.__module__.startswith("monocade.games.")
-        return None if built_in else _module("monocade.screen").Screen(screen)
+        return None if built_in else _module("monocade.screen").Screen(screen, self.free())
 
     def release_menus(self) -> None:
         _empty("monocade.menus")

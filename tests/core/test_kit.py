@@ -131,6 +131,14 @@ def test_the_cache_holds_a_bounded_number_of_sprites_and_texts_and_lets_them_go(
     assert not screen._lines
 
 
+def test_the_cache_is_small_when_little_is_free():
+    screen, sprites = Screen(free=5_000), [Sprite("##") for _ in range(40)]
+    for sprite in sprites:
+        screen.sprite(sprite, 0, 0)
+        screen.sprite(sprite, 0, 0)
+    assert 0 < sum(sprite.runs[0] is not None for sprite in sprites) < 5
+
+
 def test_a_full_cache_comes_round_to_what_is_drawn_now():
     screen = Screen()
     for _ in range(40):

@@ -5,7 +5,8 @@ from __future__ import annotations
 from array import array
 from struct import pack_into
 
-from monocade.display.drawing import text_columns
+from monocade.display.drawing import letter
+from monocade.display.framebuffer import WIDTH
 from monocade.sprite import Sprite
 
 TYPE_CHECKING = False
@@ -23,9 +24,9 @@ _SPRITE_BYTES = 11_000  # Enough for a whole screen at each of seven heights.
 _LINE_BYTES = 5_000  # Enough for a screen of text.
 _LARGEST = 3_000
 _REFUSALS = 800
-_DRAWS_TO_KEEP = 6  # Keeping a text costs about as much as it saves in this many draws.
+_DRAWS_TO_KEEP = 3  # Fewer, and it would keep every value of a running clock.
 _COUNTED_LINES = 32
-_LONGEST_LINE = 48
+_LONGEST_LINE = WIDTH // 2
 _NO_PAGE = [b""]
 
 
@@ -36,7 +37,10 @@ class Cache:
     its time filling it. After many refusals it starts afresh, in case they are no longer drawn.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, free: int) -> None:
+        """It takes no more than about a third of the `free` bytes."""
+        self._most_sprite_bytes = min(_SPRITE_BYTES, free // 5)
+        self._most_line_bytes = min(_LINE_BYTES, free // 10)
         # For a text: each font and row within a page that it is kept for, its pages and its width.
         self.lines: dict[Any, list[tuple[Font, int, list[bytes], int]]] = {}
         self._line_bytes = 0
@@ -71,12 +75,20 @@ class Cache:
             draws.clear()
         elif count == _DRAWS_TO_KEEP:
             del draws[text]
-            if self._line_bytes > _LINE_BYTES:
-                self._drop_lines()
-            columns = text_columns(codes, font)
-            pages = _lowered([columns], font.height, up)
-            self._line_bytes += 160 + len(pages) * (32 + len(columns))
-            self.lines.setdefault(text, []).append((font, up, pages, len(columns)))
+            width = font.width(codes) + 1 if codes else 0
+            if width <= WIDTH:
+                self._add_line(text, codes, font, up, width)
+
+    def _add_line(self, text: str | bytes, codes: bytes, font: Font, up: int, width: int) -> None:
+        if self._line_bytes > self._most_line_bytes:
+            self._drop_lines()
+        both = memoryview(bytearray(2 * WIDTH))
+        letter(both.cast("H"), 0, up, codes, False, font)
+        pages = [bytes(both[:width])]
+        if up + font.height > 8:
+            pages.append(bytes(both[WIDTH : WIDTH + width]))
+        self._line_bytes += 160 + len(pages) * (32 + width)
+        self.lines.setdefault(text, []).append((font, up, pages, width))
 
     def add_pages(self, sprite: Sprite, up: int) -> list[bytes] | None:
         """Keep a large sprite as it is `up` rows below the top of a page."""
@@ -130,7 +142,7 @@ class Cache:
         return result
 
     def _admits(self, sprite: Sprite) -> bool:
-        if self._spent > _SPRITE_BYTES:
+        if self._spent > self._most_sprite_bytes:
             self._refusals += 1
             if self._refusals < _REFUSALS:
                 return False
@@ -146,8 +158,6 @@ class Cache:
 
 def _lowered(pages: Sequence[bytes], height: int, up: int) -> list[bytes]:
     """Return a picture's pages with `up` blank rows put on top."""
-    if not (up and pages):
-        return list(pages)
     down = 8 - up
     high = (0xFF << up & 0xFF) * 0x101
     low = high ^ 0xFFFF

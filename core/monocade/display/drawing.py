@@ -152,7 +152,7 @@ class Screen(Framebuffer):
             if len(text) * 6 <= room or font.width(text) <= room:
                 self._pages |= (3 if (y & 7) + font.height > 8 else 1) << (y >> 3)
                 row = y >> 3 << 7
-                return _letter(self._words, row + x, y & 7, text, spelt, font) - row
+                return letter(self._words, row + x, y & 7, text, spelt, font) - row
         columns = text_columns(text, font)
         self._blit((columns,), len(columns), font.height, x, y, ink)
         return x + len(columns)
@@ -219,7 +219,7 @@ class Screen(Framebuffer):
                 at += 1
 
 
-def _letter(words: memoryview, x: int, up: int, text: Any, spelt: bool, font: Font) -> int:
+def letter(words: memoryview, x: int, up: int, text: Any, spelt: bool, font: Font) -> int:
     """Light glyphs from byte `x` of `words`, `up` rows into its page. Return the next byte."""
     at = word = place = 0  # A board is quickest with a function's first 16 names.
     places = font.places
@@ -252,4 +252,4 @@ def _letter(words: memoryview, x: int, up: int, text: Any, spelt: bool, font: Fo
 def text_columns(text: Any, font: Font) -> bytes:
     """Return a byte for each column of a text, with the gap after its last glyph."""
     columns = memoryview(bytearray(6 * len(text) + 2))
-    return bytes(columns[: _letter(columns.cast("H"), 0, 0, text, type(text) is str, font)])
+    return bytes(columns[: letter(columns.cast("H"), 0, 0, text, type(text) is str, font)])

@@ -27,9 +27,9 @@ _type, _str = type, str  # A board finds a module's names far sooner than the bu
 
 
 class GameScreen(Raster):
-    """Draws on `owner`'s back buffer, or without one on buffers of its own."""
+    """Draws on `owner`'s back buffer, or without one on buffers of its own. `free` is in bytes."""
 
-    def __init__(self, owner: Screen | None = None) -> None:
+    def __init__(self, owner: Screen | None = None, free: int = 1 << 20) -> None:
         if owner:
             for name, value in owner.__dict__.items():
                 setattr(self, name, value)
@@ -37,7 +37,7 @@ class GameScreen(Raster):
         else:
             super().__init__()
         self._owner = owner or self
-        self._cache = Cache()
+        self._cache = Cache(free)
         self._lines = self._cache.lines
         self.tile_windows: list[TileWindow] = []  # Those that hold pictures, the newest last.
 

@@ -65,7 +65,7 @@ def run():
     report("`sprite` 128x64, opaque and aligned", screen.sprite, case, inks=(WHITE,))
     for name, font in (("SMALL", SMALL), ("LARGE", LARGE)):
         case = ("SCORE 1234", 11, 13, font)
-        report(f"`text`, ten characters of `{name}`", screen.text, case, warming=5)
+        report(f"`text`, ten characters of `{name}`", screen.text, case, warming=2)
     report("`fill` 2x2", screen.fill, (11, 15, 2, 2), 20)
     report("`fill` 126x62", screen.fill, (1, 1, 126, 62), inks=(WHITE, BLACK))
     report("`fill` 126x62, `INVERT`", screen.fill, (1, 1, 126, 62), inks=(INVERT,))
