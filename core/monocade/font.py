@@ -5,7 +5,12 @@ from __future__ import annotations
 # `monocade flash` puts the tables themselves in place of this line.
 from monocade.display.font_art import LARGE_TABLES, SMALL_TABLES
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 MISSING = ord("?")
+_ord = ord  # A board finds a module's names far sooner than the built-in ones.
 
 
 class Font:
@@ -24,12 +29,14 @@ class Font:
     def width(self, text: str | bytes | memoryview) -> int:
         advances = self.advances
         width = -1
-        if isinstance(text, str):
-            for character in text:
-                width += advances[ord(character) if character < "\x80" else MISSING]
-        else:
-            for code in text:
-                width += advances[code]
+        spelt = type(text) is str
+        code: Any
+        for code in text:
+            if spelt:
+                code = _ord(code)
+                if code > 127:
+                    code = MISSING
+            width += advances[code]
         return width if text else 0
 
     def __deepcopy__(self, memo: object) -> Font:

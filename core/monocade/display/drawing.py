@@ -25,6 +25,7 @@ INVERT = 2
 
 _DIGITS = 9
 _READY_WORDS = 10
+_ord = ord  # A board finds a module's names far sooner than the built-in ones.
 
 
 class Screen(Framebuffer):
@@ -230,7 +231,9 @@ def letter(words: memoryview, x: int, up: int, text: Any, spelt: bool, font: Fon
     down = 8 - up
     for code in text:
         if spelt:
-            code = ord(code) if code < "\x80" else MISSING
+            code = _ord(code)
+            if code > 127:
+                code = MISSING
         place = places[code] | x & 1
         at = x >> 1
         if word := first[place]:

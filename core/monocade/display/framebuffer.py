@@ -54,7 +54,7 @@ class Framebuffer:
         self._new = bytearray(WIDTH)
         self._old = bytearray(WIDTH)
         self._chunk_pairs = list(zip(views(self._new, _CHUNK), views(self._old, _CHUNK)))
-        self._sample_pairs = [self._chunk_pairs[at] for at in (2, 4, 7, 0)]
+        self._sample_pairs = [self._chunk_pairs[at] for at in (2, 4, 6, 0)]
         # Start, end, start, end... with room for every other chunk besides the marks.
         self._spans = [0] * (_SPAN_SLOTS + SIZE // _CHUNK + 2)
         self._used = 0
