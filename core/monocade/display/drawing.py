@@ -36,12 +36,15 @@ class Screen(Framebuffer):
     """
 
     def __init__(self) -> None:
+        # A board looks for a method among all the attributes first if they fill their table, as 23
+        # or 29 do. This class has 24, and GameScreen 30.
         super().__init__()
         # A row of columns is copied here, at an odd place for an odd x, to be read as words.
         self._row = memoryview(bytearray(WIDTH + 2))
         self._row_words = words = self._row.cast("H")
         self._first_words = [words[:count] for count in range(_READY_WORDS)]
-        self._last_digits = [self._row[first:_DIGITS] for first in range(_DIGITS)]
+        self._digits = digits = self._row[:_DIGITS]
+        self._last_digits = [digits[first:] for first in range(_DIGITS)]
         self._one_row = [b""]
         self.lent: GameScreen | None = None  # What the game on show draws with, if not this.
         self._unclip()
@@ -138,7 +141,7 @@ class Screen(Framebuffer):
         if value < 0:
             x = self._write(b"-", False, x, y, font, ink)
             value = -value
-        codes = self._row
+        codes = self._digits
         first = _DIGITS
         while value or first > _DIGITS - digits:
             first -= 1

@@ -39,6 +39,7 @@ class GameScreen(Raster):
         self._owner = owner or self
         self._cache = Cache(free)
         self._lines = self._cache.lines
+        self._count_line = self._cache.count_line
         self.tile_windows: list[TileWindow] = []  # Those that hold pictures, the newest last.
 
     def start_frame(self) -> GameScreen:
@@ -210,7 +211,7 @@ class GameScreen(Raster):
                     self.blit(pages, width, x, y - up, ink)
                     return x + width
             codes = codes.encode("utf-8", "replace")
-            self._cache.count_line(text, codes, font, up)
+            self._count_line(text, codes, font, up)
         return self._write(codes, False, x, y, font, ink)
 
     def centred(self, text: str, y: int, font: Font = SMALL, ink: int = WHITE) -> None:
