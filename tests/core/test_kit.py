@@ -136,7 +136,7 @@ def test_the_cache_is_small_when_little_is_free():
     for sprite in sprites:
         screen.sprite(sprite, 0, 0)
         screen.sprite(sprite, 0, 0)
-    assert 0 < sum(sprite.runs[0] is not None for sprite in sprites) < 5
+    assert 0 < sum(sprite.runs[0] is not None for sprite in sprites) < 8
 
 
 def test_a_full_cache_comes_round_to_what_is_drawn_now():

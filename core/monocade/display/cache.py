@@ -38,9 +38,9 @@ class Cache:
     """
 
     def __init__(self, free: int) -> None:
-        """It takes no more than about a third of the `free` bytes."""
-        self._most_sprite_bytes = min(_SPRITE_BYTES, free // 5)
-        self._most_line_bytes = min(_LINE_BYTES, free // 10)
+        """It takes no more than about half of the `free` bytes."""
+        self._most_sprite_bytes = min(_SPRITE_BYTES, free // 3)
+        self._most_line_bytes = min(_LINE_BYTES, free // 8)
         # For a text: each font and row within a page that it is kept for, its pages and its width.
         self.lines: dict[Any, list[tuple[Font, int, list[bytes], int]]] = {}
         self._line_bytes = 0

@@ -39,7 +39,8 @@ class GameScreen(Raster):
         self._owner = owner or self
         self._cache = Cache(free)
         self._lines = self._cache.lines
-        self._count_line = self._cache.count_line
+        for name in ("pixel", "fill", "sprite"):  # A board looks in the instance first.
+            setattr(self, name, getattr(self, name))
         self.tile_windows: list[TileWindow] = []  # Those that hold pictures, the newest last.
 
     def start_frame(self) -> GameScreen:
@@ -92,7 +93,20 @@ class GameScreen(Raster):
         back = self.back
         bits = (1 << height) - 1 << (y & 7)
         x |= y >> 3 << 7
-        if ink != WHITE or bits > 0xFFFF:
+        if bits < 0x100 and ink == WHITE:
+            if width == 2:  # Shots, sparks and balls, for which the loop would be a tenth.
+                back[x] |= bits
+                back[x + 1] |= bits
+                return
+            for at in range(x, x + width):
+                back[at] |= bits
+        elif bits < 0x10000 and ink == WHITE:
+            below = bits >> 8
+            bits &= 0xFF
+            for at in range(x, x + width):
+                back[at] |= bits
+                back[at + 128] |= below
+        else:
             while bits:
                 keep = -1 if ink == INVERT else ~bits
                 flip = bits & 0xFF if ink else 0
@@ -100,13 +114,6 @@ class GameScreen(Raster):
                     back[at] = back[at] & keep ^ flip
                 bits >>= 8
                 x += 128
-        elif bits < 0x100:
-            for at in range(x, x + width):
-                back[at] |= bits
-        else:
-            for at in range(x, x + width):
-                back[at] |= bits & 0xFF
-                back[at + 128] |= bits >> 8
 
     def rect(self, x: int, y: int, width: int, height: int, ink: int = WHITE) -> None:
         """Draw a rectangle's outline."""
@@ -211,7 +218,7 @@ class GameScreen(Raster):
                     self.blit(pages, width, x, y - up, ink)
                     return x + width
             codes = codes.encode("utf-8", "replace")
-            self._count_line(text, codes, font, up)
+            self._cache.count_line(text, codes, font, up)
         return self._write(codes, False, x, y, font, ink)
 
     def centred(self, text: str, y: int, font: Font = SMALL, ink: int = WHITE) -> None:
