@@ -93,7 +93,7 @@ class Trial:
         self._plan = plan
         self._ticks = ticks
         self._random = Random(plan.seed)
-        self._crashes: list[Problem] = []
+        self._crashes: dict[tuple[Path, int], Problem] = {}
         self._crash_count = 0
         self._touched = bool(plan.script and plan.script.buttons)
         self.games = 1
@@ -109,10 +109,10 @@ class Trial:
     def findings(self) -> list[Problem]:
         """A crash is left out where a finding that explains it stands on its line."""
         found = self.run.findings
-        if any(crash.message.startswith("RecursionError") for crash in self._crashes):
+        if any(crash.message.startswith("RecursionError") for crash in self._crashes.values()):
             found = [problem for problem in found if not problem.message.endswith(stack.CURE)]
         failing = {(problem.file, problem.line) for problem in found if problem.fails_on_board}
-        return found + [c for c in self._crashes if (c.file, c.line) not in failing]
+        return found + [crash for place, crash in self._crashes.items() if place not in failing]
 
     def tick(self) -> None:
         self.run.tick()
@@ -188,8 +188,7 @@ class Trial:
         self._crash_count += 1
         file = Path(crash.file or self._built_in_file())
         file, line = file / MAIN if file.is_dir() else file, crash.line or 1
-        if all((old.file, old.line) != (file, line) for old in self._crashes):
-            self._crashes.append(Problem(file, line, *self._judge(crash)))
+        self._crashes.setdefault((file, line), Problem(file, line, *self._judge(crash)))
 
     def _judge(self, crash: Crash) -> tuple[str, Harm]:
         if crash.cause and runtime.is_desktop_lack(crash.cause):

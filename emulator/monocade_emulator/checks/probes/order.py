@@ -12,7 +12,14 @@ PASSING = {"list", "tuple", "iter", "map", "filter", "reversed"}
 _BLIND = {"all", "any", "bool", "dict", "frozenset", "len", "max", "min", "set", "sorted", "sum"}
 _SET_METHODS = {"add", "discard", "remove", "update", "difference_update"}
 _EFFECTS = {"random", "pop", "popleft", "popitem", "next"}
-_COMMUTING = (ast.Add, ast.Sub, ast.BitAnd, ast.BitOr, ast.BitXor, ast.Mult)
+_COMMUTING = {
+    ast.Add: "+",
+    ast.Sub: "+",
+    ast.Mult: "*",
+    ast.BitAnd: "&",
+    ast.BitOr: "|",
+    ast.BitXor: "^",
+}
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.Module)
 
 
@@ -21,15 +28,17 @@ def name_of(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")
 
 
-def draws(call: ast.Call) -> bool:
-    owner = getattr(call.func, "value", call.func)
-    return "screen" in map(name_of, (owner, *call.args)) or "draw" in name_of(call.func)
-
-
 class Order:
     def __init__(self, tree: ast.Module) -> None:
         self.parents = {c: node for node in ast.walk(tree) for c in ast.iter_child_nodes(node)}
         self._following: set[str] = set()  # Names whose uses are being judged.
+        functions = (node for node in self.parents if isinstance(node, ast.FunctionDef))
+        drawers = (f.args.args[1:2] for f in functions if f.name in ("draw", "draw_changes"))
+        self.screens = {"screen", *(screen.arg for found in drawers for screen in found)}
+
+    def draws(self, call: ast.Call) -> bool:
+        owner = getattr(call.func, "value", call.func)
+        return not self.screens.isdisjoint(map(name_of, (owner, *call.args)))
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:
@@ -45,6 +54,8 @@ class Order:
             case ast.Call(ast.Name("min" | "max"), keywords=keywords):
                 return all(keyword.arg != "key" for keyword in keywords)
             case ast.Call(ast.Name("sum"), [_, ast.List() | ast.Tuple()]):
+                return False
+            case ast.Call(ast.Attribute(ast.Name("self"))):
                 return False
             case ast.Call(function):
                 return name_of(function) in _BLIND | _SET_METHODS | {"fromkeys", "print"}
@@ -94,7 +105,7 @@ class _Loop:
         self._order = order
         self._loop = loop
         self._own = _names(loop.target)  # What each turn sets afresh.
-        self._totals: set[str] = set()  # What all turns add to.
+        self._totals: dict[str, str] = {}  # What all turns add to, each in one way.
         self._marks: set[tuple[str, str]] = set()  # Constants that any turn may set or return.
         self._reads: list[ast.AST] = []
         self._changes = self._leaves = False
@@ -105,7 +116,7 @@ class _Loop:
         read = {ast.unparse(n) for r in self._reads for n in ast.walk(r) if name_of(n)}
         marked = dict(self._marks)
         return not (
-            read & (self._totals | set(marked))
+            read & {*self._totals, *marked}
             or len(marked) < len(self._marks)
             or (self._leaves and self._changes)
             or any(map(self._outlives, self._own))
@@ -136,7 +147,8 @@ class _Loop:
             case ast.AugAssign(target, operation, value):
                 self._reads.append(value)
                 return self._is_own(target) or (
-                    isinstance(operation, _COMMUTING) and self._adds_to(target)
+                    type(operation) in _COMMUTING
+                    and self._adds_to(target, _COMMUTING[type(operation)])
                 )
             case ast.Delete(targets):
                 return all(map(self._is_own, targets))
@@ -147,11 +159,13 @@ class _Loop:
     def _allows_store(self, target: ast.expr, value: ast.expr) -> bool:
         text = ast.unparse(target)
         match value:
-            case ast.Call(ast.Name("min" | "max"), [one, other], []) if not self._is_own(target):
+            case ast.Call(ast.Name("min" | "max" as pick), [one, other], []) if not self._is_own(
+                target
+            ):
                 rest = [part for part in (one, other) if ast.unparse(part) != text]
                 if len(rest) == 1:
                     self._reads += rest
-                    return self._adds_to(target)
+                    return self._adds_to(target, pick)
         self._reads.append(value)
         if self._is_own(target):
             return True
@@ -169,19 +183,18 @@ class _Loop:
         self._reads += [*call.args, *call.keywords]
         match call.func:
             case ast.Attribute(ast.Name(name), "append"):
-                return self._order.is_hidden_in(name, call) and self._adds_to(call.func.value)
-            case ast.Attribute(owner, name) if name in _SET_METHODS and call.args:
-                return self._adds_to(owner)
+                return self._order.is_hidden_in(name, call) and self._adds_to(call.func.value, "+")
+            case ast.Attribute(owner, name) if name in _SET_METHODS and name_of(owner) != "self":
+                return bool(call.args) and self._adds_to(owner, name)
             case ast.Attribute(_, "pop") if call.args:
                 self._changes = True
                 return bool(_names(call.args[0]) & self._own)
         self._changes = True
-        return draws(call) or name_of(call.func) == "print"
+        return self._order.draws(call) or name_of(call.func) == "print"
 
-    def _adds_to(self, target: ast.expr) -> bool:
+    def _adds_to(self, target: ast.expr, operation: str) -> bool:
         self._changes = True
-        self._totals.add(ast.unparse(target))
-        return True
+        return self._totals.setdefault(ast.unparse(target), operation) == operation
 
     def _is_own(self, target: ast.expr) -> bool:
         """Tell whether a target is this turn's variable, or is reached through one."""

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from monocade_emulator.checks.probes import calls, members, stack
 from monocade_emulator.checks.probes.order import PASSING, Order, name_of
@@ -11,6 +11,8 @@ from monocade_emulator.checks.runtime import evaluated, is_guarded
 PROBES = "__probes__"  # The module's global that lists them.
 _ITERATING = {*PASSING, "array", "bytearray", "bytes", "deque", "enumerate", "extend", "join"}
 _ITERATING |= {"Option", "OrderedDict", "zip"}
+# An endless recursion must still fail at the game's own call.
+_ENTRY = "try: probe\nexcept RecursionError: pass"
 _CALLS = {*calls.RULES, "sort", "sorted"}
 _LITERALS = (ast.Constant, ast.List, ast.Tuple, ast.ListComp, ast.GeneratorExp, ast.JoinedStr)
 
@@ -42,14 +44,16 @@ def rewrite(tree: ast.Module) -> list[Place]:
             numbers[key] = len(places)
             line = at.end_lineno if isinstance(at, ast.Attribute) else at.lineno
             places.append(Place(line or 1, is_guarded(at, order.parents)))
-        one = ast.Subscript(ast.Name(PROBES, ast.Load()), ast.Constant(numbers[key]), ast.Load())
-        return ast.Call(ast.Attribute(one, method, ast.Load()), list(given), [])
+        function = _at_start(at, ast.parse(f"{PROBES}[{numbers[key]}].{method}", mode="eval").body)
+        return ast.Call(function, list(given), [])
 
     for function in nodes:
         if isinstance(function, ast.FunctionDef):
             first = int(ast.get_docstring(function) is not None)
-            entry = ast.Expr(probe(function, function, "entered", ast.Constant(_reserve(function))))
-            function.body.insert(first, ast.copy_location(entry, function))
+            entry: Any = ast.parse(_ENTRY).body[0]
+            entry.body[0].value = probe(function, function, "entered", _reserve(function, order))
+            for statement in function.body[first : first + 1]:
+                function.body.insert(first, _at_start(statement, entry))
     outermost: dict[ast.AST, ast.expr] = {}
     for value, method, details, place in wraps:
         key = place or (value, method)
@@ -61,6 +65,17 @@ def rewrite(tree: ast.Module) -> list[Place]:
     return places
 
 
+def _at_start(place: ast.expr | ast.stmt, new: Any) -> Any:
+    """Put new code where a node starts, so that no other line seems to run."""
+    for node in ast.walk(new):
+        if "lineno" in node._attributes:
+            line, column = place.lineno, place.col_offset
+            vars(node).update(
+                lineno=line, end_lineno=line, col_offset=column, end_col_offset=column
+            )
+    return new
+
+
 def _replace(parent: ast.AST, old: ast.expr, new: ast.expr) -> None:
     for field, value in ast.iter_fields(parent):
         if value is old:
@@ -69,13 +84,13 @@ def _replace(parent: ast.AST, old: ast.expr, new: ast.expr) -> None:
             value[value.index(old)] = new
 
 
-def _reserve(function: ast.FunctionDef) -> int:
+def _reserve(function: ast.FunctionDef, order: Order) -> ast.expr:
     """Return the stack that a function's calls of the console need beyond its own frame."""
     parts = list(ast.walk(function))
     owners = [part.value for part in parts if isinstance(part, ast.Attribute)]
-    if "screen" in map(name_of, owners):
-        return stack.DRAWING
-    return stack.RANDOM if "random" in map(name_of, parts) else 0
+    if order.screens.intersection(map(name_of, owners)):
+        return ast.Constant(stack.DRAWING)
+    return ast.Constant(stack.RANDOM if "random" in map(name_of, parts) else 0)
 
 
 def _wraps(node: ast.AST, order: Order) -> Iterator[_Wrap]:
@@ -125,7 +140,7 @@ def _order_wraps(items: ast.expr, order: Order) -> Iterator[_Wrap]:
         for part in (ast.walk(loop) if isinstance(loop, ast.For) else ())
         if isinstance(part, ast.AugAssign) and isinstance(part.op, ast.Add)
     ]
-    if sums := [value for value in sums if not isinstance(value, ast.Constant)]:
+    if sums := [value for value in sums if not isinstance(getattr(value, "value", ""), int)]:
         yield _Wrap(items, "looped", place=items)
         yield from (_Wrap(value, "added", place=items) for value in sums)
 
