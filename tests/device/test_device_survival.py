@@ -80,6 +80,28 @@ def test_a_leak_that_cannot_be_released_restarts_the_board(device):
     assert device.scene() == "Launcher"
 
 
+@pytest.mark.parametrize("how", ["Ctrl-C", "reload"])
+def test_the_computer_can_stop_a_game_that_never_returns(device, how):
+    """`supervisor.reload` raises what a write to the drive does."""
+    device.ask(f"""
+import supervisor
+console.start('recorder', {{}})
+def spin(keys):
+    print('spin' + 'ning')
+    while True:
+        {"supervisor.reload()" if how == "reload" else "pass"}
+console.play.session.game.tick = spin""")
+    device.serial.clear()
+    device.serial.wait_for("spinning")
+    if how == "Ctrl-C":
+        device.serial.type("\x03")
+        device.serial.wait_for("Press any key")
+        assert "KeyboardInterrupt" in device.serial.text
+        device.serial.type("\x04")
+    device.serial.wait_for("soft reboot")
+    assert device.scene() == "Launcher"
+
+
 def test_paused_games_continue_after_a_power_cut(build, board, files, games):
     twin = Twin(build, board, files, games)
     twin.start("mines")
