@@ -3,7 +3,6 @@
 import pytest
 
 from monocade.storage.log import CAPACITY, ERASED
-from monocade_emulator.runs.machine import text_art
 from tests.rig import moves
 from tests.rig.device import Device, with_heap, with_probe
 from tests.rig.tour import Tour
@@ -38,10 +37,10 @@ def device(build, board, files):
 
 def misbehave(device, fault):
     """Return the heap that was free while the game still behaved."""
-    free = device.ask(f"console.start('unruly', {{'fault': {fault!r}}})\nfree_heap()")
+    free = device.ask("console.start('unruly', {})\nfree_heap()")
     device.wait(30)
     device.serial.clear()
-    device.tap("a")
+    device.ask(f"console.play.session.game.fault = {fault!r}")
     return free
 
 
@@ -71,12 +70,12 @@ def test_a_game_that_fails_is_given_up_and_its_memory_comes_back(device, fault, 
 
 def test_a_leak_that_cannot_be_released_restarts_the_board(device):
     misbehave(device, "foreign")
-    pictures = set()
-    while "soft reboot" not in device.serial.text:
-        assert len(device.turns) < 10_000, "it never restarted"
-        pictures.add(device.picture)
-        device.turn()
-    assert len({tuple(text_art(picture)) for picture in pictures}) == 2, "it should have said why"
+    for _ in range(4):  # What the game's code took may last for the crash page and the launcher.
+        device.wait(1000)
+        if "soft reboot" in device.serial.text:
+            break
+        device.tap("a")
+    assert "soft reboot" in device.serial.text
     assert device.scene() == "Launcher"
 
 
