@@ -25,6 +25,7 @@ INVERT = 2
 
 _DIGITS = 9
 _READY_WORDS = 10
+_ALL_ROWS = (0xFFFF,) * PAGES + (0,)
 _ord = ord  # A board finds a module's names far sooner than the built-in ones.
 
 
@@ -54,7 +55,7 @@ class Screen(Framebuffer):
         self._right = WIDTH
         self._bottom = HEIGHT
         # The bits of a word that may be drawn on, by page. The last serves pages 8 and -1.
-        self._rows: Sequence[int] = (0xFFFF,) * PAGES + (0,)
+        self._rows: Sequence[int] = _ALL_ROWS
 
     def for_game(self) -> Any:
         """Return what the game on show draws its next frame with."""
