@@ -206,8 +206,11 @@ class Wick(Game):
         self.level.world.draw(screen)
         screen.sprite(art.LIGHTHOUSE, 107, 12)
         if len(self.found) == len(LEVELS):
-            tip = 115 + cosine(self.clock, 34)
-            fill_triangle(screen, 115, 18, tip, 13, tip, 23)
+            screen.fill(113, 17, 4, 3)
+            reach = cosine(self.clock, 44)
+            lamp = 121 if reach > 0 else 108
+            spread = 1 + abs(reach) // 8
+            fill_triangle(screen, lamp, 18, lamp + reach, 18 - spread, lamp + reach, 18 + spread)
         else:
             fill_circle(screen, 93, 8, 5)
             fill_circle(screen, 96, 6, 4, BLACK)
