@@ -44,9 +44,10 @@ def _check_module(bundle: Bundle, module: Module) -> list[Problem]:
     imports = list(_import_faults(bundle, module))
     explained = {line for line, _ in imports}
     game = [other.tree for other in bundle.modules.values()]
+    lacks = [lack for lack in runtime.missing(tree, game) if lack[0] not in explained]
+    lacks += runtime.absent(tree)
     failures = [
         *syntax.rejected(source, tree),
-        *(finding for finding in runtime.missing(tree, game) if finding[0] not in explained),
         *imports,
         *module.faults,
         *pictures.faults(bundle, module),
@@ -54,7 +55,7 @@ def _check_module(bundle: Bundle, module: Module) -> list[Problem]:
     return [
         *(Problem(path, *finding, Harm.FAILS) for finding in failures),
         *(Problem(path, *finding, Harm.DIFFERS) for finding in runtime.unrepeatable(tree)),
-        *(Problem(path, line, message, harm) for line, (harm, message) in runtime.absent(tree)),
+        *(Problem(path, line, message, harm) for line, (harm, message) in lacks),
     ]
 
 

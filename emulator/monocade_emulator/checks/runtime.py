@@ -8,6 +8,7 @@ from pkgutil import iter_modules
 from types import ModuleType
 
 import monocade
+from monocade_emulator.checks import members
 from monocade_emulator.checks.builds import build_of
 from monocade_emulator.checks.findings import Difference, Harm, fails
 from monocade_emulator.checks.syntax import Finding
@@ -24,12 +25,23 @@ _PLAIN_MODULES = _words(
 )
 _UNREPEATABLE_MODULES = {
     "math": "math works in floats, which round differently on the board; use integers",
-    "os": "os differs on the board, so the game would not replay",
+    "os": "os differs on the board, so the game would not replay; use self.console.data",
     "random": "random would make replays differ; use self.random",
     "time": "time would make replays differ; count ticks, which are 10 ms each",
 }
 _MEMBERS = {
     "__future__": _words("annotations"),
+    "array": _words("array"),
+    "binascii": _words("a2b_base64 b2a_base64 crc32 hexlify unhexlify"),
+    "gc": _words("collect disable enable isenabled mem_alloc mem_free"),
+    "io": _words("BytesIO IOBase StringIO open"),
+    "json": _words("dump dumps load loads"),
+    "re": _words("compile match search sub"),
+    "struct": _words("calcsize pack pack_into unpack unpack_from"),
+    "sys": _words(
+        "argv byteorder exit implementation maxsize modules path platform stderr stdin stdout "
+        "version version_info"
+    ),
     "collections": _words("OrderedDict deque namedtuple"),
     "math": _words(
         "acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite "
@@ -55,6 +67,23 @@ _ABSENT_METHODS = _words(
     "bit_count capitalize casefold expandtabs format_map isalnum isascii isdecimal isnumeric "
     "ljust removeprefix removesuffix rjust swapcase title zfill"
 )
+# What to write instead, by the last word of what is missing.
+_CURES = {
+    "abc dataclasses": "write a plain class",
+    "enum": "use constants",
+    "copy": "copy with list(), dict() or bytearray()",
+    "bisect functools itertools operator": "write the loop or the function out",
+    "heapq": "keep a list, and take its min()",
+    "Counter defaultdict": "use a dict, with get() or setdefault()",
+    "randbytes choices sample shuffle": "use self.random",
+    "format": "use an f-string",
+    "vars": "use getattr()",
+    "FileNotFoundError": "catch OSError",
+    "RecursionError": "catch RuntimeError",
+    "error": "check the length first",
+    "Struct": "call struct.pack() and struct.unpack()",
+    "setrecursionlimit": "use a loop, with a list of what is left to do",
+}
 _DESKTOP_ONLY = ("TYPE_CHECKING", "__name__ == '__main__'")
 _BOARD_ERRORS = {"AttributeError", "NotImplementedError", "OSError", "RuntimeError", "TypeError"}
 _INNER_PACKAGES = {module.name for module in iter_modules(monocade.__path__) if module.ispkg}
@@ -62,14 +91,16 @@ _INNER = (
     "the console's inner modules are linked away on a board; "
     "import only public names from those at the top of monocade, such as monocade.screen"
 )
+_READ_ONLY = "an object's __dict__ is read-only on the board; use setattr()"
 _NO_FILES = (
     "a game's files do not go on the board, and it cannot write there; "
     "put the data in a module, or in self.console.data"
 )
+_VALUE_FIRST = "the board works out a dict's value before its key; draw the key on a line before"
 _FLOATS = "floats round differently on the board, so replays would differ"
 
 
-def missing(tree: ast.AST, game: Iterable[ast.AST]) -> Iterator[Finding]:
+def missing(tree: ast.AST, game: Iterable[ast.AST]) -> Iterator[tuple[int, Difference]]:
     """Yield each use of something that neither CircuitPython nor a module of the game has."""
     own = _names_bound(tree)
     methods = {name for other in game for name in _names_bound(other)} & _ABSENT_METHODS
@@ -79,9 +110,16 @@ def missing(tree: ast.AST, game: Iterable[ast.AST]) -> Iterator[Finding]:
         if isinstance(node, ast.Import)
         for alias in node.names
     }
+    handlers = (node for node in ast.walk(tree) if isinstance(node, ast.ExceptHandler))
+    caught = {part for handler in handlers if handler.type for part in ast.walk(handler.type)}
     for node in evaluated(tree, skip_guarded_imports=True):
         for what in (*_missing_imports(node), *_missing_names(node, own | methods, modules)):
-            yield node.lineno, f"CircuitPython has no {what}"
+            name = re.split("[ .]", what)[-1]
+            cure = next((cure for names, cure in _CURES.items() if name in names.split()), None)
+            cure = "" if ";" in what else f"; {cure or 'write what you need of it yourself'}"
+            # What an `except` names is looked up only once something else has gone wrong.
+            harm = Harm.DIFFERS if node in caught else Harm.FAILS
+            yield node.lineno, (harm, f"CircuitPython has no {what}{cure}")
 
 
 def unrepeatable(tree: ast.AST) -> Iterator[Finding]:
@@ -95,24 +133,58 @@ def unrepeatable(tree: ast.AST) -> Iterator[Finding]:
                 yield node.lineno, f"{module} is the board's own; the emulator cannot replay it"
         match node:
             case ast.Constant(value=float() | complex()):
-                yield node.lineno, f"{node.value!r} is a float: {_FLOATS}"
+                yield node.lineno, f"{node.value!r} is a float: {_FLOATS}; scale to integers"
             case ast.BinOp(op=ast.Div()) | ast.AugAssign(op=ast.Div()):
                 yield node.lineno, f"/ gives a float: {_FLOATS}; use //"
             case ast.Call(func=ast.Name(id="float")):
-                yield node.lineno, _FLOATS
+                yield node.lineno, f"{_FLOATS}; scale to integers"
             case ast.Call(func=ast.Name(id="hash" | "id" as name)) if name not in own:
-                yield node.lineno, f"{name}() differs from run to run, so replays would too"
+                yield (
+                    node.lineno,
+                    f"{name}() differs from run to run, so replays would too; number things",
+                )
+            case ast.Call(ast.Name("locals" | "eval" | "exec" as name)) if name not in own:
+                yield node.lineno, f"{name}() sees no local variables on the board; use a dict"
+            case ast.Call(function, _, keywords) if _has_random_key(function, keywords):
+                yield (
+                    node.lineno,
+                    "the board calls a sort's key many times; use self.random.shuffle",
+                )
+            case ast.DictComp(key, value) if _is_random(key) and _is_random(value):
+                yield node.lineno, _VALUE_FIRST
+            case ast.Dict(keys, values):
+                if any(_is_random(k) and _is_random(v) for k, v in zip(keys, values, strict=True)):
+                    yield node.lineno, _VALUE_FIRST
+
+
+def _is_random(node: ast.AST | None) -> bool:
+    return node is not None and "random" in (getattr(part, "attr", "") for part in ast.walk(node))
+
+
+def _has_random_key(function: ast.expr, keywords: list[ast.keyword]) -> bool:
+    sorts = ast.unparse(function).rpartition(".")[2] in ("sort", "sorted")
+    return sorts and any(keyword.arg == "key" and _is_random(keyword) for keyword in keywords)
 
 
 def absent(tree: ast.AST) -> Iterator[tuple[int, Difference]]:
-    """Yield each use of a file, or of a part of the console that is not there for games."""
+    """Yield each use of what a board keeps from a game: files, and the console's insides."""
     parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
     own = _names_bound(tree)
+    variables = {getattr(node, "arg", None) for node in parents} | {
+        node.id for node in parents if isinstance(node, ast.Name) and type(node.ctx) is ast.Store
+    }
+    functions = {node.name for node in parents if isinstance(node, ast.FunctionDef)} - variables
     for node in evaluated(tree, skip_guarded_imports=True):
         match node:
             case ast.Call(ast.Name("open")) if "open" not in own:
                 harm = Harm.DIFFERS if is_guarded(node, parents) else Harm.FAILS
                 yield node.lineno, (harm, _NO_FILES)
+            case ast.Subscript(ast.Attribute(_, "__dict__"), _, ast.Store() | ast.Del()):
+                yield node.lineno, fails(_READ_ONLY)
+            case ast.Attribute(ast.Attribute(_, "__dict__"), "update" | "pop" | "clear"):
+                yield node.lineno, fails(_READ_ONLY)
+            case ast.Attribute(ast.Name(name), _, ast.Store()) if name in functions:
+                yield node.lineno, fails("a function takes no attributes on the board; use self")
             case ast.Import(aliases):
                 yield from ((node.lineno, fails(_INNER)) for a in aliases if _is_inner(a.name))
             case ast.ImportFrom(str(module), aliases, 0):
@@ -177,12 +249,12 @@ def _missing_names(node: ast.AST, own: set[str], modules: dict[str, str]) -> Ite
             if member not in _MEMBERS[modules[name]]:
                 yield f"{modules[name]}.{member}"
         case ast.Call(func=ast.Attribute(attr=name)) if name in _ABSENT_METHODS and name not in own:
-            yield f"{name}() method"
+            yield f"{name}() method; {members.cure(name)}"
         case ast.Call(func=ast.Name(id="next"), args=[_, _]) if "next" not in own:
-            yield "default for next()"
+            yield "default for next(); loop with `for`, and break at the first"
         case ast.Subscript(value=ast.Name(id="list" | "dict" | "tuple" | "set" as name)):
             if name not in own:
-                yield f"{name}[...] outside annotations"
+                yield f"{name}[...] outside annotations; write {name}"
 
 
 def imported(node: ast.AST) -> list[str]:

@@ -20,11 +20,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--flip", action=argparse.BooleanOptionalAction, help="turn the picture upside down")
     add("--game", action="append", type=Path, metavar="FILE.py|FOLDER", help="add or update a game")
     add("--remove-game", action="append", metavar="NAME", help="take an added game off")
+    add("--force", action="store_true", help="add games without playing them first")
     add("--dry-run", action="store_true", help="show the plan and write nothing")
 
 
 def run(args: argparse.Namespace) -> None:
-    request = Request(args.board, args.panel, args.flip, args.game or (), args.remove_game or ())
+    request = Request(
+        args.board, args.panel, args.flip, args.game or (), args.remove_game or (), args.force
+    )
     try:
         drive = open_drive(args.drive)
         steps = _prepare(drive, request)

@@ -46,7 +46,7 @@ def lying_on(drive: Drive) -> list[str]:
     return sorted(filter(GAME_NAME.fullmatch, names))
 
 
-def add(target: Target, drive: Drive, name: str, path: Path) -> Label:
+def add(target: Target, drive: Drive, name: str, path: Path, force: bool) -> Label:
     """Put a game's file or folder in the target, or refuse it."""
     review_text(path)
     bundle = Bundle(path)
@@ -58,7 +58,8 @@ def add(target: Target, drive: Drive, name: str, path: Path) -> Label:
             target.files |= _prepare(bundle, module, f"{GAMES}/{place}", drive)
         except SyntaxError as error:
             raise CommandError(f"{module.path}:{error.lineno}: {error.msg}") from error
-    review_play(path, drive.version)
+    if not force:
+        review_play(path, drive.version)
     for picture in pictures.files(bundle):
         place = picture.relative_to(bundle.root).as_posix()
         stored[f"{SOURCES}/{name}/{place}"] = read_bytes(picture)

@@ -25,6 +25,7 @@ class Request:
     flip: bool | None = None
     add_games: Sequence[Path] = ()
     remove_games: Sequence[str] = ()
+    force: bool = False
 
 
 def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target:
@@ -72,7 +73,7 @@ def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target
         target.users_files.add(OWN_BOARD_FILE)
     digests = manifest.files if manifest else {}
     labels = {
-        game: games.add(target, drive, game, path)
+        game: games.add(target, drive, game, path, request.force)
         if path
         else games.keep(target, drive, game, digests)
         for game, path in added.items()

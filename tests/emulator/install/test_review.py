@@ -31,6 +31,8 @@ def test_what_fails_on_the_board_is_refused(drive, pong, more):
     with pytest.raises(CommandError, match="would fail on the board"):
         drive.flash("--game", pong)
     assert list(drive.files()) == ["boot_out.txt"]
+    drive.flash("--game", pong, "--force")
+    assert is_flashed(drive)
 
 
 @pytest.mark.parametrize(

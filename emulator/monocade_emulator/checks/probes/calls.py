@@ -14,14 +14,15 @@ from types import BuiltinFunctionType, MethodDescriptorType, ModuleType
 from typing import Any
 
 from monocade_emulator.checks.findings import Difference, differs, fails, fails_on_9
+from monocade_emulator.checks.members import MEMBERS, VIEWS
 from monocade_emulator.checks.probes import operators
-from monocade_emulator.checks.probes.members import MEMBERS, VIEWS
 
 Rule = Callable[..., Difference | None]
 
 RULES: dict[str, Rule] = {}  # By the name of the function or method.
 _IN_PYTHON = (json.dumps, json.dump, namedtuple, re.compile, re.match, re.search, re.sub)
 _TYPES = (*MEMBERS, enumerate, zip, reversed)
+_OTHERS = frozenset(map(id, (*_TYPES, *_IN_PYTHON)))  # Not every callable has a hash.
 _MODULES = ("builtins", "_struct")
 # The keywords that a board takes. None stands for any.
 _KEYWORDS: dict[str, str | None] = {
@@ -32,7 +33,7 @@ _KEYWORDS: dict[str, str | None] = {
     "enumerate": "iterable start",
     "from_bytes": "bytes byteorder signed",
     "move_to_end": "key last",
-    "print": "sep end file flush",
+    "print": "sep end file",
     "splitlines": "keepends",
     "to_bytes": "length byteorder signed",
 }
@@ -47,7 +48,7 @@ def is_built_in(function: object) -> bool:
         return (owner if isinstance(owner, type) else type(owner)) in MEMBERS
     if isinstance(function, MethodDescriptorType):
         return function.__objclass__ in MEMBERS
-    return any(function is known for known in (*_TYPES, *_IN_PYTHON))
+    return id(function) in _OTHERS
 
 
 def judge(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Difference | None:
@@ -203,7 +204,7 @@ def _one_set(items: object, *others: object) -> Difference | None:
 @_rule("to_bytes")
 def _to_bytes(number: int, *length: object, **_: object) -> Difference | None:
     if not length:
-        return fails_on_9('CircuitPython 9 needs the length first, as in to_bytes(2, "big")')
+        return fails_on_9('CircuitPython 9 needs the length first; write to_bytes(2, "big")')
     return None
 
 
@@ -269,7 +270,7 @@ def _pow(base: int, exponent: int, modulus: int | None = None) -> Difference | N
 @_rule("deque")
 def _deque(items: object = (), most: object = None) -> Difference | None:
     if most is None:
-        return fails("CircuitPython's deque needs items and a length, as in deque((), 64)")
+        return fails("CircuitPython's deque needs items and a length; write deque((), 64)")
     return None
 
 

@@ -6,7 +6,7 @@ from collections import OrderedDict, deque
 from typing import Any
 
 from monocade_emulator.checks.findings import Difference, differs, fails, fails_on_9
-from monocade_emulator.checks.probes.members import VIEWS
+from monocade_emulator.checks.members import VIEWS
 
 BUFFERS = (bytearray, array, memoryview)
 SEQUENCES = frozenset((*BUFFERS, bytes, str, tuple, list, deque))
@@ -109,7 +109,7 @@ def set_operand(value: object) -> Difference | None:
 
 def tested(value: Any) -> Difference | None:
     if type(value) in VIEWS and not value:
-        return fails_on_9("an empty dict's view is true on CircuitPython 9; test the dict itself")
+        return differs("an empty dict's view is true on CircuitPython 9; test the dict itself")
     return None
 
 

@@ -32,6 +32,8 @@ class Order:
     def __init__(self, tree: ast.Module) -> None:
         self.parents = {c: node for node in ast.walk(tree) for c in ast.iter_child_nodes(node)}
         self._following: set[str] = set()  # Names whose uses are being judged.
+        declared = (node for node in self.parents if isinstance(node, ast.Global | ast.Nonlocal))
+        self.shared = {name for node in declared for name in node.names}
         functions = (node for node in self.parents if isinstance(node, ast.FunctionDef))
         drawers = (f.args.args[1:2] for f in functions if f.name in ("draw", "draw_changes"))
         self.screens = {"screen", *(screen.arg for found in drawers for screen in found)}
@@ -82,7 +84,7 @@ class Order:
             if later and self._method(later[0]) == "sort":
                 return True
             is_local = not isinstance(self._scope(statement), ast.Module | ast.ClassDef)
-            return is_local and all(map(self.is_hidden, uses))
+            return is_local and name not in self.shared and all(map(self.is_hidden, uses))
         finally:
             self._following.remove(name)
 
@@ -206,6 +208,8 @@ class _Loop:
 
     def _outlives(self, name: str) -> bool:
         """Tell whether the value that the last turn left in a variable may be read."""
+        if name in self._order.shared:
+            return True
         for use in self._order.reads(name, self._loop):
             around = list(self._order.ancestors(use))
             if use.lineno > (self._loop.end_lineno or 0) and not any(

@@ -4,7 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from monocade_emulator.checks.probes import calls, members, stack
+from monocade_emulator.checks import members
+from monocade_emulator.checks.probes import calls, classes, stack
 from monocade_emulator.checks.probes.order import PASSING, Order, name_of
 from monocade_emulator.checks.runtime import evaluated, is_guarded
 
@@ -36,6 +37,8 @@ def rewrite(tree: ast.Module) -> list[Place]:
     patterns = (node for node in ast.walk(tree) if isinstance(node, ast.pattern))
     literal = {part for pattern in patterns for part in ast.walk(pattern)}
     wraps = [wrap for node in nodes if node not in literal for wrap in _wraps(node, order)]
+    if any(getattr(node, "name", "") in classes.ORDERINGS.values() for node in nodes):
+        wraps += [wrap for node in nodes for wrap in _ordering_wraps(node)]
     places: list[Place] = []
     numbers: dict[object, int] = {}
 
@@ -54,6 +57,9 @@ def rewrite(tree: ast.Module) -> list[Place]:
             entry.body[0].value = probe(function, function, "entered", _reserve(function, order))
             for statement in function.body[first : first + 1]:
                 function.body.insert(first, _at_start(statement, entry))
+    for kind in nodes:
+        if isinstance(kind, ast.ClassDef):
+            kind.decorator_list.append(probe(kind, kind, "defined").func)
     outermost: dict[ast.AST, ast.expr] = {}
     for value, method, details, place in wraps:
         key = place or (value, method)
@@ -86,11 +92,13 @@ def _replace(parent: ast.AST, old: ast.expr, new: ast.expr) -> None:
 
 def _reserve(function: ast.FunctionDef, order: Order) -> ast.expr:
     """Return the stack that a function's calls of the console need beyond its own frame."""
-    parts = list(ast.walk(function))
-    owners = [part.value for part in parts if isinstance(part, ast.Attribute)]
-    if order.screens.intersection(map(name_of, owners)):
-        return ast.Constant(stack.DRAWING)
-    return ast.Constant(stack.RANDOM if "random" in map(name_of, parts) else 0)
+    needs = [0]
+    for part in ast.walk(function):
+        if isinstance(part, ast.Attribute) and name_of(part.value) in order.screens:
+            needs.append(stack.DRAWING.get(part.attr, stack.OTHER_DRAWING))
+        elif name_of(part) == "random":
+            needs.append(stack.RANDOM)
+    return ast.Constant(max(needs))
 
 
 def _wraps(node: ast.AST, order: Order) -> Iterator[_Wrap]:
@@ -100,7 +108,7 @@ def _wraps(node: ast.AST, order: Order) -> Iterator[_Wrap]:
     yield from _operator_wraps(node)
     match node:
         case ast.Attribute(owner, name, ast.Load()) if name in members.NAMES:
-            if name_of(owner) != "self":
+            if name_of(owner) != "self" or name == "__doc__":
                 yield _Wrap(owner, "owner", (name,))
         case ast.Subscript(items, index, context):
             if isinstance(context, ast.Del) or (
@@ -156,11 +164,23 @@ def _operator_wraps(node: ast.AST) -> Iterator[_Wrap]:
                 yield _Wrap(right, "right", place=left)
         case ast.BinOp(_, ast.Mult(), right) if not _is_constant(right):
             yield _Wrap(right, "operand", ("multiplier",))
+        case ast.BinOp(ast.Constant(str(text)), ast.Mod(), right) if "%(" not in text:
+            for value in getattr(right, "elts", [right]):
+                if not isinstance(value, ast.Starred):
+                    yield _Wrap(value, "operand", ("shown",))
         case ast.BinOp(left, ast.BitAnd() | ast.BitOr() | ast.BitXor() | ast.Sub(), right):
             for side in filter(_view, (left, right)):
                 yield _Wrap(side, "operand", ("set_operand",))
         case ast.If(test) | ast.While(test) | ast.UnaryOp(ast.Not(), test) if _view(test):
             yield _Wrap(test, "operand", ("tested",))
+
+
+def _ordering_wraps(node: ast.AST) -> Iterator[_Wrap]:
+    match node:
+        case ast.Compare(left, [test]) if method := classes.ORDERINGS.get(type(test).__name__):
+            yield _Wrap(left, "ordered", (method,))
+        case ast.Call(ast.Name("max"), [first, _, *_], []) if not isinstance(first, ast.Starred):
+            yield _Wrap(first, "ordered", ("__gt__",))
 
 
 def _is_constant(node: ast.expr) -> bool:

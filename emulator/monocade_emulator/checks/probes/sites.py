@@ -8,8 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from monocade_emulator.checks import members
 from monocade_emulator.checks.findings import Difference, Harm, Problem, Report, differs
-from monocade_emulator.checks.probes import calls, members, operators, stack
+from monocade_emulator.checks.probes import calls, classes, operators, stack
 from monocade_emulator.checks.probes.rewrite import Place
 
 _ORDERED = frozenset((list, tuple, range, str, bytes, bytearray, int, enumerate, zip))
@@ -54,6 +55,15 @@ class Probe:
             self._say(getattr(operators, rule)(value, *details))
         return value
 
+    def defined(self, kind: type) -> type:
+        self._say(classes.defined(kind))
+        return kind
+
+    def ordered(self, value: Any, method: str) -> Any:
+        if type(value) is not int:
+            self._say(classes.ordered(value, method))
+        return value
+
     def left(self, value: Any) -> Any:
         self._left = value if type(value) in operators.UNEQUAL else None
         return value
@@ -79,23 +89,26 @@ class Probe:
         with suppress(Exception):  # A call that is wrong everywhere is left to say so itself.
             self._say(calls.judge(function, arguments, keywords))
         name = function.__name__
-        if name in _SORTS or (name in ("min", "max") and keywords.get("key")):
+        if keywords.get("key") and name in (*_SORTS, "min", "max") and self._said < 0:
             return self._rank(function, arguments, keywords)
-        return function(*arguments, **keywords)
+        result = function(*arguments, **keywords)
+        if name in _SORTS and self._said < 0:
+            items = result if name == "sorted" else getattr(function, "__self__", None)
+            if items and not isinstance(items[0], int | str | tuple | list):  # It has `__lt__`.
+                self._say(calls.tie(items, items))
+        return result
 
     def _rank(self, function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
         """Sort or pick, noting each key on the way, as a game's `key` must run only once."""
         items, keys = [], []
-        key = keywords.get("key")
+        key = keywords["key"]
 
         def noted(item: Any) -> Any:
             items.append(item)
-            keys.append(item if key is None else key(item))
+            keys.append(key(item))
             return keys[-1]
 
         result = function(*arguments, **keywords | {"key": noted})
-        if self._said >= 0:
-            return result
         if function.__name__ in _SORTS:
             self._say(calls.tie(items, keys))
         elif items and len(arguments) == 1 and operators.unordered(arguments[0]):
@@ -154,5 +167,5 @@ def _entries(traceback: Any) -> Iterator[Any]:
         traceback = traceback.tb_next
 
 
-for _code in (_unseen.__code__, Probe._call.__code__, Probe._rank.__code__):
-    stack.pass_over(_code)
+for _function in (_unseen, Probe._call, Probe._rank):
+    stack.pass_over(_function.__code__)

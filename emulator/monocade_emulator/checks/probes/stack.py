@@ -9,12 +9,15 @@ from monocade_emulator.checks.findings import Difference, fails, fails_on_9
 
 STACK_ON_9 = 1536
 STACK_ON_10 = 2048
-# The bytes in use when the console calls a game, and the most that a call back into it adds.
-# tests/device/test_device_differences.py measures them.
-CONSOLE = {"<module>": 560, "start": 600, "tick": 360, "draw": 400, "draw_changes": 340}
-ELSEWHERE = 600
-DRAWING = 400
-RANDOM = 160
+# Bytes, to within a frame; tests/device/test_device_differences.py holds them to a board's.
+# What the console has in use when it calls a game:
+_ENTRIES = {"start": 860, "restore": 810, "tick": 520, "draw": 570, "draw_changes": 520}
+_OTHER_ENTRY = 660
+_DEEPEST_ENTRY = max(_ENTRIES.values())
+# What a call of the console's needs beyond the game's own frame:
+DRAWING = {"text": 470, "centred": 470, "number": 470, "sprite": 500, "fill": 280, "line": 280}
+OTHER_DRAWING = 150
+RANDOM = 150
 
 CURE = '("pystack exhausted"); use a loop, with a list of what is left to do'
 
@@ -31,6 +34,9 @@ def measure(code: CodeType, source: str) -> None:
 def pass_over(code: CodeType) -> None:
     """Declare a function that stands between a game's own, and that a board does not run."""
     _sizes[id(code)] = 0
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            pass_over(inner)
 
 
 def overflow(frame: FrameType | None, reserve: int) -> Difference | None:
@@ -39,9 +45,9 @@ def overflow(frame: FrameType | None, reserve: int) -> Difference | None:
         used += size
         calls += size > 0
         entry, frame = frame, frame.f_back
-    if used + ELSEWHERE <= STACK_ON_9 or entry is None:
+    if used + _DEEPEST_ENTRY <= STACK_ON_9 or entry is None:
         return None
-    used += CONSOLE.get(entry.f_code.co_name, ELSEWHERE)
+    used += _ENTRIES.get(entry.f_code.co_name, _OTHER_ENTRY)
     if used <= STACK_ON_9:
         return None
     if used <= STACK_ON_10:

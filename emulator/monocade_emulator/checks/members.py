@@ -52,7 +52,8 @@ LACKED = {
     kind: {name for name in dir(kind) if name[0] != "_" or name in _SPECIAL} - names
     for kind, names in MEMBERS.items()
 }
-NAMES = _OF_NAMED_TUPLES.union(*LACKED.values())
+_ABOUT_CLASSES = {"__doc__", "__mro__", "__subclasses__"}
+NAMES = _OF_NAMED_TUPLES.union(_ABOUT_CLASSES, {"__init__"}, *LACKED.values())
 
 _CURES = {
     "zfill": 'write f"{number:03}"',
@@ -93,6 +94,11 @@ def lacked(owner: object, name: str) -> Difference | None:
     if name in LACKED.get(kind, ()):
         advice = (kind is bytearray and _BYTEARRAY_CURES.get(name)) or cure(name)
         return fails(f"CircuitPython has no {kind.__name__}.{name}; {advice}")
+    if name in _ABOUT_CLASSES:
+        return fails(f"CircuitPython has no {name}; keep that in a constant of your own")
+    if name == "__init__" and owner is kind and issubclass(kind, BaseException):
+        is_ours = kind.__module__ != "builtins"
+        return None if is_ours else fails("a board cannot call this; write super().__init__(...)")
     is_named = kind.__base__ is tuple and "_fields" in vars(kind)
     if is_named and name in _OF_NAMED_TUPLES and name not in vars(kind)["_fields"]:
         return fails(f"CircuitPython's named tuples have no {name}; {cure(name)}")

@@ -1,0 +1,213 @@
+"""Snippets that run on CPython, by what CircuitPython does with them. Each leaves its result in x.
+
+The desktop's tests hold the check to these lists, and the device tests hold a board to them.
+"""
+
+PRELUDE = """\
+import json, re, struct
+from array import array
+from collections import OrderedDict, deque, namedtuple
+B, A, M = bytearray([1, 2, 3]), array("h", [1, 2, 3]), memoryview(bytearray(3))
+L, T, S, Q = [1, 2, 3], (1, 2, 3), "abc", deque([1, 2], 4)
+D, Z = {"a": 1, "b": 2, "c": 3}, {9, 20, 3, 100}
+P = namedtuple("P", "x y")
+ROWS = [(1, "a"), (1, "b"), (1, "c")]
+class Dice:
+    rolls = 0
+    def below(self):
+        self.rolls += 1
+        return self.rolls * 5 % 7
+class Screen:
+    def pixel(self, x, y): pass
+class Own: random = Dice()
+self, screen, x = Own(), Screen(), None
+"""
+
+
+def _lines(text):
+    return [line.replace(" ~", "\n") for line in text.strip().split("\n")]
+
+
+# In these, " ~" starts a new line.
+FAIL = _lines(r"""
+x = 0 in B
+x = 1 not in A
+x = 1 in M
+del B[0:1]
+del B[0]
+del A[0]
+del Q[0]
+del L[::2]
+L[::2] = [1, 2]
+L[:1] = range(2)
+L[:1] = B
+B[:1] = [7]
+B[:1] = A
+x = S[::-1]
+x = T[::2]
+x = B[::-1]
+x = 2 * B
+x = A == array("b", L)
+x = B.count(1)
+x = b"ab".find(98)
+x = B.pop()
+B.clear()
+x = A.itemsize
+x = Q.maxlen
+x = range(3).index(1)
+x = True.bit_length()
+x = L.__len__()
+x = P(1, 2)._replace(x=3)
+x = P._fields
+x = D.keys() & {"a"}
+x = Z - D.keys()
+x = D.keys().isdisjoint(L)
+x = list(reversed(D.keys()))
+x = b"a".startswith(B)
+x = b"".join([M])
+x = S.center(7, "*")
+x = S.strip(None)
+x = S.rsplit(None, 1)
+x = S.split("b", maxsplit=1)
+x = int("ff", base=16)
+x = sum(L, start=1)
+x = list(zip(L, T, strict=True))
+x = json.dumps(L, indent=1)
+x = max(L, key=None)
+x = "{0[0]}".format(L)
+x = int.from_bytes(B, "big", signed=True)
+x = int.from_bytes(L, "big")
+x = isinstance(1, int | str)
+x = list(iter(lambda: 1, 1))
+x = Z.union(L, T)
+x = OrderedDict([(1, 2)]).popitem(False)
+x = deque()
+x = deque(L, maxlen=3)
+x = namedtuple("P", "x, y")(1, 2).x
+x = struct.pack("?", True)
+x = struct.Struct
+x = re.findall("a", S)
+x = re.compile("a").findall(S)
+x = Own.__mro__
+self.__dict__["a"] = 1
+self.__dict__.update(D)
+def f(): pass ~f.calls = 0
+class E(Exception): ~ def __init__(s): Exception.__init__(s, "a") ~E()
+class C: ~ def __lt__(s, o): return True ~x = C() > C()
+class C: ~ def __lt__(s, o): return True ~max(C(), C())
+def f(n): return n and f(n - 1) ~x = f(60)
+""")
+
+FAIL_ON_9 = _lines(r"""
+x = S.startswith(("a", "b"))
+x = S.startswith("b", 1, 2)
+x = S.endswith("c", 1)
+x = len(D.keys())
+x = (5).to_bytes(length=2, byteorder="big")
+x = bytes.fromhex("01 02")
+x = f"{1234:_}"
+""")
+
+DIFFER_ON_9 = _lines(r"""
+x = "{:08,}".format(1234)
+if {}.keys(): x = 1
+class C: ~ def __set_name__(s, o, n): L.append(n) ~class E: a = C() ~x = L
+""")
+
+DIFFER = _lines(r"""
+x = list(D)
+x = [k for k in D]
+x = tuple(Z)
+x = "".join(D)
+x = list(enumerate(D.values()))
+x = next(iter(D))
+x, y, z = D
+x = (lambda *a: a)(*D)
+L += D ~x = L
+L.extend(Z) ~x = L
+x = str(D)
+x = f"{Z}"
+x = "%s" % (D,)
+x = list(OrderedDict(D))
+x = Z.pop()
+x = D.popitem(), D.popitem()
+def f(): ~ global x ~ for k in D: x = k ~f()
+for k in D: pass ~x = k
+x = "" ~for k in D: x += k
+x = [] ~for k in D: x.append(k)
+x = 0 ~for v in D.values(): x = x * 10 + v
+x = 0 ~for v in D.values(): ~ x *= 10 ~ x += v
+x, n = {}, 0 ~for k in D: ~ x[k] = n ~ n += 1 ~x = x["a"]
+x = 0 ~for v in D.values(): ~ x += v ~ break
+for k in D: D[k] = self.random.below() ~x = D["a"]
+x = {k: self.random.below() for k in D}["a"]
+def f(): ~ for k, v in D.items(): ~  if v: return k ~x = f()
+def f(): ~ for k in D: ~  if k == "a": return 1 ~  return 2 ~x = f()
+def f(): ~ keys = list(D) ~ return keys[0] ~x = f()
+x = max(D, key=len)
+x = sorted(ROWS, key=lambda row: row[0])
+ROWS.sort(key=len, reverse=True) ~x = ROWS
+class C(Own): ~ def __lt__(s, o): return False ~c = [C(), C(), C()] ~x = sorted(c) == c
+x = sorted(range(6), key=lambda _: self.random.below())
+x = {self.random.below(): self.random.below()}
+x = {self.random.below(): self.random.below() for _ in "a"}
+x = D.keys() == D.keys()
+x = range(3) == range(3)
+x = Q == deque([1, 2], 4)
+x = isinstance(True, int)
+x = "ab".center(5)
+x = "\xe9".upper() == "\xc9"
+x = "\xe9".encode("latin-1")
+x = len("{:3}".format("\xe9"))
+A.extend(b"ab") ~x = list(A)
+x = pow(3, -1, 7)
+x = bool(re.match("a{2}", "aa"))
+def f(a): return "a" in locals() ~x = f(1)
+class C: ~ def __format__(s, o): return "a" ~x = f"{C()}" == "a"
+class C: ~ def __del__(s): L.pop() ~C() ~x = L
+class C: ~ def __setattr__(s, n, v): L.pop() ~C().a = 1 ~x = L
+class C: ~ def __delattr__(s, n): L.pop() ~c = C() ~c.a = 1 ~del c.a ~x = L
+class C: ~ def __init_subclass__(s): L.pop() ~class E(C): pass ~x = L
+class C: ~ def __getattribute__(s, n): return 1 ~x = C().a
+class C: ~ def __class_getitem__(s, n): return 1 ~x = C[1]
+class C: ~ def __index__(s): return 1 ~x = L[C()]
+class C: ~ def __round__(s): return 1 ~x = round(C())
+class C(dict): ~ def __missing__(s, n): return 1 ~x = C()[1]
+class C: ~ __a = 1 ~ def f(s): return s.__a ~class E(C): __a = 2 ~x = E().f()
+class C: a = 1 ~class E(C): pass ~class F(C): a = 2 ~class G(E, F): pass ~x = G.a
+try: x = 0 in B ~except Exception: x = 2
+""")
+
+# A long has four bytes on Windows too.
+DIFFER_FROM_UNIX = ['x = len(bytes(array("l", L)))', 'x = struct.calcsize("l")']
+
+SAME = _lines(r"""
+x = sum(D.values()), sorted(D), max(D), min(Z), any(v > 2 for v in D.values()), len(list(Z))
+x = sorted(D.items(), key=lambda item: -item[1]), max(D, key=D.get)
+x = sorted([1, 1, 2], key=lambda n: 0 - n), sorted([(1, 2), (1, 2)], key=len), sorted(ROWS)
+x = list({"a": 1}), list({0: 5, 1: 6, 2: 7}), list(set(range(9)))
+x = list({"a": 0, "b": 0}.values())
+x = list(OrderedDict([("b", 1), ("a", 2)]).items())
+x = {v: k for k, v in D.items()}[2], 3 in [v for v in Z], sorted({v % 3 for v in Z})
+x = 0 ~for k, v in D.items(): ~ if k != "a": x += v
+x = 0 ~for v in Z: x = max(x, v)
+for k in D: D[k] -= 1 ~x = sorted(D.items())
+for k in list(D): ~ if D[k] > 1: del D[k] ~x = D
+for v in Z: ~ a, b = divmod(v, 8) ~ screen.pixel(a, b)
+for v in Z: ~ if v > 50: ~  x = True ~  break
+x = set() ~for v in Z: x.add(v + 1) ~x = sorted(x)
+def f(): ~ for v in Z: ~  if v > 9: return True ~ return False ~x = f()
+def f(): ~ dead = [k for k in D if D[k] > 1] ~ for k in dead: D.pop(k) ~f() ~x = D
+def f(): ~ a = [] ~ for k in D: a.append(k) ~ a.sort() ~ return a ~x = f()
+x = b"\x01" in B, 97 in b"a", 1 in Q, "a" in D.keys(), B.count(b"\x01"), B * 2, 2 * L
+B[:1] = b"ab" ~B[1:] = M ~B.extend(L) ~L[:1] = T ~del L[:2] ~x = B, L, L[::-1], S[::1]
+x = L.pop(), L.index(1), T.count(1), S.center(6), S.split("b", 1), S.encode("ascii")
+x = f"{5:03} {S:>5} {1234:,}", "%02d %s" % (1, L), "{:x} {a}".format(255, a=1)
+x = isinstance(True, (int, bool)), (5).to_bytes(2, "big"), int.from_bytes(B, "little")
+x = struct.unpack("<Bl", struct.pack("<Bl", 1, 2)), list(enumerate(L, start=1)), P(1, y=2).y
+x = A == array("h", L), range(2) == range(3), list(deque(L, 2)), max([], default=1)
+class C: ~ def pop(s, last=1): return last ~ count = 2 ~x = C().pop(last=3), C().count
+class C: a = 1 ~class E: a = b = 2 ~class F(C, E): pass ~x = F.a, F.b
+class C: ~ def __lt__(s, o): return True ~x = C() < C(), len(S) > 2
+def f(n): return n and f(n - 1) ~x = f(8)
+""")
