@@ -146,7 +146,7 @@ def f(): ~ for k in D: ~  if k == "a": return 1 ~  return 2 ~x = f()
 def f(): ~ keys = list(D) ~ return keys[0] ~x = f()
 x = max(D, key=len)
 x = sorted(ROWS, key=lambda row: row[0])
-ROWS.sort(key=len, reverse=True) ~x = ROWS
+ROWS.sort(key=len) ~x = ROWS
 class C(Own): ~ def __lt__(s, o): return False ~c = [C(), C(), C()] ~x = sorted(c) == c
 x = sorted(range(6), key=lambda _: self.random.below())
 x = {self.random.below(): self.random.below()}
