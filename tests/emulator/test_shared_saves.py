@@ -174,3 +174,16 @@ def test_a_killed_save_leaves_nothing_for_long(path):
     (path.parent / "tmp0empty00").mkdir()
     assert Saves(SaveFile(path)).read("a/1") == b"one"
     assert sorted(os.listdir(path.parent)) == ["saves.bin", "tmp_own_one"]
+
+
+@pytest.mark.parametrize("in_a_file", [False, True])
+@pytest.mark.parametrize(("size", "news"), [(4080, "Storage is full"), (5000, "too large")])
+def test_a_pause_that_could_not_save_says_so_at_once(path, in_a_file, size, news):
+    class Bulky(Game):
+        def save(self):
+            return bytes(size)
+
+    player = Player(Bulky, storage=SaveFile(path) if in_a_file else bytearray(b"\xff" * 4096))
+    player.press("menu")
+    player.wait(40)
+    assert news in player.machine.console.scene.text

@@ -179,6 +179,7 @@ class Saves:
         with self:
             if len(name.encode()) > 255 or len(data) > CAPACITY:
                 self.problem = "That is too large to save."
+                self.due = True
             elif data != self.read(name):
                 self._waiting = [change for change in self._waiting if change[0] != name]
                 if data != self.read(name):
