@@ -60,7 +60,7 @@ def _frame(text: str) -> tuple[str, int]:
     """A board gives a traceback only as text, in its own language: a quoted path, then a number."""
     words = text[text.rfind('"') :].replace(",", " ").split()
     numbers = [int(word) for word in words if not word.strip("0123456789")]
-    if text[:2] == "  " and text[2:3] != " " and numbers:
+    if text[:2] == "  " and text[2:3] != " " and '"' in text and numbers:
         return text[text.find('"') + 1 : text.rfind('"')], numbers[0]
     return "", 0
 

@@ -72,6 +72,34 @@ def test_a_test_meets_the_same_slip_and_leaves_no_file(workdir, body, line, caus
     assert [path.name for path in workdir.glob("*.replay")] == []
 
 
+WINS = "\n    def tick(self, keys): self.state = WON if keys.pressed else self.state"
+
+
+@pytest.mark.parametrize(
+    ("body", "line", "cause"),
+    [
+        ("def save(self): return 'level 3'", 4, "save must return bytes, or None, not 'level 3'"),
+        ("def summary(self): return ('You win')", 4, "a heading alone needs a comma"),
+        ("def summary(self): return 'Score', self.score", 4, "summary must return a tuple of text"),
+        ("def summary(self): return ()", 4, "summary must return a tuple of text"),
+        ("def report(self): pass", 4, "report must return a dict, not None"),
+        ("@classmethod\n    def format_score(cls, score): return score", 5, "must return text"),
+        ("cartridge = Cartridge(table=lambda choices: 'best')", 4, "a name and a length"),
+        ("def save(self): pass\n    def restore(self): pass", 5, "calls restore(self, saved)"),
+    ],
+)
+def test_a_wrong_result_is_reported_with_its_method(monocade, body, line, cause):
+    slip(body + WINS)
+    last = monocade(TO_THE_END, "5:menu 50:b 60:up 200:a").err.splitlines()[-1]
+    assert last.startswith(f"monocade: slip.py:{line}: ")
+    assert cause in last
+
+
+def test_a_message_of_several_lines_is_not_taken_for_a_place(monocade):
+    slip("def tick(self, keys): raise ValueError('bad map:\\n  row 3')")
+    assert monocade("play slip.py --headless --ticks 2").err.startswith("monocade: slip.py:4: ")
+
+
 def test_a_file_without_a_game_is_named(monocade):
     slip("pass\ndel Slip")
     line = monocade("play slip.py --headless --ticks 9").refusal(1)

@@ -3,11 +3,13 @@
 A board cannot afford to watch every assignment, so only the desktop does.
 """
 
+import copy
 import inspect
 import math
 import re
-from collections.abc import Callable
-from typing import Any
+from array import array
+from collections.abc import Callable, Mapping
+from typing import Any, cast
 
 from monocade.game import LOST, PLAYING, READY, WON, Game, Port, cartridge_of
 from monocade.options import Option
@@ -42,6 +44,10 @@ def _many(test: Callable[[Any], object]) -> Callable[[Any], bool]:
 def _notes(value: Any) -> bool:
     numbers = _many(lambda number: isinstance(number, int | float) and math.isfinite(number))
     return value is None or (numbers(value) and len(value) % 2 == 0)
+
+
+def _is_table(value: object) -> bool:
+    return isinstance(value, tuple | list) and list(map(type, value)) == [str, int]
 
 
 # How the console calls each method.
@@ -94,6 +100,22 @@ _ON_CONSOLE: dict[str, Rule] = {
     **dict.fromkeys(("note", "progress", "unranked_because"), (_text, "text")),
     **dict.fromkeys(("actions", "unranking_actions"), (_many(_text), "a tuple of text")),
 }
+_RETURNED: dict[str, Rule] = {
+    "summary": (
+        lambda value: _many(_text)(value) and value,
+        "a tuple of text; a heading alone needs a comma after it",
+    ),
+    "save": (
+        lambda value: isinstance(value, bytes | bytearray | memoryview | array | None),
+        "bytes, or None",
+    ),
+    "report": (lambda value: isinstance(value, Mapping), "a dict"),
+    "format_score": (_text, "text"),
+}
+_TABLE: Rule = (
+    lambda value: value is None or _is_table(value),
+    'a name and a length, such as ("best", 5), or None',
+)
 MOVED_HOOKS = {
     "check": "make it a plain function, and declare cartridge = Cartridge(check=check)",
     "table": "make it a plain function, and declare cartridge = Cartridge(table=table)",
@@ -117,7 +139,7 @@ class _WatchedPort(Port):
 
 
 def watched(kind: type[Game]) -> type[Game]:
-    """Check a game's class, and return a subclass that checks what is assigned to it."""
+    """Check a game's class, and return a subclass that checks what it assigns and returns."""
     check_class(kind)
     assign = kind.__setattr__
 
@@ -126,8 +148,31 @@ def watched(kind: type[Game]) -> type[Game]:
             _obey(_ON_GAME, "self.", name, value)
         assign(game, name, value)
 
-    members = {"__setattr__": watch, "_monocade_port": _WatchedPort, "__module__": kind.__module__}
-    return type(kind.__name__, (kind,), members)
+    def checked(member: str, name: str, rule: Rule, value: Any) -> Any:
+        if not rule[0](value):
+            raise _mistake(kind, member, f"{name} must return {rule[1]}, not {value!r:.40}")
+        return value
+
+    def passing_on(name: str, rule: Rule) -> object:
+        def method(owner: Any, *arguments: Any, **named: Any) -> Any:
+            value = getattr(super(subclass, owner), name)(*arguments, **named)
+            return checked(name, name, rule, value)
+
+        return classmethod(method) if name == "format_score" else method
+
+    members: dict[str, object] = {
+        "__setattr__": watch,
+        "_monocade_port": _WatchedPort,
+        "__module__": kind.__module__,
+    }
+    for name, rule in _RETURNED.items():
+        if inspect.getattr_static(kind, name) is not vars(Game)[name]:
+            members[name] = passing_on(name, rule)
+    if table := cartridge_of(kind).table:
+        cartridge = members["cartridge"] = copy.copy(cartridge_of(kind))
+        cartridge.table = lambda choices: checked("cartridge", "table", _TABLE, table(choices))
+    subclass: Any = type(kind.__name__, (kind,), members)
+    return cast(type[Game], subclass)
 
 
 def advice_on(error: BaseException) -> str:
@@ -145,7 +190,8 @@ def check_class(kind: type[Game]) -> None:
             raise _mistake(kind, name, f"{name} must be {wanted}")
     if not _takes(kind.__init__, ("self", "choices", "seed")):
         raise _mistake(kind, "__init__", "set a game up in start(self), not in __init__")
-    for name, parameters in _CALLS.items():
+    restores = {"restore": ("self", "saved")} if kind.save is not Game.save else {}
+    for name, parameters in (_CALLS | restores).items():
         bound = _is_class_level(kind, name)
         if not _takes(getattr(kind, name), parameters[bound:]):
             call = f"{name}({', '.join(parameters)})"
