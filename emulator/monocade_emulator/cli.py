@@ -34,7 +34,8 @@ def _belongs_to_play(word: str) -> bool:
     """Whether a first argument is an option or a game, so that `play` may be left out."""
     if word.startswith("-"):
         return word not in ("-h", "--help", "--version")
-    return word.lower() in dict(BUILT_IN) or word.lower().endswith(".py")
+    is_folder = word not in COMMANDS and os.path.isdir(word)
+    return word.lower() in dict(BUILT_IN) or word.lower().endswith(".py") or is_folder
 
 
 def main(argv: list[str] | None = None) -> int:

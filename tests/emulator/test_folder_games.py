@@ -132,3 +132,7 @@ def test_a_users_test_may_import_the_game_before_the_player(quest):
     command = [sys.executable, "-m", "pytest", "-p", plugin, "test_it.py"]
     done = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
     assert "1 passed" in done.stdout
+
+
+def test_play_may_be_left_out_before_a_folder(quest, monocade):
+    assert monocade("quest --headless --ticks 3 --json").report["game"] == "quest"

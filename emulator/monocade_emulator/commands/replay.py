@@ -48,7 +48,7 @@ def _supply_own_game(library: DesktopLibrary, tapes: list[Tape], given: str | No
         if own:
             raise CommandError(
                 f"this replay is of {own[0].name[:40]!r}, which is not built in; "
-                "name the game's file with --game FILE.py"
+                "name the game's file with --game FILE.py, or its folder"
             )
         return
     path = as_game(given)
