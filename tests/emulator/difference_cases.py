@@ -201,6 +201,8 @@ def f(): ~ dead = [k for k in D if D[k] > 1] ~ for k in dead: D.pop(k) ~f() ~x =
 def f(): ~ a = [] ~ for k in D: a.append(k) ~ a.sort() ~ return a ~x = f()
 x = b"\x01" in B, 97 in b"a", 1 in Q, "a" in D.keys(), B.count(b"\x01"), B * 2, 2 * L
 B[:1] = b"ab" ~B[1:] = M ~B.extend(L) ~L[:1] = T ~del L[:2] ~x = B, L, L[::-1], S[::1]
+B[:1] = B[:0] ~A[:1] = A[:0] ~B[1:1] = bytes([7]) ~B[:] = bytes(reversed(B)) ~x = B, list(A)
+x = f"{S:*^8}", f"{'ab':^9}", f"{S:<8}", bin(7).count("1"), 2 in list(A), bytes([2]) in B
 x = L.pop(), L.index(1), T.count(1), S.center(6), S.split("b", 1), S.encode("ascii")
 x = f"{5:03} {S:>5} {1234:,}", "%02d %s" % (1, L), "{:x} {a}".format(255, a=1)
 x = isinstance(True, (int, bool)), (5).to_bytes(2, "big"), int.from_bytes(B, "little")

@@ -110,7 +110,7 @@ def test_options_that_the_game_refuses_are_passed_over(monocade):
 
 
 def test_wrong_calls_get_one_line(monocade):
-    assert "nothing.py" in monocade("check nothing.py").refusal(1)
+    assert " nothing.py" in monocade("check nothing.py").refusal(1)
     assert "there is no game" in monocade("check tetris").refusal(2)
     assert "no button" in monocade("check snake --keys 1:fire").refusal(2)
     assert "no board" in monocade("check snake --board abacus").refusal(2)

@@ -1,6 +1,7 @@
 """Reads a game, without running it, for what would fail on the board or break determinism."""
 
 import ast
+import os
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,11 +15,18 @@ from monocade_emulator.gamefiles.bundle import MAIN, Bundle, Module, find
 from monocade_emulator.gamefiles.label import Label
 
 
+def require_game(path: Path) -> None:
+    """Raise CommandError unless there is a game's file or folder to read."""
+    if not os.path.isdir(path):
+        read_source(path)
+    elif not os.path.isfile(path / MAIN):
+        raise CommandError(f"{path} is not a game's folder: it has no {MAIN}")
+
+
 def check_game(path: Path) -> list[Problem]:
     """Return a file's or folder's problems in order. Raise CommandError if it cannot be read."""
+    require_game(path)
     bundle = Bundle(path)
-    if bundle.is_folder and not bundle.main.path.is_file():
-        raise CommandError(f"{path} is not a game's folder: it has no {MAIN}")
     problems = {p for module in bundle.modules.values() for p in _check_module(bundle, module)}
     for file, line, message, is_fatal in Label(bundle).faults:
         problems.add(Problem(file, line, message, Harm.FAILS if is_fatal else Harm.DIFFERS))

@@ -19,6 +19,7 @@ from monocade_emulator.checks import runtime
 from monocade_emulator.checks.findings import Harm, Problem
 from monocade_emulator.checks.interface import MovedHookError
 from monocade_emulator.checks.monkey import Monkey
+from monocade_emulator.checks.portability import require_game
 from monocade_emulator.checks.probes import stack
 from monocade_emulator.errors import CommandError
 from monocade_emulator.gamefiles.bundle import MAIN, whole_game
@@ -53,7 +54,7 @@ def try_out(plan: Plan, board: Board = PICO, ticks: int | None = None) -> Verdic
     """
     given = whole_game(plan.game) if isinstance(plan.game, Path) else None
     if given:
-        given.stat()  # A missing file is reported by the name that it was given.
+        require_game(given)  # Now, while it has the name that the user gave it.
         plan = dataclasses.replace(plan, game=Path(os.path.abspath(given)))
     deadline = time.monotonic() + SECONDS if ticks is None else None
     ticks = TICKS if ticks is None else ticks
@@ -192,7 +193,10 @@ class Trial:
 
     def _judge(self, crash: Crash) -> tuple[str, Harm]:
         if crash.cause and runtime.is_desktop_lack(crash.cause):
-            return f"the desktop cannot run this, so the check ends: {crash.error}", Harm.DIFFERS
+            return (
+                f"the desktop cannot run this, so it cannot check what follows: {crash.error}",
+                Harm.DIFFERS,
+            )
         if isinstance(crash.cause, MovedHookError):
             return str(crash.cause), Harm.DIFFERS
         return crash.error, Harm.CRASHES_IN_PLAY if self._touched else Harm.FAILS
