@@ -78,6 +78,8 @@ def test_what_would_not_load_is_found(monocade, text, start):
         "def start(self): self.console.actions = ('Hint',)",
         "def start(self):\n  assert self.choices['b'] != 3\n"
         "options = Option('a', (1, 2)), Option('b', (1, 2, 3, 4))",
+        "def fits(choices):\n  if choices['a'] == 2: raise SystemExit\n"
+        "options, cartridge = (Option('a', (1, 2)),), Cartridge(check=fits)",
         "def start(self):\n  assert len(self.console.data) < 3\n"
         "def tick(self, keys): self.state = LOST; self.console.data += b'a'",
     ],

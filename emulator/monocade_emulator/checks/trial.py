@@ -59,7 +59,7 @@ def try_out(plan: Plan, board: Board = PICO, ticks: int | None = None) -> Verdic
     deadline = time.monotonic() + SECONDS if ticks is None else None
     ticks = TICKS if ticks is None else ticks
     with (
-        tempfile.TemporaryDirectory() as folder,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         contextlib.chdir(folder),
         open(os.devnull, "w", encoding="utf-8") as nowhere,
         contextlib.redirect_stdout(nowhere),
@@ -226,6 +226,6 @@ def _fits(kind: type[Game], choices: Choices) -> bool:
         check_choices(kind, choices)
     except OptionError:
         return False
-    except Exception:  # Starting the game shows it as a crash, with its line.
+    except (Exception, SystemExit):  # Starting the game shows it as a crash, with its line.
         return True
     return True
