@@ -100,7 +100,8 @@ def test_time_spent_suspended_does_not_count(workdir):
 
 @needs_signals
 def test_sigterm_keeps_a_headless_runs_files(workdir):
-    write_game(COUNTER.replace("self.score //= not", "keys.pressed and print(flush=True)  #"))
+    say = "keys.pressed and (print(), sys.stdout.flush())  #"
+    write_game("import sys\n" + COUNTER.replace("self.score //= not", say))
     process = spawn(
         "play counter.py --headless --ticks 999999999 --keys 5:a --record r --gif g.gif"
     )
