@@ -88,16 +88,20 @@ def test_only_an_unaided_game_sets_a_record(workdir, aid):
     assert len(records) == (aid in ("none", "fast"))
 
 
-def test_a_rewound_board_sets_no_record_even_when_it_is_continued():
+@pytest.mark.parametrize("own", [False, True])
+def test_a_rewound_game_sets_no_record_even_when_it_is_continued(workdir, own):
+    game = write_game(COUNTER + "    def save(self): return b'x'") if own else "mines"
     storage = bytearray(ERASED * CAPACITY)
-    run = live("mines", "1:a", storage=storage)
+    run = live(game, "1:a", storage=storage)
     transport = transport_for(run)
     transport.advance(300)
     rewind_by(transport, 5)
     run.leave()
-    later = live(None, "1:down 5:a 25:a", storage=storage)
+    later = live(game, "5:a", storage=storage)
     transport_for(later).advance(50)
-    assert (later.machine.game.state, later.machine.game.ranked) == ("playing", False)
+    continued = later.machine.game
+    assert (continued.state, continued.ranked) == ("playing", False)
+    assert continued.console.unranked_because == "it was rewound"
 
 
 def test_speeds_and_single_steps():

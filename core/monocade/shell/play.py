@@ -58,6 +58,9 @@ class Play(Scene):
             for old in unfinished.unfinished_games(console.saves, name, kind.options):
                 if old.state == saved and old.choices == choices:
                     self._stored = old
+                    if old.unranked_because:
+                        session.game.ranked = False
+                        session.game._monocade.unranked_because = old.unranked_because
         self._over = False  # Whether the game's result has been entered.
         self.place = 0  # That result's place in the score table, from 1.
         self._signed = False
@@ -160,7 +163,8 @@ class Play(Scene):
         port = game._monocade
         progress = port.progress or game.format_score(game.score)
         entry = f"{game.score} {port.note}" if game.ranked and self.has_result() else ""
-        data = unfinished.encode(game.options, game.choices, progress, entry, state)
+        why = "" if game.ranked else port.unranked_because
+        data = unfinished.encode(game.options, game.choices, progress, entry, why, state)
         self._stored = unfinished.keep(self.console.saves, self.session.name, self._stored, data)
         return True
 

@@ -31,6 +31,7 @@ class Unfinished:
         self.choices = unpack(options, facts)
         self.slot = slot_of(options, self.choices)
         self.label = facts.get("/label", self.slot)
+        self.unranked_because = facts.get("/unranked", "")
         score, _, self.note = facts.get("/entry", "").partition(" ")
         self.score = int(score) if score and not score.strip("0123456789") else 0
 
@@ -79,11 +80,16 @@ def keep(saves: Saves, game: str, earlier: Unfinished | None, data: bytes) -> Un
 
 
 def encode(
-    options: Sequence[Option], choices: Choices, progress: str, entry: str, state: bytes
+    options: Sequence[Option],
+    choices: Choices,
+    progress: str,
+    entry: str,
+    unranked_because: str,
+    state: bytes,
 ) -> bytes:
     label = f"{slot_of(options, choices)} {progress}"
     head = pack(options, choices, True)
-    for name, text in (("/label", label), ("/entry", entry)):
+    for name, text in (("/label", label), ("/entry", entry), ("/unranked", unranked_because)):
         if text:
             head += f"\n{name}={' '.join(text.replace(chr(0), ' ').split())[:32]}".encode()
     return head + b"\0" + state

@@ -392,13 +392,12 @@ def test_the_actions_that_forgo_the_record_are_declared_and_say_why(action, reas
     assert (action in game.console.unranking_actions) == bool(reason)
     if reason:
         game.resume("Hint")
-        assert standing(continued(game.save())) == (False, reason)
+        assert standing(game) == (False, reason)
 
 
-@pytest.mark.parametrize("rank", [0, 4, 255])
-def test_a_save_that_gives_no_known_reason_stays_unranked(rank):
-    game = continued(bytes([1, rank]) + SAVED[2:], size="5x3", mines=2)
-    assert standing(game) == (False, "saved as unranked")
+def test_an_unranked_save_stays_unranked():
+    game = continued(b"\1\0" + SAVED[2:], size="5x3", mines=2)
+    assert not game.ranked
     assert game.save() == b"\1\0" + SAVED[2:]
 
 

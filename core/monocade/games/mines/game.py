@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from monocade import sound
 from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game
-from monocade.games.mines import art, rules
+from monocade.games.mines import art
 from monocade.games.mines.controls import MinesControls
 from monocade.games.mines.field import MineField
 from monocade.games.mines.options import MINES_OPTIONS, shape_of, table_of
@@ -96,7 +96,7 @@ class Mines(Game):
         if action not in self.console.actions:
             return
         if action == HINT:
-            self._unrank(rules.HINT_USED)
+            self._unrank("hint used")
             self.view.drop_hint()
             while self.round.field.spreading:
                 self.round.field.spread()
@@ -111,11 +111,10 @@ class Mines(Game):
         if self.state != PLAYING:
             return None
         self.console.progress = self.round.progress()
-        reason = self.console.unranked_because
-        return self.round.save(self.ranked, reason, self.viewport.x, self.viewport.y)
+        return self.round.save(self.ranked, self.viewport.x, self.viewport.y)
 
     def restore(self, saved: bytes) -> None:
-        self.ranked, self.console.unranked_because, x, y = self.round.restore(saved)
+        self.ranked, x, y = self.round.restore(saved)
         self.score = self.round.ticks
         self.state = PLAYING
         self.console.actions = (HINT,)
@@ -156,7 +155,7 @@ class Mines(Game):
         last = self.round
         self._new_round()
         if last.state != READY:
-            self._unrank(rules.BOARD_REPLAYED)
+            self._unrank("same board")
             self._begin(last.field.mines, last.first_x, last.first_y)
             self._go(last.first_x, last.first_y)
 

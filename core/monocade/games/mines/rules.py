@@ -24,12 +24,9 @@ NO_ROOM = 4  # The search ran out of memory, and gave an empty answer.
 COUNTED = 4  # Added to the verdict in an answer whose proof needs the mine count.
 _VERDICTS = (("SAFE",), ("MINE",), ("NO", "PROOF"), ("NONE", "FOUND"), ("NO", "ROOM"))
 
-# Why a game in progress sets no record. A save's rank is 1 if it can, or 2 plus one of these.
-_REASONS = HINT_USED, BOARD_REPLAYED = ("hint used", "same board")
-
 _LONGEST_GAME = 0xFFFFFF  # Ticks: 46 hours.
 _SAVE_VERSION = 1
-_SAVE_HEADER = 9  # Bytes: version, rank, first x and y, cursor x and y, and three of ticks.
+_SAVE_HEADER = 9  # Bytes: version, ranked, first x and y, cursor x and y, and three of ticks.
 
 
 def hundredths(value: int) -> str:
@@ -115,20 +112,19 @@ class Round:
         cells = "1 cell" if left == 1 else f"{left} cells"
         return "BOOM!" if self.field.exploded else "TIME UP", cells + " to go", time
 
-    def save(self, ranked: bool, reason: str, x: int, y: int) -> bytes:
-        """Return the round as bytes, with the cursor at `x`, `y` and why it is not `ranked`."""
-        rank = 1 if ranked else 2 + _REASONS.index(reason) if reason in _REASONS else 0
+    def save(self, ranked: bool, x: int, y: int) -> bytes:
+        """Return the round as bytes, with the cursor at `x`, `y`."""
         field = self.field
-        header = bytes((_SAVE_VERSION, rank, self.first_x, self.first_y, x, y))
+        header = bytes((_SAVE_VERSION, int(ranked), self.first_x, self.first_y, x, y))
         planes = field.pack(field.mines) + field.pack(field.opened) + field.pack(field.flags)
         return header + self.ticks.to_bytes(3, "little") + planes
 
-    def restore(self, saved: bytes) -> tuple[bool, str, int, int]:
+    def restore(self, saved: bytes) -> tuple[bool, int, int]:
         """Become the saved round and return `save`'s arguments, or raise ValueError."""
         if len(saved) < _SAVE_HEADER or saved[0] != _SAVE_VERSION:
             raise ValueError("the saved game is from another version")
         field = self.field
-        rank, first_x, first_y, x, y = saved[1:6]
+        ranked, first_x, first_y, x, y = saved[1:6]
         planes = saved[_SAVE_HEADER:]
         size = len(planes) // 3
         opened = field.unpack(planes[size:-size])
@@ -141,8 +137,7 @@ class Round:
         if field.exploded or field.opened != opened or x >= field.width or y >= field.height:
             raise ValueError("the saved game contradicts itself")
         self.ticks = int.from_bytes(saved[6:_SAVE_HEADER], "little")
-        reason = _REASONS[rank - 2] if 0 <= rank - 2 < len(_REASONS) else "saved as unranked"
-        return rank == 1, "" if rank == 1 else reason, x, y
+        return ranked == 1, x, y
 
 
 class Clicks(MineField):

@@ -98,8 +98,6 @@ class SnakeGame(Game):
         if self.unattended:
             raise ValueError("a pilot's game cannot be continued")
         stage, self.ranked = restore_match(self.match, saved)
-        if not (self.ranked or self.console.unranked_because):
-            self.console.unranked_because = "saved as unranked"
         self.score = self.match.scores[0]
         self.state = PLAYING
         self._set_pace()
