@@ -18,7 +18,7 @@ class Option:
     """A named choice among `values`, words or whole numbers. The first is the default.
 
     `other` admits values beyond the listed ones: it turns text into a value or raises OptionError.
-    With `slot`, each value keeps an unfinished game of its own. A game has one such option at most.
+    With `slot`, each value keeps an unfinished game of its own.
     """
 
     def __init__(

@@ -15,8 +15,12 @@ UNFINISHED = "/unfinished"
 
 
 def slot_of(options: Sequence[Option], choices: Choices) -> str:
-    """Return the value that gives these choices an unfinished game of their own, or ""."""
-    return " ".join([str(choices[option.name]) for option in options if option.slot])
+    """Return the values that give these choices an unfinished game of their own, or ""."""
+    values: list[str] = []
+    for option in options:
+        if option.slot and not (values and choices[option.name] == option.default):
+            values.append(str(choices[option.name]))
+    return " ".join(values)
 
 
 class Unfinished:

@@ -225,3 +225,13 @@ def test_a_continued_game_is_recorded_and_replayed():
         replayed.tick()
     assert (replayed.mismatch, position(replayed.game)) == ("", position(recorded.game))
     assert replayed.game.match.steps == 90
+
+
+def test_watching_a_pilot_leaves_the_arenas_unfinished_game():
+    flash = PicoFlash()
+    player = Player("snake", storage=flash)
+    player.press("up b")
+    player.wait(50)
+    assert Player("snake", storage=flash, pilot="greedy").game.unattended
+    offered = Player("snake", storage=flash).machine.console.scene.rows[0]
+    assert (offered.label, offered.value) == ("Continue", "pocket 0")

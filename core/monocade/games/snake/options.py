@@ -32,7 +32,7 @@ SNAKE_OPTIONS = (
     Option("items", (AUTO, "on", "off")),
     Option("players", (1, 2, "cpu")),
     Option("strength", ("easy", "hard")),
-    Option("pilot", ("off", "greedy", "perfect")),
+    Option("pilot", ("off", "greedy", "perfect"), slot=True),  # Watching gives up no game.
     Option("size", (AUTO, "6x6", "10x10", "16x10", "24x10", "30x14", "30x30"), other=size),
     Option("length", (AUTO, 1, 2, 3, 4, 5, 8), other=whole_number),
     Option("tail", (AUTO, "safe", "fatal")),
