@@ -6,7 +6,7 @@ from monocade_emulator.runs.library import OwnGame, as_game
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.machine import text_art
 from monocade_emulator.runs.run import Outputs
-from monocade_emulator.runs.script import BUTTONS
+from monocade_emulator.runs.script import button_named
 
 
 class Player:
@@ -47,15 +47,15 @@ class Player:
 
     def press(self, buttons: str, ticks: int = 1) -> None:
         """Press each button named, such as "down down a": `ticks` down, then one tick up."""
-        for name in buttons.split():
-            self.machine.set_button(BUTTONS[name], True)
+        for button in map(button_named, buttons.split()):
+            self.machine.set_button(button, True)
             self.wait(ticks)
-            self.machine.set_button(BUTTONS[name], False)
+            self.machine.set_button(button, False)
             self.wait(1)
 
     def hold(self, buttons: str, ticks: int = 1) -> None:
         """Keep these buttons down together, and no others, until the next `hold`. Then wait."""
-        wanted = {BUTTONS[name] for name in buttons.split()}
+        wanted = set(map(button_named, buttons.split()))
         for button in sorted(wanted ^ self._held):
             self.machine.set_button(button, button in wanted)
         self._held = wanted

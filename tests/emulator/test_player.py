@@ -4,6 +4,7 @@ from monocade.game import Game
 from monocade.input import LEFT, MOUSE_RIGHT, UP, A
 from monocade.sprite import Sprite
 from monocade.tilemap import TileMap
+from monocade_emulator.errors import UsageError
 from monocade_emulator.testing import Player
 
 
@@ -70,3 +71,9 @@ def test_a_frame_that_finds_no_memory_is_drawn_again_without_the_caches():
     player.game.room = 0
     with pytest.raises(MemoryError):
         player.wait(3)
+
+
+@pytest.mark.parametrize("use", [Player.press, Player.hold])
+def test_an_unknown_button_is_refused_with_those_that_there_are(use):
+    with pytest.raises(UsageError, match="there is no button 'start'; give up, down"):
+        use(Player(), "start")

@@ -22,6 +22,12 @@ _PRESS = re.compile(r"(\d{1,9}):(\w+)(?:\+(\d{1,9}))?(?:@(\d{1,3}),(\d{1,3}))?",
 _SEPARATOR = re.compile(r";|,(?=\s|\d+:|$)")  # Not the comma in a mouse position.
 
 
+def button_named(name: str) -> int:
+    if name not in BUTTONS:
+        raise UsageError(f"there is no button {name!r}; give {', '.join(BUTTONS)}")
+    return BUTTONS[name]
+
+
 class Script:
     """Ticks count from 0. Presses of one button that overlap make one long hold."""
 
@@ -52,15 +58,13 @@ class Script:
         match = _PRESS.fullmatch(word)
         if not match:
             raise UsageError(f"--keys cannot read {word!r}; write presses like 10:right or 42:b+60")
-        tick, name, hold = int(match[1]), match[2], int(match[3] or 1)
-        if name not in BUTTONS:
-            raise UsageError(f"--keys: there is no button {name!r}; give {', '.join(BUTTONS)}")
+        tick, button, hold = int(match[1]), button_named(match[2]), int(match[3] or 1)
         if not hold:
             raise UsageError(f"--keys: {word!r} must be held for at least one tick")
         if match[4]:
             x, y = self._points[tick] = int(match[4]), int(match[5])
             if x >= WIDTH or y >= HEIGHT:
                 raise UsageError(f"--keys: {word!r} points outside the {WIDTH}x{HEIGHT} panel")
-        self.buttons |= BUTTONS[name]
-        self._presses[tick].append(BUTTONS[name])
-        self._releases[tick + hold].append(BUTTONS[name])
+        self.buttons |= button
+        self._presses[tick].append(button)
+        self._releases[tick + hold].append(button)
