@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from monocade.screen import Screen
     from monocade.sprite import Sprite
 
-_chr = chr  # A board finds a module's names far sooner than the built-in ones.
-
 
 class TileMap:
     """`text` is rows on lines of their own, or a list of rows, in which spaces are allowed.
@@ -24,20 +22,24 @@ class TileMap:
     """
 
     def __init__(
-        self, text: str | Sequence[str], tiles: dict[str, Sprite], outside: str = ""
+        self, text: str | Sequence[str], tiles: dict[str, Sprite], outside: str = " "
     ) -> None:
         # A row is replaced and never changed, so that copies of a map share their rows.
         self._cells = _rows(text)
         self.columns = len(self._cells[0])
         self.rows = len(self._cells)
         self.outside = outside
+        # A board's `chr` searches every name that it knows.
+        self._characters: dict[int, str] = {}
         self.tile_width = self.tile_height = 8
         for sprite in tiles.values():
             self.tile_width, self.tile_height = _size(sprite)
             break
+        self._across = 3 + self.tile_width // 16  # The shifts from a pixel to its cell.
+        self._down = 3 + self.tile_height // 16
         self.width = self.columns * self.tile_width
         self.height = self.rows * self.tile_height
-        self._tiles: dict[int, Sprite] = {}
+        self._tiles: dict[str, Sprite] = {}
         self._window: TileWindow | None = None
         for cell, sprite in tiles.items():
             self.set_tile(cell, sprite)
@@ -48,16 +50,19 @@ class TileMap:
                 return self.outside
         except TypeError:
             raise not_whole() from None
-        return _chr(self._cells[row][column])
+        code = self._cells[row][column]
+        return self._characters.get(code) or self._characters.setdefault(code, chr(code))
 
     def at(self, x: int, y: int) -> str:
         """Return the cell that holds a pixel of the map."""
         try:
-            if (x | y) < 0 or x >= self.width or y >= self.height:
+            if (x | y | self.width + ~x | self.height + ~y) < 0:
                 return self.outside
+            return self._characters[self._cells[y >> self._down][x >> self._across]]
         except TypeError:
             raise not_whole() from None
-        return _chr(self._cells[y // self.tile_height][x // self.tile_width])
+        except KeyError:
+            return self.get(x >> self._across, y >> self._down)
 
     def set(self, column: int, row: int, cell: str) -> None:
         self.get(column, row)  # It refuses a float.
@@ -81,13 +86,12 @@ class TileMap:
 
     def set_tile(self, cell: str, sprite: Sprite, frame: int = 0) -> None:
         """Change how every such cell looks. It costs little if that is how they look already."""
-        code = _code(cell)
-        if _size(sprite) != (self.tile_width, self.tile_height):
-            size = f"{self.tile_width}x{self.tile_height}"
-            raise ValueError(f"the tile for {cell!r} is not {size}, as the others are")
-        sprite = sprite.pose(frame)
-        if self._tiles.get(code) is not sprite:
-            self._tiles[code] = sprite
+        if not hasattr(sprite, "pages") or self._tiles.get(cell) is not sprite.pose(frame):
+            code = _code(cell)
+            if _size(sprite) != (self.tile_width, self.tile_height):
+                size = f"{self.tile_width}x{self.tile_height}"
+                raise ValueError(f"the tile for {cell!r} is not {size}, as the others are")
+            self._tiles[cell] = sprite = sprite.pose(frame)
             if self._window:
                 self._window.set_tile(code, sprite)
 

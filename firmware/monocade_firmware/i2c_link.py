@@ -8,10 +8,15 @@ from monocade.display.framebuffer import SLICES, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from monocade_firmware.hardware import I2CBus
 
 _HEADER = 7
 _POWER_BIT = 0x40
+# After the control byte: horizontal mode, all columns, and the command for the pages that follow.
+_HORIZONTAL_WINDOW = b"\x00\x20\x00\x21\x00\x7f\x22"
+_PAGE_MODE = b"\x00\x22\x00\x07\x20\x02"
 
 
 class I2CLink:
@@ -21,15 +26,22 @@ class I2CLink:
     """
 
     def __init__(
-        self, i2c: I2CBus, address: int, pages: list[memoryview], first_column: int
+        self,
+        i2c: I2CBus,
+        address: int,
+        pages: list[memoryview],
+        first_column: int,
+        between: Callable[[], None] | None,
     ) -> None:
         self._i2c = i2c
         self._write = i2c.writeto
         self._address = address
         self._first_column = first_column
         self._pages = pages
-        self._packet = bytearray(_HEADER + WIDTH)
-        self._body = SLICES[_HEADER:]
+        self._packet = bytearray(_HEADER + 2 * WIDTH)
+        self._body = SLICES[_HEADER : _HEADER + WIDTH]
+        self._second_body = SLICES[_HEADER + WIDTH :]
+        self._between = between  # Called every 6 ms of a long span.
         self._status = bytearray(1)
         self._readable: bool | None = None
 
@@ -57,6 +69,9 @@ class I2CLink:
     def send(self, start: int, end: int) -> None:
         """Make one write: three address commands, each after 0x80, then 0x40 and the pixels."""
         page = start >> 7
+        if end > page + 1 << 7:
+            self._send_pages(page, end - 1 >> 7)
+            return
         at = start & 127
         column = at + self._first_column
         packet = self._packet
@@ -66,3 +81,22 @@ class I2CLink:
             ">HHHB", packet, at, 0x80B0 | page, 0x8010 | column >> 4, 0x8000 | column & 15, 0x40
         )
         self._write(self._address, packet, start=at, end=at + end - start + _HEADER)
+
+    def _send_pages(self, first: int, last: int) -> None:
+        """Only an SSD1306 can take whole pages with no address between them, as displayio sends."""
+        packet = self._packet
+        pack_into("8sB", packet, 0, _HORIZONTAL_WINDOW, last)
+        packet[7] = first
+        self._write(self._address, packet, end=9)
+        packet[_HEADER - 1] = 0x40
+        pages = self._pages
+        for page in range(first, last + 1, 2):
+            packet[self._body] = pages[page]
+            end = _HEADER + WIDTH
+            if page < last:
+                packet[self._second_body] = pages[page + 1]
+                end += WIDTH
+            self._write(self._address, packet, start=_HEADER - 1, end=end)
+            if self._between and page + 2 <= last:
+                self._between()
+        self._write(self._address, _PAGE_MODE)

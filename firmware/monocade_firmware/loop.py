@@ -88,7 +88,10 @@ class Loop:
                 drawn = excused = True
             try:
                 if drawn:
-                    self.screen.present(self._send_and_sound if speaker.busy else panel.send)
+                    # Not for menus, which an SH1106 that was taken for an SSD1306 can then show.
+                    across_pages = self.screen.lent is not None and panel.takes_pages
+                    send = self._send_and_sound if speaker.busy else panel.send
+                    self.screen.present(send, across_pages)
                 self._turns = turns = self._turns + 1
                 if turns >= _PING_TURNS and not (drawn and turns < 2 * _PING_TURNS):
                     self._turns = 0
@@ -228,7 +231,7 @@ class Loop:
             return None
         console = self.console
         try:
-            panel = Panel(self.hardware, self.screen)
+            panel = Panel(self.hardware, self.screen, self._sound)
         except PanelMissingError as error:
             console.speaker.play(())
             self.hardware.set_led(self._turns == 1)

@@ -12,6 +12,8 @@ from monocade_boards.board import I2C, SH1106
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from monocade.display.framebuffer import Framebuffer
     from monocade_firmware.hardware import Display, Hardware, Link
 
@@ -38,7 +40,9 @@ class PanelMissingError(Exception):
 class Panel:
     """Starts asleep, so that what the RAM held at power-on is not seen."""
 
-    def __init__(self, hardware: Hardware, screen: Framebuffer) -> None:
+    def __init__(
+        self, hardware: Hardware, screen: Framebuffer, between: Callable[[], None] | None = None
+    ) -> None:
         board = hardware.board
         self._sh1106 = board.panel == SH1106
         first_column = 2 if self._sh1106 else 0
@@ -56,7 +60,7 @@ class Panel:
                     break
             else:
                 raise PanelMissingError("No panel at 0x3C or 0x3D: " + check)
-            self.link = I2CLink(i2c, address, screen.back_pages, first_column)
+            self.link = I2CLink(i2c, address, screen.back_pages, first_column, between)
         else:
             from monocade_firmware.spi_link import SPILink
 
@@ -65,6 +69,7 @@ class Panel:
             self.link = SPILink(display.bus, screen.back, first_column)
         self._display: Display = display
         self.send = self.link.send
+        self.takes_pages = isinstance(board.bus, I2C) and not self._sh1106  # Several in a span.
         self.light = ASLEEP
         self._switch(False)
         self._command(_SETUP if self._sh1106 else _WHOLE_WINDOW + _SETUP)

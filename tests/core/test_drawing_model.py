@@ -106,7 +106,8 @@ class Painter(Model):
         value, digits = self.rng.randint(-most, most), self.rng.choice([0, 1, 1, 4, 9, 11])
         place, font = self.place(), self.rng.choice([SMALL, LARGE])
         pixels, after = text_pixels("-" * (value < 0) + str(abs(value)).zfill(digits), *place, font)
-        assert self.screen.number(value, *place, font, ink, digits) == after
+        for _ in range(self.rng.choice([1, 5])):
+            assert self.screen.number(value, *place, font, ink, digits) == after
         self.ink(pixels, ink)
 
     def draw_circle(self, ink):

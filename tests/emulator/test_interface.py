@@ -38,6 +38,9 @@ SLIPS = [
     ("controls = (('A', 'Jump'))", 4, "controls must be a tuple of (button, meaning)"),
     ("def format_score(self, score): return ''", 4, "write @classmethod above format_score"),
     ("title = 'x'\n    def update(self, keys): pass", 5, "calls tick(self, keys), never update"),
+    ("cartridge = Cartridge(holds_b=True),", 4, "cartridge must have no comma"),
+    ("def draw(self, screen): screen.text(5, 0, 0)", 4, "use number() for a number"),
+    ("def draw(self, screen): screen.sprite('#', 0, 0)", 4, "sprite() takes a Sprite"),
     ("def tick(self): pass", 4, "the console calls tick(self, keys)"),
     ("def report(self, news): pass", 4, "the console calls report(self)"),
     ("@classmethod\n    def check(cls, choices): pass", 5, "cartridge = Cartridge(check=check)"),
@@ -66,8 +69,8 @@ def test_a_slip_is_reported_with_its_line(monocade, body, line, cause):
 
 @pytest.mark.parametrize(("body", "line", "cause"), SLIPS)
 def test_a_test_meets_the_same_slip_and_leaves_no_file(workdir, body, line, cause):
-    with pytest.raises((ValueError, AttributeError, SyntaxError)) as caught:
-        Player(slip(body))
+    with pytest.raises((ValueError, TypeError, AttributeError, SyntaxError)) as caught:
+        Player(slip(body)).wait(3)
     assert cause in "\n".join([str(caught.value), *getattr(caught.value, "__notes__", ())])
     assert [path.name for path in workdir.glob("*.replay")] == []
 

@@ -78,7 +78,7 @@ def test_a_choice_that_does_not_fit_is_refused_on_the_setup_screen(monkeypatch):
     player.press("a")
     choose_row(player, "Pilot", "left")
     choose_row(player, "Play")
-    assert "too little memory for these options" in player.machine.console.scene.text
+    assert "too little memory for that game with these options" in player.machine.console.scene.text
     player.press("a")
     choose_row(player, "Pilot", "right")
     choose_row(player, "Play")

@@ -6,8 +6,10 @@ import random
 import pytest
 
 from monocade.display.framebuffer import PAGES, SIZE, WIDTH, Framebuffer
+from monocade.game import Game
 from monocade_boards.pico import BOARD as PICO
 from monocade_boards.pico_spi import BOARD as PICO_SPI
+from monocade_emulator.runs.machine import Machine
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.hardware import VirtualHardware
 from monocade_firmware.panel import Panel
@@ -126,3 +128,29 @@ def test_an_error_is_not_taken_for_a_missing_panel(step, error):
     setattr(hardware, step, fail)
     with pytest.raises(error, match="not about the panel"):
         Panel(hardware, Framebuffer())
+
+
+class Static(Game):
+    """Noise in some pages, and a dot that moves, so that both kinds of span follow each other."""
+
+    frame_ticks = 1
+
+    def draw(self, screen):
+        first, last = sorted(self.rows)
+        screen.back[first * WIDTH : last * WIDTH] = self.noise.randbytes((last - first) * WIDTH)
+        screen.invert(self.noise.randrange(WIDTH), self.noise.randrange(64), 1, 1)
+
+
+@pytest.mark.parametrize(("kind", "whole_frame"), [("ssd1306", 1049), ("sh1106", 1088)])
+def test_a_games_whole_pages_share_one_address_where_the_panel_allows(kind, whole_frame):
+    board = copy.copy(PICO)
+    board.panel = kind
+    machine = Machine(board)
+    machine.console.start(machine.library.add(Static), {})
+    machine.game.noise = chance = random.Random(3)
+    for rows in [(chance.randint(0, 8), chance.randint(0, 8)) for _ in range(110)] + [(0, 8)]:
+        machine.game.rows = rows
+        before = machine.hardware.bus.bytes
+        machine.tick()
+        assert machine.picture() == machine.loop.screen.back
+    assert whole_frame - 4 <= machine.hardware.bus.bytes - before <= whole_frame

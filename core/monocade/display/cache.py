@@ -26,7 +26,7 @@ _LARGEST = 3_000
 _REFUSALS = 800
 _DRAWS_TO_KEEP = 3  # Fewer, and it would keep every value of a running clock.
 _COUNTED_LINES = 32
-_LONGEST_LINE = WIDTH // 2
+NARROW_LINE = 56  # Up to this width a line is kept as words. A wider one is quicker to copy.
 _NO_PAGE = [b""]
 
 
@@ -41,8 +41,8 @@ class Cache:
         """It takes no more than about half of the `free` bytes."""
         self._most_sprite_bytes = min(_SPRITE_BYTES, free // 3)
         self._most_line_bytes = min(_LINE_BYTES, free // 8)
-        # For a text: each font and row within a page that it is kept for, its pages and its width.
-        self.lines: dict[Any, list[tuple[Font, int, list[bytes], int]]] = {}
+        # For a text: each font and place that it is kept for, its pages and its width.
+        self.lines: dict[Any, list[tuple[Font, int, list[Any], int]]] = {}
         self._line_bytes = 0
         self._line_draws: dict[Any, int] = {}
         self._sprites: list[Sprite] = []
@@ -65,30 +65,35 @@ class Cache:
             sprite.cached = Sprite.cached
         self._spent = self._refusals = 0
 
-    def count_line(self, text: str | bytes, codes: bytes, font: Font, up: int) -> None:
-        """Note that a text was not found, and keep it if that has happened often."""
-        if len(codes) > _LONGEST_LINE:
-            return
+    def is_due(self, text: str | bytes | int) -> bool:
+        """Note that a text or number was not found, and tell whether that has happened often."""
         draws = self._line_draws
         draws[text] = count = draws.get(text, 0) + 1
         if count == 1 and len(draws) > _COUNTED_LINES:
             draws.clear()
         elif count == _DRAWS_TO_KEEP:
             del draws[text]
-            width = font.width(codes) + 1 if codes else 0
-            if width <= WIDTH:
-                self._add_line(text, codes, font, up, width)
+            return True
+        return False
 
-    def _add_line(self, text: str | bytes, codes: bytes, font: Font, up: int, width: int) -> None:
+    def add_line(self, text: str | bytes | int, codes: bytes, font: Font, place: int) -> None:
+        """Keep a line. From bit 0 `place` holds whether x is odd, then 3 bits of y."""
+        width = font.width(codes) + 1 if codes else 0
+        if width > WIDTH:
+            return
         if self._line_bytes > self._most_line_bytes:
             self._drop_lines()
+        narrow = width <= NARROW_LINE
+        odd = place & narrow
         both = memoryview(bytearray(2 * WIDTH))
-        letter(both.cast("H"), 0, up, codes, False, font)
-        pages = [bytes(both[:width])]
-        if up + font.height > 8:
-            pages.append(bytes(both[WIDTH : WIDTH + width]))
+        letter(both.cast("H"), odd, place >> 1, codes, False, font)
+        size = width + odd + 1 & ~1 if narrow else width
+        pages: list[Any] = []
+        for start in (0, WIDTH) if (place >> 1) + font.height > 8 else (0,):
+            columns = bytes(both[start : start + size])
+            pages.append(array("H", columns) if narrow else columns)
         self._line_bytes += 160 + len(pages) * (32 + width)
-        self.lines.setdefault(text, []).append((font, up, pages, width))
+        self.lines.setdefault(text, []).append((font, place | (not narrow), pages, width))
 
     def add_pages(self, sprite: Sprite, up: int) -> list[bytes] | None:
         """Keep a large sprite as it is `up` rows below the top of a page."""

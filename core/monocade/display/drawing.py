@@ -38,7 +38,7 @@ class Screen(Framebuffer):
 
     def __init__(self) -> None:
         # A board looks for a method among all the attributes first if they fill their table, as 23
-        # or 29 do. This class has 24, and GameScreen 32.
+        # or 29 do. This class has 25, and GameScreen 34.
         super().__init__()
         # A row of columns is copied here, at an odd place for an odd x, to be read as words.
         self._row = memoryview(bytearray(WIDTH + 2))

@@ -48,6 +48,7 @@ class Framebuffer:
         self.back = bytearray(SIZE)
         self.front = bytearray(SIZE)
         self._words = memoryview(self.back).cast("H")
+        self._front_words = memoryview(self.front).cast("H")
         self.back_pages = views(self.back, WIDTH)
         self._page_pairs = list(zip(self.back_pages, views(self.front, WIDTH)))
         # A page of each buffer is copied here to be compared: views of every chunk would take 3 KB.
@@ -93,12 +94,15 @@ class Framebuffer:
         else:
             self._pages |= 1 << (start >> 7)
 
-    def present(self, send: Callable[[int, int], None]) -> None:
-        """Call `send(start, end)` for each changed span of `back`, then update `front`."""
+    def present(self, send: Callable[[int, int], None], across_pages: bool = False) -> None:
+        """Call `send(start, end)` for each changed span of `back`, then update `front`.
+
+        A span lies within one page, unless `across_pages` lets wholly changed ones go together.
+        """
         back = self.back
         front = self.front
         spans = self._spans
-        used = self._used if not self._pages else self._search_pages()
+        used = self._used if not self._pages else self._search_pages(across_pages)
         self._used = 0
         while used:
             used -= 2
@@ -121,11 +125,14 @@ class Framebuffer:
         self._used = self._pages = 0
         self.front[_ALL] = self.back
 
-    def _search_pages(self) -> int:
+    def _search_pages(self, across_pages: bool) -> int:
         """Replace the marks in touched pages by their changed runs. Return the slots in use."""
         spans = self._spans
         pages = self._pages
         self._pages = used = end = 0
+        words = self._words
+        shown = self._front_words
+        joins = -1  # Where a whole page would carry on the last span.
         for index in range(0, self._used, 2):
             if not pages >> (spans[index] >> 7) & 1:
                 spans[used] = spans[index]
@@ -133,16 +140,29 @@ class Framebuffer:
                 used += 2
         for new, old in self._page_pairs:
             if pages & 1 and new != old:
-                self._new[_ALL] = new
-                self._old[_ALL] = old
-                for new_chunk, old_chunk in self._sample_pairs:
-                    if new_chunk == old_chunk:
-                        used = self._search_page(end, used)
-                        break
-                else:  # Any gap between these is hardly worth another transfer.
-                    spans[used] = end
-                    spans[used + 1] = end + WIDTH
-                    used += 2
+                at = end >> 1
+                # Below a page that has scrolled, three words that differ are evidence enough.
+                whole = joins == end and (
+                    words[at + 2] != shown[at + 2]
+                    and words[at + 31] != shown[at + 31]
+                    and words[at + 61] != shown[at + 61]
+                )
+                if not whole:
+                    self._new[_ALL] = new
+                    self._old[_ALL] = old
+                    for new_chunk, old_chunk in self._sample_pairs:
+                        if new_chunk == old_chunk:
+                            break
+                    else:  # Any gap between these is hardly worth another transfer.
+                        whole = True
+                if whole:
+                    if joins != end:
+                        spans[used] = end
+                        used += 2
+                    spans[used - 1] = end + WIDTH
+                    joins = end + WIDTH if across_pages else -1
+                else:
+                    used = self._search_page(end, used)
             pages >>= 1
             end += WIDTH
         return used

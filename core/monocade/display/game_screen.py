@@ -6,10 +6,10 @@ out. `a | b | c >= 0` tests several bounds at once, and raises TypeError for a f
 
 from __future__ import annotations
 
-from monocade.display.cache import Cache
+from monocade.display.cache import NARROW_LINE, Cache
 from monocade.display.drawing import BLACK, INVERT, WHITE, Screen
 from monocade.display.framebuffer import HEIGHT, WIDTH
-from monocade.display.raster import REPLACE, Raster, not_whole
+from monocade.display.raster import REPLACE, Raster, ink_words, not_whole
 from monocade.font import SMALL, Font
 
 TYPE_CHECKING = False
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 _SMALL_SPRITE = 24  # Up to this width and height, a sprite is cached as runs of words.
 _WIDE = 24  # From this width it pays to look for rows that can be copied.
+_LONGEST_LINE = WIDTH // 2  # No longer one fits the screen.
+_FREE_FOR_A_PICTURE = 4_000  # One takes a third of that.
 _type, _str = type, str  # A board finds a module's names far sooner than the built-in ones.
 
 
@@ -42,6 +44,7 @@ class GameScreen(Raster):
         for name in ("pixel", "fill", "sprite"):  # A board looks in the instance first.
             setattr(self, name, getattr(self, name))
         self.tile_windows: list[TileWindow] = []  # Those that hold pictures, the newest last.
+        self.most_pictures = max(1, free // _FREE_FOR_A_PICTURE)  # Of all tile maps together.
 
     def start_frame(self) -> GameScreen:
         """End any clipping, and have the whole screen searched for what the game changes."""
@@ -50,9 +53,9 @@ class GameScreen(Raster):
             self._unclip()
         return self
 
-    def present(self, send: Callable[[int, int], None]) -> None:
+    def present(self, send: Callable[[int, int], None], across_pages: bool = False) -> None:
         self.start_frame()
-        Screen.present(self._owner, send)
+        Screen.present(self._owner, send, across_pages)
 
     def forget(self) -> None:
         self._cache.empty()
@@ -162,7 +165,14 @@ class GameScreen(Raster):
             runs = sprite.runs[y << 1 & 14 | x & 1]
         except TypeError:
             raise not_whole() from None
+        except AttributeError:
+            raise TypeError("sprite() takes a Sprite, such as Sprite(art)") from None
         if runs is None or (x | y | 128 - x - sprite.width | self._room - y - sprite.height) < 0:
+            if (127 - x | x + sprite.width) < 0:  # As most of a scrolling world is.
+                return
+            if layers := sprite.layers:
+                self._layers(layers[0], layers[1], x, y, ink)
+                return
             runs = self._runs_or_draw(sprite, x, y, ink)
             if runs is None:
                 return
@@ -208,22 +218,45 @@ class GameScreen(Raster):
     def text(self, text: str | bytes, x: int, y: int, font: Font = SMALL, ink: int = WHITE) -> int:
         """Draw one line of text, and return the x at which more would follow."""
         try:
-            up = (x & 0 | y) & 7
+            x |= y & 0
         except TypeError:
             raise not_whole() from None
         codes: Any = text
         if _type(text) is _str:
-            for its_font, its_up, pages, width in self._lines.get(codes, ()):
-                if its_up == up and its_font is font:
-                    self.blit(pages, width, x, y - up, ink)
-                    return x + width
+            if width := self._kept_line(text, x, y, font, ink):
+                return x + width
             codes = codes.encode("utf-8", "replace")
-            self._cache.count_line(text, codes, font, up)
+            if width is None and len(codes) <= _LONGEST_LINE and self._cache.is_due(text):
+                self._cache.add_line(text, codes, font, y << 1 & 14 | x & 1)
+        elif _type(codes) is int:
+            raise TypeError("text() takes a str: use number() for a number")
         return self._write(codes, False, x, y, font, ink)
 
+    def _kept_line(self, key: object, x: int, y: int, font: Font, ink: int) -> int | None:
+        """Draw a line from the cache and return its width: None if it is not kept, 0 if unfit."""
+        place = y << 1 & 14 | x & 1
+        for its_font, its_place, pages, width in self._lines.get(key, ()):
+            if its_font is font and its_place == place | (width > NARROW_LINE):
+                if width > NARROW_LINE:
+                    self.blit(pages, width, x, y & ~7, ink)
+                elif (x | y | 128 - x - width | self._room - y - font.height) < 0:
+                    return 0
+                else:
+                    at = y >> 3 << 6 | x >> 1
+                    for words in pages:
+                        ink_words(self._words, at, words, ink)
+                        at += 64
+                return width
+        return None
+
     def centred(self, text: str, y: int, font: Font = SMALL, ink: int = WHITE) -> None:
-        codes = text.encode("utf-8", "replace") if _type(text) is _str else text
-        self.text(text, (WIDTH - font.width(codes)) >> 1, y, font, ink)
+        for its_font, _, _, width in self._lines.get(text, ()) if _type(text) is _str else ():
+            if its_font is font:
+                width -= width > 0
+                break
+        else:
+            width = font.width(text.encode("utf-8", "replace") if _type(text) is _str else text)
+        self.text(text, (WIDTH - width) >> 1, y, font, ink)
 
     def number(
         self, value: int, x: int, y: int, font: Font = SMALL, ink: int = WHITE, digits: int = 1
@@ -234,9 +267,26 @@ class GameScreen(Raster):
         except TypeError:
             raise not_whole() from None
         if 0 < digits < 10 and -1_000_000_000 < value < 1_000_000_000:
+            if digits > 2 or value > 99:  # A shorter one is as quick to draw afresh.
+                key = (value & 0x3FFFFFF) << 4 | digits if not value >> 26 else -1
+                if width := self._kept_line(key, x, y, font, ink):
+                    return x + width
+                if width is None and key > 0 and self._cache.is_due(key):
+                    codes = b"0" * (digits - len(str(value))) + str(value).encode()
+                    self._cache.add_line(key, codes, font, y << 1 & 14 | x & 1)
             return Screen.number(self, value, x, y, font, ink, digits)
         text = str(abs(value))
         return self.text("-" * (value < 0) + "0" * (digits - len(text)) + text, x, y, font, ink)
+
+    def _layers(self, dark: Sprite | None, light: Sprite, x: int, y: int, ink: int) -> None:
+        if dark:
+            self.sprite(dark, x, y, BLACK)
+        elif ink == WHITE and not (y | light.height) & 7:
+            self.blit(light.pages, light.width, x, y, REPLACE)
+            return
+        else:
+            self.fill(x, y, light.width, light.height, BLACK)
+        self.sprite(light, x, y, ink)
 
     def _runs_or_draw(self, sprite: Sprite, x: int, y: int, ink: int) -> Runs | None:
         """Return the cached runs for a small sprite at this place, or else draw it here."""
@@ -248,17 +298,6 @@ class GameScreen(Raster):
         top = self._top - y
         bottom = y + height - self._bottom
         if left >= width or right >= width or top >= height or bottom >= height:
-            return None
-        if sprite.layers:
-            dark, light = sprite.layers
-            if dark:
-                self.sprite(dark, x, y, BLACK)
-            elif ink == WHITE and not (y | height) & 7:
-                self.blit(light.pages, width, x, y, REPLACE)
-                return None
-            else:
-                self.fill(x, y, width, height, BLACK)
-            self.sprite(light, x, y, ink)
             return None
         if width > _SMALL_SPRITE or height > _SMALL_SPRITE:
             up = y & 7

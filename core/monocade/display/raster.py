@@ -5,7 +5,7 @@ from __future__ import annotations
 from struct import pack
 
 from monocade.display.drawing import BLACK, INVERT, WHITE, Screen
-from monocade.display.framebuffer import BLANK_PAGE, HEIGHT, PAGES, WIDTH
+from monocade.display.framebuffer import BLANK_PAGE, HEIGHT, PAGES, SLICES, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 REPLACE = 3  # For `blit` at a y that is a multiple of 8: dark pixels are drawn too.
 
+_ALL = SLICES[:]
 _BLANK = memoryview(BLANK_PAGE)
 _FULL = memoryview(b"\xff" * WIDTH)
 _PLACES = memoryview(bytes(range(WIDTH // 2)))  # Quicker to loop over than a range.
@@ -58,6 +59,16 @@ class Raster(Screen):
             rows[top >> 3] = (0xFF << (top & 7) & 0xFF) * 0x101
             rows[bottom >> 3] &= ((1 << (bottom & 7)) - 1) * 0x101
 
+    def cover(self, pages: Sequence[memoryview], first: int) -> None:
+        """Replace the whole screen, or its clip, with wider pages from their column `first` on."""
+        if self._left or self._right < WIDTH or (self._top | self._bottom) & 7:
+            self.blit(pages, len(pages[0]), -first, 0, REPLACE)
+            return
+        part = SLICES[first : first + WIDTH]
+        back_pages = self.back_pages
+        for page in range(self._top >> 3, self._bottom >> 3):
+            back_pages[page][_ALL] = pages[page][part]
+
     def blit(self, pages: Sequence[Any], width: int, x: int, y: int, ink: int) -> None:
         """Ink a wide picture, copying each row that falls on a blank part of a page."""
         first = self._left - x if x < self._left else 0
@@ -89,7 +100,7 @@ class Raster(Screen):
                 source[0] = source[-1] = 0
             self._row[x:right] = row
             if whole:
-                _ink_words(self._words, page << 6 | x >> 1, source, ink)
+                ink_words(self._words, page << 6 | x >> 1, source, ink)
             else:
                 self._straddle(source, page, x, y & 7, True, ink)
 
@@ -219,7 +230,7 @@ def _mask_row(row: memoryview, words: memoryview, x: int, right: int, mask: int,
             words[at] &= mask
 
 
-def _ink_words(words: memoryview, at: int, source: memoryview, ink: int) -> None:
+def ink_words(words: memoryview, at: int, source: Sequence[int], ink: int) -> None:
     if ink == WHITE:
         for word in source:
             words[at] |= word

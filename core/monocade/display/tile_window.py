@@ -10,7 +10,6 @@ from __future__ import annotations
 from array import array
 
 from monocade.display.framebuffer import PAGES, views
-from monocade.display.raster import REPLACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ class TileWindow:
     """Shows a tile of 8 or 16 px each way for each byte of `rows`, or a blank if it has none."""
 
     def __init__(
-        self, rows: list[bytes], tiles: dict[int, Sprite], width: int, height: int
+        self, rows: list[bytes], tiles: dict[str, Sprite], width: int, height: int
     ) -> None:
         self._rows = rows
         self._columns = len(rows[0])
@@ -54,11 +53,11 @@ class TileWindow:
             [(0, 0, 0, 0)] * 128 for _ in range(1 << self._wide + self._tall)
         ]
         self.release()
-        for code, sprite in tiles.items():
-            self.set_tile(code, sprite)
+        for cell, sprite in tiles.items():
+            self.set_tile(ord(cell), sprite)
 
     def release(self) -> None:
-        self._pictures: list[_Picture | None] = [None] * 8
+        self.pictures: list[_Picture | None] = [None] * 8
 
     def set_tile(self, code: int, sprite: Sprite) -> None:
         words = tuple(array("H", b"".join(sprite.pages)))
@@ -67,7 +66,7 @@ class TileWindow:
         self.note_change(code)
 
     def note_change(self, change: Change) -> None:
-        for picture in self._pictures:
+        for picture in self.pictures:
             if picture and len(picture.changes) <= _MOST_CHANGES:
                 picture.changes.add(change)
 
@@ -77,15 +76,16 @@ class TileWindow:
             windows.append(self)
             if len(windows) > _MAPS_WITH_PICTURES:
                 windows.pop(0).release()
-        picture = self._pictures[y & 7]
+        picture = self.pictures[y & 7]
         if not picture:
+            _make_room(windows, screen.most_pictures)
             # It starts a whole picture away, so that all of it is painted.
-            picture = self._pictures[y & 7] = _Picture(x >> 3, (y >> 3) + PAGES, y & 7)
+            picture = self.pictures[y & 7] = _Picture(x >> 3, (y >> 3) + PAGES, y & 7)
         if x >> 3 != picture.left or y >> 3 != picture.top:
             self._move(picture, (x >> 3) - picture.left, (y >> 3) - picture.top)
         if picture.changes:
             self._catch_up(picture)
-        screen.blit(picture.pages, _STRIDE, -(x & 7), 0, REPLACE)
+        screen.cover(picture.pages, x & 7)
 
     def _move(self, picture: _Picture, across: int, down: int) -> None:
         picture.left += across
@@ -198,3 +198,11 @@ class TileWindow:
                     words[at + 2] = c >> down & low | g << up & high
                     words[at + 3] = d >> down & low | h << up & high
                 at += step
+
+
+def _make_room(windows: list[TileWindow], most: int) -> None:
+    """Drop a picture of the oldest map that has one, if one more would be too many."""
+    held = [(w.pictures, at) for w in windows for at in range(8) if w.pictures[at]]
+    if len(held) >= most:
+        pictures, at = held[0]
+        pictures[at] = None

@@ -201,7 +201,7 @@ class Console:
             return
         except MemoryError:
             heading = "Too large"
-            reason = "This board has too little memory for these options. Choose lighter ones."
+            reason = "This board has too little memory for that game with these options."
         except ValueError as error:
             if saved is None:
                 raise

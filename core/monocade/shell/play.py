@@ -199,16 +199,18 @@ class Play(Scene):
     def _forward(self, keys: Input) -> bool:
         """Pass presses on to the game, or return False if they open a menu."""
         passed = self.session.keys
+        if keys.x != passed.x or keys.y != passed.y:
+            passed.point(keys.x, keys.y)
         if self._b_ticks:
             self._b_ticks += 1
+        elif not (keys.count or self._chord_ticks):
+            return True
         takes_b = self._holds_b or self.session.game.shared_pad
         if takes_b or self._chord_ticks:
             self._follow_chord(keys.held & _CHORD)
         if keys.pressed & MENU or self._b_ticks > HOLD_TICKS or self._chord_ticks > HOLD_TICKS:
             self.pause()
             return False
-        if keys.x != passed.x or keys.y != passed.y:
-            passed.point(keys.x, keys.y)
         click = keys.pressed & (MOUSE_LEFT | MOUSE_RIGHT | MOUSE_MIDDLE)
         if click and self._points_at_restart(keys) and self._state() is not None:
             self._ask_before_click(click & -click)

@@ -11,7 +11,7 @@ from array import array
 from collections.abc import Callable, Mapping
 from typing import Any, cast
 
-from monocade.game import LOST, PLAYING, READY, WON, Game, Port, cartridge_of
+from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game, Port, cartridge_of
 from monocade.options import Option
 from monocade.storage.lasting import MOST_DATA
 
@@ -188,6 +188,9 @@ def check_class(kind: type[Game]) -> None:
         value = getattr(kind, name)
         if not (test(value) or (isinstance(value, property) and name not in ("title", "options"))):
             raise _mistake(kind, name, f"{name} must be {wanted}")
+    match getattr(kind, "cartridge", None):
+        case (Cartridge(),):
+            raise _mistake(kind, "cartridge", "cartridge must have no comma after it")
     if not _takes(kind.__init__, ("self", "choices", "seed")):
         raise _mistake(kind, "__init__", "set a game up in start(self), not in __init__")
     restores = {"restore": ("self", "saved")} if kind.save is not Game.save else {}

@@ -128,6 +128,13 @@ class Controller:
         self.writes += 1
         self._after_pixels = True
         if self.mode != _PAGE:
+            while self._takes_whole_page(pixels):
+                if self.spans is not None:
+                    self.spans.append((self.page, 0, WIDTH))
+                self.ram[self.page * WIDTH : (self.page + 1) * WIDTH] = pixels[:WIDTH]
+                pixels = pixels[WIDTH:]
+                self.column = WIDTH - 1
+                self._advance()
             for byte in pixels:
                 self.ram[self.page * WIDTH + self.column] = byte
                 self._advance()
@@ -150,6 +157,10 @@ class Controller:
     def _reject(self, reason: str) -> None:
         if self.strict:
             raise IllegalTransferError(reason)
+
+    def _takes_whole_page(self, pixels: bytes) -> bool:
+        across = self.mode == _HORIZONTAL and self._columns == _WHOLE_WINDOW[0]
+        return across and not self.column and len(pixels) >= WIDTH
 
     def _advance(self) -> None:
         column_wraps = self.column >= self._columns[1]

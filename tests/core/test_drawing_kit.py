@@ -211,6 +211,16 @@ def test_only_the_last_two_maps_keep_pictures():
     assert [any(level._window._pictures) for level in levels] == [False, False, True, True]
 
 
+def test_a_short_heap_keeps_fewer_pictures_and_the_same_pixels():
+    level, same = (TileMap(["#." * 10, ".#" * 10] * 6, {"#": BRICK}) for _ in range(2))
+    tight, roomy = Screen(free=12_000), Screen()
+    for y in range(20):
+        level.draw(tight, 3, y)
+        same.draw(roomy, 3, y)
+        assert tight.back == roomy.back
+    assert [sum(map(bool, s.tile_windows[0].pictures)) for s in (tight, roomy)] == [3, 8]
+
+
 def test_the_camera_follows_with_slack_and_stays_on_the_map():
     camera, places = Camera(TileMap(["." * 40] * 20, {})), []
     for target in ((0, 0), (100, 50), (105, 45, 8, 2), (120, 45, 8, 2), (999, 999)):
