@@ -208,7 +208,7 @@ def test_only_the_last_two_maps_keep_pictures():
     screen, levels = Screen(), [TileMap("#", {"#": DOT}) for _ in range(4)]
     for level in levels:
         level.draw(screen)
-    assert [any(level._window._pictures) for level in levels] == [False, False, True, True]
+    assert [any(level._window.pictures) for level in levels] == [False, False, True, True]
 
 
 def test_a_short_heap_keeps_fewer_pictures_and_the_same_pixels():

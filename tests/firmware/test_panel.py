@@ -150,7 +150,7 @@ def test_a_games_whole_pages_share_one_address_where_the_panel_allows(kind, whol
     machine.game.noise = chance = random.Random(3)
     for rows in [(chance.randint(0, 8), chance.randint(0, 8)) for _ in range(110)] + [(0, 8)]:
         machine.game.rows = rows
-        before = machine.hardware.bus.bytes
+        before = machine.hardware.bus.bytes_sent
         machine.tick()
         assert machine.picture() == machine.loop.screen.back
-    assert whole_frame - 4 <= machine.hardware.bus.bytes - before <= whole_frame
+    assert whole_frame - 4 <= machine.hardware.bus.bytes_sent - before <= whole_frame

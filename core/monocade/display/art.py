@@ -26,8 +26,8 @@ def parse(art: str) -> Packed:
     length = len(first)
     for row in rows:
         if faults := row.strip("#.o|"):
-            what = "a space; put each row on its own line" if faults[0] == " " else repr(faults[0])
-            raise ValueError(f"sprite row {row!r} is of '#', '.' and 'o', but has {what}")
+            what = "a space (each row takes a line)" if faults[0] == " " else repr(faults[0])
+            raise ValueError(f"sprite row {row!r} has {what}: use only '#', '.' and 'o'")
         if len(row) != length:
             raise ValueError(f"sprite row {row!r} is not {length} long, as the first is")
     frames = 1

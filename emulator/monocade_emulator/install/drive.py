@@ -17,6 +17,10 @@ READ_ONLY = (
     "{} is read-only. If boot.py remounts it, remove that line from the serial console; "
     "otherwise unplug the board, plug it in again and repair the drive"
 )
+# These have 128 KB of RAM or less, and the games need a heap of 140 kB.
+_SMALL_CHIP = re.compile(
+    r" with ((?:STM32F4(?:0[157]|11|46)|STM32L433|nRF52833|SAMD21|IMXRT101)\w*)", re.IGNORECASE
+)
 _DOWNLOADS = "https://circuitpython.org/downloads"
 
 
@@ -79,6 +83,8 @@ def open_drive(folder: Path | None) -> Drive:
             f"{root} has CircuitPython {version[1]}, and Monocade needs "
             f"{'.'.join(map(str, OLDEST_CIRCUITPYTHON))} or later: update it from {_DOWNLOADS}"
         )
+    if chip := _SMALL_CHIP.search(text):
+        raise CommandError(f"this board's {chip[1]} has too little RAM: Monocade needs 192 KB")
     board_id = re.search(r"Board ID: *([\w.-]+)", text)
     return Drive(root, version[1] if version else None, board_id[1] if board_id else None)
 

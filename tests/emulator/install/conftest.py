@@ -15,8 +15,8 @@ class Folder:
         root.mkdir()
         self.identify()
 
-    def identify(self, board_id="raspberry_pi_pico", version="10.2.1"):
-        banner = f"Adafruit CircuitPython {version} on 2026-05-13; A board with a chip"
+    def identify(self, board_id="raspberry_pi_pico", version="10.2.1", chip="a chip"):
+        banner = f"Adafruit CircuitPython {version} on 2026-05-13; A board with {chip}"
         self.put("boot_out.txt", f"{banner}\r\nBoard ID:{board_id}\r\nUID:E66038B7\r\n")
 
     def put(self, name, data):

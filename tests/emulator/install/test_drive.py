@@ -59,6 +59,16 @@ def test_circuitpython_must_be_9_1_or_later(drive):
         assert open_drive(drive.root).version == version
 
 
+def test_a_chip_with_too_little_memory_is_refused(drive):
+    for chip in ("STM32F405RG", "nRF52833", "samd21g18", "IMXRT1011DAE5A"):
+        drive.identify(chip=chip)
+        with pytest.raises(CommandError, match=f"{chip} has too little RAM"):
+            drive.flash("--board", "feather")
+    for chip in ("STM32F412xG", "nRF52840", "samd51j19", "IMXRT1062DVJ6A", "rp2040"):
+        drive.identify(chip=chip)
+        assert open_drive(drive.root).board_id
+
+
 def test_a_read_only_drive_is_refused(mount, drive):
     mount(drive.root, opts="ro,nosuid")
     with pytest.raises(CommandError, match="read-only"):
