@@ -14,6 +14,9 @@ from monocade_emulator.install.linker.program import (
 )
 from monocade_emulator.install.linker.units import RESIDENT
 
+# A board looks for these through most of a large module's names first, so each unit gets its own.
+_BUSY_BUILTINS = ("abs", "bytes", "int", "isinstance", "len", "max", "min", "str")
+
 
 class Linker:
     def __init__(
@@ -64,6 +67,8 @@ class Linker:
                 statements.append(
                     f"from {other} import {', '.join(names)}" if names else f"import {other}"
                 )
+        own = self._names[unit]
+        statements += [f"{own[s]} = {s.name}" for s in own if s.module == "builtins"]
         if is_for_games(unit):
             statements += self._exports(unit, skip=unit)
         return "; ".join(statements)
@@ -176,7 +181,8 @@ class _Rewriter(ast.NodeTransformer):
         return None
 
     def _meaning(self, name: str) -> Meaning | None:
-        return None if self._local(name) else self._globals.get(name)
+        builtin = Symbol("builtins", name) if name in _BUSY_BUILTINS else None
+        return None if self._local(name) else self._globals.get(name, builtin)
 
     def _our_module(self, name: str) -> str:
         meaning = self._meaning(name)
