@@ -42,7 +42,7 @@ def test_our_own_games_raise_no_finding(monocade, name):
 def test_a_crash_is_a_finding_with_its_line_and_leaves_no_file(monocade):
     write_game(COUNTER + "    def start(self):\n        open('log', 'w').close()\n        print(1)")
     result = monocade("check counter.py")
-    crash, file, total = result.out.splitlines()
+    crash, file, total, *_ = result.out.splitlines()
     assert crash.startswith("counter.py:7: ZeroDivisionError")
     assert file.startswith("counter.py:11: a game's files do not go on the board")
     assert total.startswith("2 findings in ")

@@ -22,6 +22,8 @@ from monocade_emulator.checks.monkey import Monkey
 from monocade_emulator.checks.portability import require_game
 from monocade_emulator.checks.probes import stack
 from monocade_emulator.errors import CommandError
+from monocade_emulator.estimate import advice
+from monocade_emulator.estimate.survey import Estimate, survey
 from monocade_emulator.gamefiles.bundle import MAIN, whole_game
 from monocade_emulator.replay.session import Choices
 from monocade_emulator.runs.crashes import Crash
@@ -31,7 +33,8 @@ from monocade_emulator.runs.watchdog import Watchdog
 
 TICKS = 6_000
 # A slow game is cut short, and a stuck one stopped, so that the whole command takes under 5 s.
-SECONDS = 2.5
+SECONDS = 3.0
+_SURVEY_SECONDS = 2.0  # Of those.
 _CALL_SECONDS = 1.25
 _UNTOUCHED_TICKS = 50  # The first game starts with no presses.
 _SHORTEST_ROUND = 150
@@ -45,6 +48,7 @@ class Verdict:
     ticks: int
     games: int
     cut_short: bool
+    estimate: Estimate | None
 
 
 def try_out(plan: Plan, board: Board = PICO, ticks: int | None = None) -> Verdict:
@@ -56,8 +60,8 @@ def try_out(plan: Plan, board: Board = PICO, ticks: int | None = None) -> Verdic
     if given:
         require_game(given)  # Now, while it has the name that the user gave it.
         plan = dataclasses.replace(plan, game=Path(os.path.abspath(given)))
+    late = time.monotonic() + _SURVEY_SECONDS
     deadline = time.monotonic() + SECONDS if ticks is None else None
-    ticks = TICKS if ticks is None else ticks
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         contextlib.chdir(folder),
@@ -65,6 +69,13 @@ def try_out(plan: Plan, board: Board = PICO, ticks: int | None = None) -> Verdic
         contextlib.redirect_stdout(nowhere),
         Watchdog(_CALL_SECONDS) as watchdog,
     ):
+        estimate = survey(
+            plan,
+            board,
+            ticks,
+            lambda: watchdog.terminated or bool(deadline and time.monotonic() > late),
+        )
+        ticks = TICKS if ticks is None else ticks
         trial = Trial(plan, board, ticks)
         machine = trial.run.machine
         cut_short = False
@@ -75,14 +86,24 @@ def try_out(plan: Plan, board: Board = PICO, ticks: int | None = None) -> Verdic
             if cut_short or machine.ticks >= ticks:
                 break
             trial.tick()
-    findings = [_as_given(problem, given) for problem in trial.findings]
-    return Verdict(sorted(findings), machine.ticks, trial.games, cut_short)
+    findings = trial.findings
+    if estimate:
+        findings += advice.findings(estimate)
+        lines = [(_file_as_given(file, given), n, share) for file, n, share in estimate.lines]
+        estimate = dataclasses.replace(estimate, lines=lines)
+    findings = [_as_given(problem, given) for problem in findings]
+    return Verdict(sorted(findings), machine.ticks, trial.games, cut_short, estimate)
+
+
+def _file_as_given(file: Path, given: Path | None) -> Path:
+    is_within = given and file.is_relative_to(os.path.abspath(given))
+    return given / file.relative_to(os.path.abspath(given)) if given and is_within else file
 
 
 def _as_given(problem: Problem, given: Path | None) -> Problem:
-    if given is None or not problem.file.is_relative_to(os.path.abspath(given)):
+    if given is None:
         return problem
-    file = given / problem.file.relative_to(os.path.abspath(given))
+    file = _file_as_given(problem.file, given)
     message = problem.message.replace(os.path.abspath(given), str(given))
     return dataclasses.replace(problem, file=file, message=message)
 

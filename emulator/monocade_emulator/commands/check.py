@@ -7,6 +7,7 @@ from monocade.rng import MAX_SEED
 from monocade_emulator.checks.trial import TICKS, Verdict, try_out
 from monocade_emulator.commands.play import script_for
 from monocade_emulator.errors import FailedWithOutput
+from monocade_emulator.estimate import advice
 from monocade_emulator.runs import arguments
 from monocade_emulator.runs.library import as_game
 from monocade_emulator.runs.live import Plan
@@ -66,14 +67,16 @@ def _facts(verdict: Verdict) -> dict[str, object]:
         | {"harm": found.harm.name.lower()}
         for found in verdict.findings
     ]
-    return {"findings": findings, "ticks": verdict.ticks, "games": verdict.games}
+    played = {"findings": findings, "ticks": verdict.ticks, "games": verdict.games}
+    return played | advice.figures(verdict.estimate)
 
 
 def _lines(verdict: Verdict) -> list[str]:
     found = _count(len(verdict.findings), "finding") if verdict.findings else "No findings"
     played = f"{_count(verdict.ticks, 'tick')} of {_count(verdict.games, 'game')}"
     more = ", which is all that there was time for; --ticks plays more" * verdict.cut_short
-    return [*map(str, verdict.findings), f"{found} in {played}{more}."]
+    figures = advice.summary(verdict.estimate) if verdict.estimate else ()
+    return [*map(str, verdict.findings), f"{found} in {played}{more}.", *figures]
 
 
 def _count(number: int, noun: str) -> str:

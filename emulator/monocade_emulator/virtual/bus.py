@@ -24,6 +24,7 @@ class Bus:
         self.readable = True
         self.locked = False
         self.bytes_sent = 0
+        self.transfers = 0
 
     def wire_ms(self, count: int) -> float:
         """Return how long so many bytes take: on I2C each has a ninth clock to acknowledge it."""
@@ -57,6 +58,7 @@ class Bus:
             raise OSError(errno.ENODEV, "No such device")
         packet = bytes(buffer[start:end])
         self.bytes_sent += 1 + len(packet)
+        self.transfers += 1
         self.controller.i2c_write(packet)
 
     def send(self, command: int, data: bytes | memoryview) -> None:
@@ -67,6 +69,7 @@ class Bus:
             self.writeto(self.address, framed)
         elif self.plugged:
             self.bytes_sent += 1 + len(data)
+            self.transfers += 1
             self.controller.commands(bytes([command]))
             self.controller.data(bytes(data))
         self.unlock()

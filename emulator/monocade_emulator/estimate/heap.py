@@ -1,0 +1,185 @@
+"""Roughly how much of a board's heap a running game takes: its code, its data and the kit."""
+
+import ast
+import sys
+from array import array
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from types import CodeType, FunctionType, MethodType, ModuleType
+
+from monocade.game import Game
+from monocade.sprite import Sprite
+from monocade_emulator.checks import compiler
+from monocade_emulator.errors import CommandError
+from monocade_emulator.estimate.prices import calibrated
+from monocade_emulator.estimate.tally import BLOCK, SMALL_INT, table_size
+from monocade_emulator.gamefiles.bundle import Bundle, whole_game
+from monocade_emulator.install import art
+from monocade_emulator.runs.importing import PACKAGE
+
+# What is free when code.py starts: on a Pico, and on the smallest board that the console supports.
+PICO = 175_000
+SMALLEST = 140_000
+# The modules that come with a game, each with a word in the source of one that needs it.
+KIT = {
+    "monocade.screen": "",
+    "monocade.display.art": "Sprite",
+    "monocade.tilemap": "tilemap",
+    "monocade.shapes": "shapes",
+    "monocade.geometry": "geometry",
+    "monocade.music": "music",
+}
+_MENUS = 10_000  # What the console keeps free for the pause menu and a save.
+_CACHED = ("runs", "cached")  # The screen takes only what is to spare for these.
+_INTERNED = 10  # The compiler keeps text up to this length among the names.
+
+
+@dataclass(frozen=True)
+class Heap:
+    """In bytes."""
+
+    code: int
+    data: int
+    kit: int
+    largest: str  # The name that holds most of the data.
+    place: tuple[Path, int]  # Where that is first set, unless the code takes more.
+
+    @property
+    def total(self) -> int:
+        return self.code + self.data + self.kit
+
+
+def room(board: int) -> int:
+    """Return what the console leaves for a game on a board that starts with so many bytes."""
+    return board - calibrated("bytes")["console"] - _MENUS
+
+
+def bytecode_size(bundle: Bundle) -> int:
+    """Leave out long texts and art, which count as data if they are kept."""
+    size = 0
+    for module in bundle.modules.values():
+        source = art.convert(art.with_pictures(bundle, module))
+        size += len(compiler.bytecode("game.py", source))
+        nodes = list(ast.walk(ast.parse(source)))
+        unused = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        values = (n.value for n in nodes if isinstance(n, ast.Constant) and n not in unused)
+        size -= sum(
+            len(v) for v in set(values) if isinstance(v, str | bytes) and len(v) > _INTERNED
+        )
+    return size
+
+
+class Scales:
+    """Keeps the most that a user's game has been seen to hold."""
+
+    def __init__(self, game: object) -> None:
+        self._path = whole_game(game) if isinstance(game, Path) else None
+        self._data: dict[str, int] = {}
+
+    def weigh(self, game: Game) -> None:
+        if self._path:
+            self._data = max(self._data, data_of(game), key=lambda data: sum(data.values()))
+
+    def heap(self) -> Heap | None:
+        if not (self._path and self._data):
+            return None
+        sizes, data, bundle = calibrated("bytes"), self._data, Bundle(self._path)
+        try:
+            code = bytecode_size(bundle) * sizes["100 bytes of bytecode"] // 100
+        except (CommandError, SyntaxError):  # That is a finding of its own.
+            return None
+        sources = "".join(module.source for module in bundle.modules.values())
+        kit = sum(size for name, size in sizes.items() if name in KIT and KIT[name] in sources)
+        largest = max(data, key=data.__getitem__)
+        place = _place_of(largest if sum(data.values()) > code else "", bundle)
+        return Heap(code, sum(data.values()), kit, largest, place)
+
+
+def _place_of(name: str, bundle: Bundle) -> tuple[Path, int]:
+    places = (
+        (module.path, node.lineno)
+        for module in bundle.modules.values()
+        for node in ast.walk(module.tree)
+        if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Store)
+        if ast.unparse(node) == name
+    )
+    return min(places, default=(bundle.main.path, 1))
+
+
+def data_of(game: Game) -> dict[str, int]:
+    """Return the bytes that each of a game's globals and attributes holds on a board."""
+    package = ".".join(type(game).__module__.split(".")[:2]) + "."
+    modules = [m for name, m in list(sys.modules.items()) if f"{name}.".startswith(package)]
+    named = [pair for m in modules for pair in vars(m).items() if not pair[0].startswith("__")]
+    named += [(f"self.{name}", value) for name, value in vars(game).items()]
+    seen = {id(game)}
+    sizes: dict[str, int] = {}
+    for name, value in named:
+        waiting = [value]
+        while waiting:
+            value = waiting.pop()
+            if id(value) not in seen:
+                seen.add(id(value))
+                sizes[name] = sizes.get(name, 0) + _size(value)
+                waiting += _held(value)
+    return sizes
+
+
+def _blocks(size: int) -> int:
+    return -(-size // BLOCK) * BLOCK
+
+
+def _size(value: object) -> int:
+    """See the structs in CircuitPython's py/obj*.h."""
+    match value:
+        case int():
+            is_small = -SMALL_INT <= value < SMALL_INT
+            return 0 if is_small else BLOCK + _blocks(value.bit_length() // 8)
+        case str() if len(value) <= 1:
+            return 0
+        case str() | bytes() | bytearray():
+            return BLOCK + _blocks(len(value) + 1)
+        case array():
+            return BLOCK + _blocks(len(value) * min(value.itemsize, 4))
+        case tuple():
+            return _blocks(8 + 4 * len(value)) if value else 0
+        case list():  # One that grew by `append` has doubled each time, and is not exact here.
+            is_exact = value.__sizeof__() == [None].__sizeof__() + 8 * (len(value) - 1)
+            slots = len(value) if is_exact else 1 << (len(value) - 1).bit_length()
+            return BLOCK + _blocks(4 * max(4, slots))
+        case deque():
+            return 2 * BLOCK + _blocks(4 * (value.maxlen or len(value)))
+        case set() | frozenset():
+            return BLOCK + _blocks(4 * table_size(len(value)))
+        case dict():
+            return BLOCK + _blocks(8 * table_size(len(value)))
+        case None | float() | type() | ModuleType() | FunctionType() | CodeType():
+            return 0
+    return BLOCK + _blocks(8 * table_size(len(getattr(value, "__dict__", ()))))
+
+
+def _held(value: object) -> Iterator[object]:
+    match value:
+        case dict():
+            yield from (*value, *value.values())
+        case tuple() | list() | deque() | set() | frozenset():
+            yield from (item for item in value if type(item) is not int or item >= SMALL_INT)
+        case memoryview():
+            yield value.obj
+        case FunctionType() | type() if not value.__module__.startswith(PACKAGE):
+            return
+        case FunctionType():
+            yield value.__code__
+        case CodeType():  # Its names and short texts are part of the bytecode.
+            texts = (c for c in value.co_consts[1:] if isinstance(c, str | bytes))
+            yield from (text for text in texts if len(text) > _INTERNED)
+        case type():
+            yield from (member for name, member in vars(value).items() if name != "__doc__")
+        case MethodType() | ModuleType():
+            return
+        case _ if type(value).__module__.startswith(("monocade.", PACKAGE)):
+            members = getattr(value, "__dict__", {})
+            cached = _CACHED if isinstance(value, Sprite) else ()
+            yield from (member for name, member in members.items() if name not in cached)

@@ -1,0 +1,160 @@
+"""Prices each kind of operation on the simulated RP2040, for `monocade check` and the inspector.
+
+MONOCADE_UF2=circuitpython.uf2 python -m tests.bench.calibrate
+
+Each sample is timed on the chip, inside the running console, and its operations are counted here.
+The prices are those that explain all the times best. They are written to estimate/rp2040.json.
+"""
+
+import json
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from monocade_emulator.estimate import heap, prices
+from monocade_emulator.estimate.meter import Meter
+from monocade_emulator.estimate.tally import BLOCK
+from monocade_emulator.gamefiles.bundle import Bundle
+from monocade_emulator.runs.live import Live, Plan
+from monocade_emulator.runs.run import Outputs
+from tests.bench.calibration import chip, samples
+from tests.rig.build import NO_UF2, UF2, current_build
+
+_DIGIT = 48  # Bits for each operation's count, in a total that holds them all.
+_WARM_UP = 4  # Turns that fill the screen's caches.
+_CONSOLE_WEIGHT = 3  # Most of a frame is spent in code like the console's.
+_SCRIPT = """
+def script(loop):
+    loop.console.leave()
+    loop.console.library.release_game()
+    before = free()
+    say("console", room_at_start - before - script_size)
+    for name in KIT:
+        __import__(name)
+        say(name, before - free())
+        before = free()
+    __import__("monocade_games.samples")
+    say("code", before - free())
+    start(loop, "samples", {})
+    game, screen, send = loop.console.play.session.game, loop.screen.for_game(), loop.panel.send
+    for number, count in enumerate(COUNTS):
+        sample = getattr(game, "sample_%d" % number)
+        sample(screen, send, WARM_UP)
+        times = []
+        for turns in (0, count, count):  # A collection can spoil only one of the last two.
+            began = monotonic_ns()
+            sample(screen, send, turns)
+            times.append(monotonic_ns() - began)
+        say(number, min(times[1:]) - times[0])
+    room = free()
+    for _ in range(room // 70):
+        litter = (room,) * 12
+    began = monotonic_ns()
+    gc.collect()
+    say("collection", (monotonic_ns() - began) // room)
+"""
+
+
+class _Digits(defaultdict):
+    """Prices that keep the count of each operation apart."""
+
+    def __missing__(self, name):
+        self[name] = 1 << _DIGIT * len(self)
+        return self[name]
+
+    def __bool__(self):
+        return True
+
+
+class _Counter:
+    def __init__(self, path):
+        self._machine = machine = Live(Plan(path, prints_findings=False), Outputs()).machine
+        machine.tick()
+        self._digits = _Digits()
+        self._meter = Meter(machine, self._digits)
+        self._meter.before_tick()
+
+    def count(self, number, turns):
+        """Return a sample's operations, and the ns for which it is on the wire."""
+        loop, bus, tally = self._machine.loop, self._machine.hardware.bus, self._meter.tally
+        sample = getattr(self._machine.game, f"sample_{number}")
+        totals = []
+        for count in (_WARM_UP, 0, turns, turns):
+            sent, transfers = bus.bytes_sent, bus.transfers
+            sample(loop.screen.for_game(), loop.panel.send, count)
+            totals.append(sum(part.total() for part in tally.take().values()))
+        total = totals[-1] - totals[1] + (bus.transfers - transfers) * self._digits["transfer"]
+        counts = {name: total // digit % (1 << _DIGIT) for name, digit in self._digits.items()}
+        return {n: c for n, c in counts.items() if c}, 1e6 * bus.wire_ms(bus.bytes_sent - sent)
+
+
+def fit(rows):
+    """Return the prices, none negative, with the least squared error relative to each time.
+
+    A row is the operations' counts, their time, and its weight.
+    """
+    columns = defaultdict(list)
+    for index, (counts, time, weight) in enumerate(rows):
+        for name, count in counts.items():
+            columns[name].append((index, weight * count / time))
+    found = dict.fromkeys(sorted(columns), 0.0)
+    errors = [weight for _, _, weight in rows]
+    for _ in range(3000):
+        for name, price in found.items():
+            column = columns[name]
+            step = sum(errors[i] * a for i, a in column) / sum(a * a for _, a in column)
+            step = max(step, -price)
+            found[name] += step
+            for index, share in column:
+                errors[index] -= step * share
+    return {name: round(price) for name, price in found.items()}
+
+
+def calibrate(path):
+    names = samples.samples()
+    counter = _Counter(path)
+    operations = [sum(counter.count(n, 1)[0].values()) for n in range(len(names))]
+    turns = [max(2, 1500 // count) for count in operations]  # About 3 ms.
+    counted = [counter.count(n, count) for n, count in enumerate(turns)]
+    settings = f"COUNTS = {turns}\nWARM_UP = {_WARM_UP}\nKIT = {list(heap.KIT)}\n"
+    said = dict(chip.answers(settings + _SCRIPT, [path]))
+    rows = []
+    for number, (counts, wire) in enumerate(counted):
+        counts.pop("garbage", None)  # No collection was timed.
+        weight = _CONSOLE_WEIGHT if "screen" in names[number] else 1
+        rows.append((counts, said[number] - wire, weight))
+    nanoseconds = fit(rows) | {"garbage": said["collection"] * BLOCK}
+    errors = {
+        name: sum(nanoseconds[n] * count for n, count in counts.items()) / time - 1
+        for name, (counts, time, _) in zip(names, rows, strict=True)
+    }
+    print(f"Median error of {len(rows)} samples: {median(map(abs, errors.values())):.1%}. Worst:")
+    for name in sorted(errors, key=lambda name: -abs(errors[name]))[:WORST]:
+        print(f"{errors[name]:+6.0%}  {name}")
+    sizes = {name: said[name] for name in ("console", *heap.KIT)}
+    sizes["100 bytes of bytecode"] = 100 * said["code"] // heap.bytecode_size(Bundle(path))
+    return {"nanoseconds": dict(sorted(nanoseconds.items())), "bytes": sizes}
+
+
+WORST = 5
+
+
+def main():
+    if not UF2:
+        sys.exit(NO_UF2)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "samples.py")
+        path.write_text(samples.game_source())
+        found = calibrate(path)
+    version = current_build().version
+    about = (
+        f"An estimate for a simulated RP2040 at 125 MHz with CircuitPython {version}, "
+        "without flash-cache misses. Written by python -m tests.bench.calibrate."
+    )
+    prices.FILE.write_text(json.dumps({"about": about} | found, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main()

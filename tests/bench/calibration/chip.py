@@ -1,0 +1,56 @@
+"""Runs a script on the simulated chip, in place of the console's endless loop."""
+
+import ast
+import re
+
+from monocade_boards.pico import BOARD
+from tests.rig.build import current_build
+from tests.rig.device import Device, as_linked
+
+_START = """
+import gc, sys
+from time import monotonic_ns
+from monocade_firmware.loop import Loop
+
+def say(*values):
+    print("says", repr(values))
+
+def free():
+    gc.collect()
+    return gc.mem_free()
+
+def start(loop, name, choices):
+    loop.console.leave()
+    loop.console.start(name, choices, 0)
+    loop.turn()
+"""
+_END = """
+def finish(loop):
+    script(loop)
+    print("the" + "end")
+Loop.run = finish
+"""
+_FIRST = b"import gc; gc.collect(); room = gc.mem_free()\n"
+_BEFORE_RUN = b"""
+gc.collect(); before = gc.mem_free()
+import script
+script.room_at_start, script.script_size = room, before - script.free()"""
+_OURS = ("loop", "console", "screen", "hardware", "keys", "library", "play", "session", "panel")
+_OURS += ("lent", "_cache")
+_LONGEST_MS = 120_000
+
+
+def answers(script, games):
+    """Return what `script(loop)` passes to `say`, on a Pico that has these games."""
+    files = current_build().flashed(*[word for game in games for word in ("--game", game)])
+    files["script.py"] = as_linked(_START + script + _END, _OURS).encode()
+    files["code.py"] = _FIRST + files["code.py"].replace(b"\nrun(", _BEFORE_RUN + b"\nrun(")
+    text = serial_text(files)
+    assert "theend" in text, text
+    return [ast.literal_eval(said) for said in re.findall(r"says (.*)", text)]
+
+
+def serial_text(files):
+    serial = Device(current_build(), BOARD, files).serial
+    serial.wait_for("Code done running", _LONGEST_MS)
+    return serial.text

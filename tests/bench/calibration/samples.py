@@ -1,0 +1,251 @@
+"""The pieces of code that are timed on the chip. No game is among them."""
+
+SETUP = """
+from array import array
+from struct import pack_into
+
+from monocade.font import LARGE
+from monocade.game import Game
+from monocade.sprite import Sprite
+from monocade.tilemap import TileMap
+
+LIMIT = 7
+DOT = Sprite(".####.\\n#....#\\n#.##.#\\n#.##.#\\n#....#\\n.####.")
+SLAB = Sprite("\\n".join(["#..#.##.#.#..###.#.#", ".##.#..#.#.##...#.#."] * 7))
+WALL = Sprite("\\n".join(["###.###.", ".#.###.#"] * 4))
+
+
+def nothing():
+    pass
+
+
+def five(a, b, c, d, e=0):
+    return a
+
+
+def numbers():
+    for n in range(10):
+        yield n
+
+
+class Thing:
+    kind = 1
+
+    def __init__(self):
+        self.x = 1
+        self.y = 2
+        self.z = 3
+
+    def get(self):
+        return self.x
+
+
+class Near(Thing):
+    pass
+
+
+class Far(Near):
+    pass
+
+
+class Samples(Game):
+    def start(self):
+        self.row = list(range(20))
+        self.pairs = [(n * 7 % 20, n) for n in range(20)]
+        self.table = {"one": 1, "two": 2, "three": 3, 4: 4, (1, 2): 5}
+        self.buffer = bytearray(128)
+        self.other = bytearray(128)
+        self.words = array("H", bytes(64))
+        self.things = Thing(), Far(), Thing(), Thing(), Thing()
+        for thing, count in zip(self.things[2:], (14, 20, 29)):
+            for n in range(count):
+                setattr(thing, "n" + str(n), n)
+        self.map = TileMap(["#.##.#.#..###.#.##.#"] * 9, {"#": WALL})
+
+    def prepared(self):
+        return self.row, self.pairs, self.table, self.buffer, self.other, self.words, self.things
+"""
+
+METHOD = """
+    def sample_{number}(self, screen, send, count):
+        row, pairs, table, buffer, other, words, things = self.prepared()
+        thing, far, full, fuller, roomy = things
+        view, short, x, y, word = memoryview(buffer), memoryview(other)[:16], 5, 9, "score"
+        for i in range(count):
+{body}
+"""
+
+# A line that starts with "4 " is written four times in the loop, so that the loop counts for less.
+LANGUAGE = """
+pass
+4 a = x
+4 a = 3
+4 a = LIMIT
+4 a = len
+4 a = x + y
+4 a = x << 2 | y & 7
+4 a = x * y - 1
+4 a = y // x
+4 a = 1000 % y
+4 a = -x
+4 a = not x
+4 a = x < y
+4 a = x == y
+4 a = x != 3
+4 a = x is None
+4 a = 0 <= x < y
+4 a = x and y or i
+4 a = x if i & 1 else y
+4 if x: pass
+4 x += 0
+4 a, b = x, y
+4 a, b = pairs[1]
+4 a, b, c = x, y, i
+4 a, b, c, d, e = things
+4 a = thing.x
+4 a = thing.x + thing.y + thing.z
+4 a = self.score + self.outro
+4 thing.x = x
+4 self.outro = x
+4 thing.y += 0
+4 a = thing.kind
+4 a = far.kind
+4 a = full.kind
+4 a = fuller.kind
+4 a = roomy.kind
+4 a = Thing.kind
+4 a = row[x]
+4 a = pairs[x][1]
+4 row[x] = x
+4 row[x] += 0
+4 a = buffer[x]
+4 a = words[x]
+4 a = view[x]
+4 buffer[x] = 0
+4 buffer[x] |= 0
+4 words[x] |= y
+4 a = word[2]
+4 a = table["two"]
+4 a = table[4]
+4 a = table[x - 4, 2]
+4 a = "one" in table
+4 a = pairs[3] in table
+4 a = table.get("one")
+4 a = table.get("six", 0)
+4 nothing()
+4 five(x, y, i, 1, 2)
+4 five(x, y, i, d=1, e=2)
+4 thing.get()
+4 far.get()
+4 fuller.get()
+4 self.tick(x)
+a = Thing()
+4 a = len(row)
+4 a = abs(x)
+4 a = ord("a")
+4 a = isinstance(x, int)
+4 a = int(x)
+4 a = type(x)
+4 a = min(x, y)
+4 a = max(0, min(x, 100))
+a = max(row)
+a = sum(row)
+a = all(pairs)
+4 a, b = divmod(y, x)
+4 a = x, y
+4 a = [x, y, i]
+a = {"x": x, "y": y, "i": i}
+a = [0] * 20
+a = row + row
+a = row[2:12]
+a = list(row)
+a = set(row)
+a = sorted(pairs)
+a = sorted(row, key=lambda n: n * 7 % 20)
+a = bytearray(64)
+a = bytes(buffer)
+4 a = memoryview(buffer)
+4 a = view[x:y]
+a = buffer[x:100]
+4 view[0:16] = short
+4 buffer[:] = other
+4 a = buffer == other
+4 a = short == short[:]
+4 a = pairs[1] == pairs[2]
+a = 30 in row
+4 a = x in (1, 2, 3)
+a = (30, 1) in pairs
+4 a = "e" in word
+a = row.index(10)
+a = row.count(10)
+4 row.append(x); row.pop()
+4 row.insert(0, x); row.pop(0)
+4 pack_into(">HHB", other, 100, 0, 0, 0)
+a = str(i + 1000)
+a = word + " " + str(i)
+a = f"{word} {i} of {y}"
+a = f"{i}"
+a = "%s %d" % (word, i)
+a = "a longer line of text, with " + word
+a = word.encode()
+a = word.upper()
+a = " ".join((word, word, word))
+a = (i + 99999) * 1103515245 & 0xFFFF
+for n in range(20): pass
+for n in range(x, y): pass
+for n in range(0, 40, x): pass
+for n in row: pass
+for n in short: pass
+for n in (): pass
+for a, b in pairs: pass
+for a, b in enumerate(row): pass
+for a, b in zip(row, row): pass
+for a, b in table.items(): pass
+for n in numbers(): pass
+a = reversed(row)
+a = 10|while a: a -= 1
+a = [n for n in row]
+a = [n + 1 for n in range(4)]
+a = [n for n in row if n & 1]
+a = sum(n for n in row)
+a = any(n > x for n in (1, 2))
+a = lambda: 0
+try: pass|except ValueError: pass
+try: row[99]|except IndexError: pass
+a = self.random.below(100)
+"""
+
+# The console's own code, whose names and constants are linked.
+CONSOLE = """
+screen.clear()
+screen.pixel(i & 63, y)
+screen.fill(i & 63, 11, 6, 7)
+screen.fill(3, 5, 90, 20, 2)
+screen.rect(i & 63, 21, 12, 14)
+screen.rect(2, 3, 100, 50)
+screen.line(3, 5, 60, 22)
+screen.sprite(DOT, i & 63, 13)
+screen.sprite(SLAB, 41, 27, 2)
+screen.text("Ready?", 11, 34)
+screen.text(b"Level up", 5, 45, LARGE)
+screen.number(i + 12000, 70, 3)
+screen.clear(); self.map.draw(screen, i & 15, 0)
+screen.present(send)
+screen.fill(40, 16, 2, 2, 2); screen.present(send)
+screen.fill(0, 16, 128, 8, 2); screen.present(send)
+"""
+
+
+def samples():
+    return (LANGUAGE.strip() + CONSOLE.rstrip()).splitlines()
+
+
+def game_source():
+    methods = []
+    for number, sample in enumerate(samples()):
+        lines = [sample[2:]] * 4 if sample.startswith("4 ") else [sample]
+        if sample.endswith(("pass", "-= 1")):
+            lines = [part for line in lines for part in line.split("|")]
+        body = "\n".join(" " * 12 + line for line in lines)
+        methods.append(METHOD.format(number=number, body=body))
+    return SETUP + "".join(methods)
