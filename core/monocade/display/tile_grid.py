@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from array import array
+
 from monocade.display.framebuffer import WIDTH
 
 TYPE_CHECKING = False
@@ -28,13 +30,18 @@ class TileGrid:
     ) -> None:
         self._codes = codes
         self._stride = stride
-        self._size = size = len(tiles[0])
+        size = len(tiles[0])
+        # Cells that lie in whole words of one page are drawn as words, which is half the work.
+        straddles = 8 % size or y % size
+        self._paired = paired = 0 if straddles or (x | size) & 1 else 1
+        self._size = size >> paired
         # Columns are raised by a page, so that one shift serves for a tile's upper and lower part.
-        raised = {tile: tuple([column << 8 for column in tile]) for tile in set(tiles)}
+        kind = "H" if paired else "B"
+        raised = {tile: tuple([column << 8 for column in array(kind, tile)]) for tile in set(tiles)}
         self._tiles = [raised[tile] for tile in tiles]
         # A layer has a strip or None for each row. Where cells straddle pages, even and odd pages
         # get a layer each, so that neighbours in a page are drawn together and sent in one write.
-        count = 2 if 8 % size or y % size else 1
+        count = 2 if straddles else 1
         rows = len(codes) // stride - 1
         self._layers: list[list[Strip | None]] = [[None] * rows for _ in range(count)]
         for row in range(1, rows):
@@ -42,13 +49,15 @@ class TileGrid:
             used = (1 << min(size, bottom - y)) - 1
             for page in range(y >> 3, ((y + size - 1) >> 3) + 1):
                 shift = 8 * page + 8 - y
-                mask = used << 8 >> shift & 0xFF
-                self._layers[page % count][row] = (page * WIDTH + start, shift, mask, ~mask)
+                mask = (used << 8 >> shift & 0xFF) * (0x101 if paired else 1)
+                at = page * WIDTH + start >> paired
+                self._layers[page % count][row] = (at, shift, mask, ~mask)
             y += size
 
     def draw(self, screen: Framebuffer) -> None:
         """Draw every cell on a cleared screen."""
-        back = screen.back
+        paired = self._paired
+        back = screen._words if paired else screen.back
         tiles = self._tiles
         size = self._size
         blank = bytearray(self._stride - 2)
@@ -62,7 +71,7 @@ class TileGrid:
                 if strip:
                     at, shift, mask, _ = strip
                     at += first * size
-                    screen.mark(at, at + len(codes) * size)
+                    screen.mark(at << paired, at + len(codes) * size << paired)
                     for code in codes:
                         if code:
                             for column in tiles[code]:
@@ -79,7 +88,8 @@ class TileGrid:
         codes = self._codes
         stride = self._stride
         size = self._size
-        back = screen.back
+        paired = self._paired
+        back = screen._words if paired else screen.back
         for layer in self._layers:
             start = end = -1
             for index in range(first, last + 1):
@@ -90,7 +100,7 @@ class TileGrid:
                     at += cell * size
                     if not start - size <= at <= end:
                         if end > 0:
-                            screen.mark(start, end)
+                            screen.mark(start << paired, end << paired)
                         start = end = at
                     elif at < start:
                         start = at
@@ -100,4 +110,4 @@ class TileGrid:
                     if at > end:
                         end = at
             if end > 0:
-                screen.mark(start, end)
+                screen.mark(start << paired, end << paired)
