@@ -126,7 +126,7 @@ def test_the_panel_dims_then_sleeps_and_the_waking_press_does_nothing(device):
 
 
 def test_ticks_keep_time_across_the_clocks_wrap(device):
-    clock = "import supervisor\nsupervisor.ticks_ms(), " + GAME + ".ticks"
+    clock = "import supervisor\nsupervisor.ticks_ms(), " + GAME + ".__dict__['ticks']"
     device.chip.wind_timer_on(CLOCK_MASK - 400 - device.ask(clock)[0])
     device.wait(100)
     before_ms, before_ticks = device.ask(clock)

@@ -177,7 +177,10 @@ class Device:
         return self.ask("type(console.scene).__name__")
 
     def tell(self, code):
-        """Give the probe code to run as soon as the chip does, for code that may not return."""
+        """Give the probe code to run as soon as the chip does, for code that may not return.
+
+        Attributes get the linked console's short names, so read an added game's from `__dict__`.
+        """
         *statements, last = ast.parse(as_linked(code) if self._linked else code).body
         if not isinstance(last, ast.Expr):
             statements, last = [*statements, last], ast.Constant(None)

@@ -15,7 +15,7 @@ _ENTRIES = {"start": 860, "restore": 810, "tick": 520, "draw": 570, "draw_change
 _OTHER_ENTRY = 660
 _DEEPEST_ENTRY = max(_ENTRIES.values())
 # What a call of the console's needs beyond the game's own frame:
-DRAWING = {"text": 470, "centred": 470, "number": 470, "sprite": 500, "fill": 280, "line": 280}
+DRAWING = {"text": 380, "centred": 470, "number": 470, "sprite": 500, "fill": 280, "line": 280}
 OTHER_DRAWING = 150
 RANDOM = 150
 
