@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.host import Labels
 
-# What a game must leave free: enough for the pause menu, a save, and the screens after it.
+# What a game must leave free for the pause menu, a save, and the screens after it. Half of it may
+# be scraps: with 6,000 a save has failed.
 _ROOM = 10_000
 # What only some games import, or cause to be imported. It goes when they do.
 _KIT: tuple[str, ...] = (

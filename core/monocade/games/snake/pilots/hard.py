@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from struct import pack_into
+
 from monocade.games.snake.field import BORDER, PLAYERS, SOLID, Words
 from monocade.games.snake.pilots.greedy import FAR, GreedyPilot
 
@@ -28,7 +30,9 @@ _CRAMPING = -10  # For each cell that its rival is short of.
 _HEAD_ON = _CRAMPED * _AMPLE  # Risking a draw beats only certain death.
 
 _FIND_FOOD = 4  # The hard pilot's last task. Tasks 0 to 3 are the races for the four directions.
-_STEP_MASK = 0x7FFF  # Steps are noted modulo this, which is far more than a snake is long.
+# The flood keeps a byte for each cell, since the smallest boards have no room for more.
+_BYTE = 255
+_QUEUE = 256  # A ring. The front of a flood is far shorter.
 
 
 class HardPilot(GreedyPilot):
@@ -119,10 +123,10 @@ class Flood:
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._claimed = Words(len(match.field.cells))
-        self.claims = self._claimed.values
-        self._entered = Words(len(match.field.cells)).values
-        self._queue = Words(match.field.area).values
+        self.claims = bytearray(len(match.field.cells))
+        self._zeros = f"{len(self.claims)}s"  # A format that pads with them.
+        self._entered = bytearray(len(match.field.cells))
+        self._queue = Words(_QUEUE).values
         self.rooms = [0, 0]
         self._next = self._end = self._limit = self._round = 0
 
@@ -131,13 +135,13 @@ class Flood:
         match = self._match
         for snake in match.snakes:
             for behind in range(1 if match.round_number == self._round else snake.length):
-                self._entered[snake.segment(behind)] = match.steps - behind & _STEP_MASK
+                self._entered[snake.segment(behind)] = match.steps - behind & _BYTE
         self._round = match.round_number
 
     def start(self, limit: int) -> None:
         """Begin a flood that ends once it has spread from `limit` cells."""
         self._limit = limit
-        self._claimed.clear()
+        pack_into(self._zeros, self.claims, 0, b"")
         self._next = self._end = self.rooms[0] = self.rooms[1] = 0
 
     def add(self, cell: int, side: int) -> None:
@@ -161,9 +165,11 @@ class Flood:
         limit = self._limit
         while at < end and at < limit and work > 0:
             work -= _CELL_WORK
-            here = queue[at]
+            here = queue[at & _QUEUE - 1]
             at += 1
             claim = claims[here] + 2
+            if claim > _BYTE or end - at > _QUEUE - 4:
+                continue
             before = end
             for offset in offsets:
                 cell = here + offset
@@ -177,7 +183,7 @@ class Flood:
                     if claims[cell] or not self._opens(cell, claim >> 1):
                         continue
                 claims[cell] = claim
-                queue[end] = cell
+                queue[end & _QUEUE - 1] = cell
                 end += 1
             self.rooms[claim & 1] += end - before
         self._next = at
@@ -190,4 +196,5 @@ class Flood:
         if content < PLAYERS[0]:
             return content < SOLID
         length = match.snakes[0 if content < PLAYERS[1] else 1].length
-        return (match.steps - self._entered[cell] & _STEP_MASK) + steps > length
+        # A longer snake's ages do not fit a byte, so it counts as a wall.
+        return (match.steps - self._entered[cell] & _BYTE) + steps > length and length <= _BYTE
