@@ -36,9 +36,9 @@ class Stage:
         self.rolling = True
         self.frames: list[Image.Image] = []
         self.durations: list[int] = []
-        self._inspector = Inspector(self.machine)
+        self.inspector = Inspector(self.machine)
         self._surface = pygame.Surface(layout.window_size(5))
-        self._face = Face(self._surface, self._run, keymap.defaults(), self._inspector)
+        self._face = Face(self._surface, self._run, keymap.defaults(), self.inspector)
 
     def report(self) -> dict[str, Any]:
         return self.machine.report()
@@ -49,9 +49,10 @@ class Stage:
 
     def wait(self, ticks: int) -> None:
         for _ in range(ticks):
-            self._inspector.before_tick()
+            self.inspector.follow(self.inspector.gauge is not None)
+            self.inspector.before_tick()
             self._run.tick()
-            self._inspector.after_tick()
+            self.inspector.after_tick()
             assert self._run.error is None, self._run.error
             if self.rolling and self.machine.ticks % 2:
                 if self._face.draw(self.status) or not self.frames:
@@ -142,11 +143,13 @@ def film_tour(folder: Path) -> dict[str, Image.Image]:
     turns = pilots_turns(SEED)
     play_snake(stage, turns, 2100)
     stage.rolling = True
+    stage.inspector.follow(True)
     play_snake(stage, turns, 55)
     stills["snake"] = glass(stage.machine, "white")
     stage.status.inspecting = True
     stage.photo().save(folder / "inspector.png", optimize=True)
     stage.status.inspecting = stage.rolling = False
+    stage.inspector.follow(False)
     stage.machine.console.home()
     stage.wait(2)
     stage.rolling = True

@@ -25,6 +25,7 @@ from tests.rig.build import NO_UF2, UF2, current_build
 _DIGIT = 48  # Bits for each operation's count, in a total that holds them all.
 _WARM_UP = 4  # Turns that fill the screen's caches.
 _CONSOLE_WEIGHT = 3  # Most of a frame is spent in code like the console's.
+_LISTED = 8
 _SCRIPT = """
 def script(loop):
     loop.console.leave()
@@ -73,12 +74,12 @@ class _Counter:
         self._machine = machine = Live(Plan(path, prints_findings=False), Outputs()).machine
         machine.tick()
         self._digits = _Digits()
-        self._meter = Meter(machine, self._digits)
-        self._meter.before_tick()
+        self.meter = Meter(machine, self._digits)
+        self.meter.before_tick()
 
     def count(self, number, turns):
         """Return a sample's operations, and the ns for which it is on the wire."""
-        loop, bus, tally = self._machine.loop, self._machine.hardware.bus, self._meter.tally
+        loop, bus, tally = self._machine.loop, self._machine.hardware.bus, self.meter.tally
         sample = getattr(self._machine.game, f"sample_{number}")
         totals = []
         for count in (_WARM_UP, 0, turns, turns):
@@ -115,9 +116,10 @@ def fit(rows):
 def calibrate(path):
     names = samples.samples()
     counter = _Counter(path)
-    operations = [sum(counter.count(n, 1)[0].values()) for n in range(len(names))]
-    turns = [max(2, 1500 // count) for count in operations]  # About 3 ms.
+    operations = [sum(counter.count(n, 2)[0].values()) // 2 for n in range(len(names))]
+    turns = [2 * max(1, 750 // count) for count in operations]  # Even, and about 3 ms.
     counted = [counter.count(n, count) for n, count in enumerate(turns)]
+    counter.meter.stop()
     settings = f"COUNTS = {turns}\nWARM_UP = {_WARM_UP}\nKIT = {list(heap.KIT)}\n"
     said = dict(chip.answers(settings + _SCRIPT, [path]))
     rows = []
@@ -131,14 +133,11 @@ def calibrate(path):
         for name, (counts, time, _) in zip(names, rows, strict=True)
     }
     print(f"Median error of {len(rows)} samples: {median(map(abs, errors.values())):.1%}. Worst:")
-    for name in sorted(errors, key=lambda name: -abs(errors[name]))[:WORST]:
+    for name in sorted(errors, key=lambda name: -abs(errors[name]))[:_LISTED]:
         print(f"{errors[name]:+6.0%}  {name}")
     sizes = {name: said[name] for name in ("console", *heap.KIT)}
     sizes["100 bytes of bytecode"] = 100 * said["code"] // heap.bytecode_size(Bundle(path))
     return {"nanoseconds": dict(sorted(nanoseconds.items())), "bytes": sizes}
-
-
-WORST = 5
 
 
 def main():

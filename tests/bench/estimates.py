@@ -12,7 +12,7 @@ from pathlib import Path
 from monocade.input import LEFT, RIGHT, A
 from monocade.options import choose
 from monocade_emulator import template
-from monocade_emulator.estimate.heap import Scales
+from monocade_emulator.estimate.heap import Scales, free_beside
 from monocade_emulator.estimate.meter import Meter
 from monocade_emulator.estimate.survey import summed_up
 from monocade_emulator.gamefiles.bundle import name_of
@@ -52,9 +52,9 @@ class Watch:
             (self.console.keys.press if edge > 0 else self.console.keys.release)(abs(edge))
         self.real[0]()
 
-    def timed(self, part, argument):
+    def timed(self, part, *arguments):
         began = clock()
-        self.real[part](argument)
+        self.real[part](*arguments)
         self.spent[part] += clock() - began
         self.calls += 1
 
@@ -62,8 +62,8 @@ class Watch:
         self.frames += 1
         self.timed(1, screen)
 
-    def show(self, send):
-        self.timed(2, send)
+    def show(self, *arguments):
+        self.timed(2, *arguments)
 
     def nap(self, seconds):
         self.timed(3, seconds)
@@ -96,7 +96,7 @@ def script(loop):
         start(loop, name, choices)
         watch.ticks = 0
         first, last = lap(loop, watch, FIRST), lap(loop, watch, LAST)
-        loop.screen.lent._cache.empty()
+        loop.screen.take_back()
         say(room - free(), *[after - before for before, after in zip(first, last)])
 """
 
@@ -105,6 +105,9 @@ def estimated(path, options):
     run = Live(Plan(path, options, prints_findings=False), Outputs())
     machine, loads = run.machine, []
     choices = choose(machine.console.play.kind.options, options)
+    scales = Scales(path)
+    scales.weigh(machine.game)
+    machine.library.room = free_beside(scales.heap())
     run.tick()
     meter = Meter(machine)
     for tick in range(1, _LAST + 1):
@@ -114,7 +117,6 @@ def estimated(path, options):
         run.tick()
         loads.append(meter.after_tick())
     meter.stop()
-    scales = Scales(path)
     scales.weigh(machine.game)
     return choices, summed_up(loads[_FIRST:], scales.heap())
 

@@ -10,7 +10,6 @@ from monocade_emulator.estimate.survey import Estimate
 
 _SLOW = 0.9  # Of the game's own speed. Nearer than this is within the estimate's error.
 _HOPELESS = 1.25  # Times the room.
-_DROPS_FRAMES = 0.95
 _LISTED_LINES = 5
 _LEAST_SHARE = 0.03
 
@@ -58,9 +57,9 @@ def figures(estimate: Estimate | None) -> dict[str, object]:
 
 def summary(estimate: Estimate) -> Iterator[str]:
     pace = estimate.pace
-    if pace.speed < _DROPS_FRAMES:
+    if pace.slows:
         verdict = f" of {pace.wanted_fps:.0f}, and game time slows to {pace.speed:.0%}"
-    elif pace.fps < _DROPS_FRAMES * pace.wanted_fps:
+    elif pace.drops_frames:
         verdict = f" of {pace.wanted_fps:.0f}, but game time keeps its pace"
     else:
         verdict = f", which is all that it draws; the board is {pace.busy:.0%} busy"

@@ -10,7 +10,6 @@ from pathlib import Path
 from types import CodeType, FunctionType, MethodType, ModuleType
 
 from monocade.game import Game
-from monocade.sprite import Sprite
 from monocade_emulator.checks import compiler
 from monocade_emulator.errors import CommandError
 from monocade_emulator.estimate.prices import calibrated
@@ -32,7 +31,7 @@ KIT = {
     "monocade.music": "music",
 }
 _MENUS = 10_000  # What the console keeps free for the pause menu and a save.
-_CACHED = ("runs", "cached")  # The screen takes only what is to spare for these.
+_CACHED = ("runs", "cached", "pictures")  # The screen takes only what is to spare for these.
 _INTERNED = 10  # The compiler keeps text up to this length among the names.
 
 
@@ -54,6 +53,11 @@ class Heap:
 def room(board: int) -> int:
     """Return what the console leaves for a game on a board that starts with so many bytes."""
     return board - calibrated("bytes")["console"] - _MENUS
+
+
+def free_beside(held: Heap | None) -> int:
+    """Return what a Pico has free, taking it that the game fits."""
+    return _MENUS + max(0, room(PICO) - (held.total if held else 0))
 
 
 def bytecode_size(bundle: Bundle) -> int:
@@ -181,5 +185,5 @@ def _held(value: object) -> Iterator[object]:
             return
         case _ if type(value).__module__.startswith(("monocade.", PACKAGE)):
             members = getattr(value, "__dict__", {})
-            cached = _CACHED if isinstance(value, Sprite) else ()
+            cached = () if type(value).__module__.startswith(PACKAGE) else _CACHED
             yield from (member for name, member in members.items() if name not in cached)

@@ -39,6 +39,7 @@ class Load:
     draw_ms: float
     bus_ms: float  # Finding what has changed, and sending it.
     lines: Counter[Line]  # In ns, with the calls of the console that each makes.
+    is_steady: bool = True  # A board owes no ticks for a change of scene.
 
     @property
     def ms(self) -> float:
@@ -50,6 +51,8 @@ class Meter:
 
     def __init__(self, machine: Machine, prices: Prices | None = None) -> None:
         self.tally = Tally(prices or calibrated("nanoseconds"))
+        self._console = machine.console
+        self._scene: object = None  # On show before the tick, unless it was yet to be drawn.
         self._bus = machine.hardware.bus
         self._sent = self._transfers = 0
         self._twins: dict[str, Twins] = {}  # By file, which code's equality leaves out.
@@ -60,6 +63,7 @@ class Meter:
         for _ in self.preparing():
             pass
         self.tally.take()  # Whatever the desktop has done since the last.
+        self._scene = None if self._console.new_scene else self._console.scene
         self._sent, self._transfers = self._bus.bytes_sent, self._bus.transfers
 
     def after_tick(self) -> Load:
@@ -69,7 +73,7 @@ class Meter:
         bus += self._bus.wire_ms(self._bus.bytes_sent - self._sent) + transfers / _NS_IN_MS
         lines = spent[TICK] + spent[DRAW]
         del lines[None]
-        return Load(tick, draw, bus, lines)
+        return Load(tick, draw, bus, lines, self._scene is self._console.scene)
 
     def preparing(self) -> Iterator[ModuleType]:
         """Meter what has been imported since the last call, yielding after each module."""

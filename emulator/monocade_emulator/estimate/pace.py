@@ -7,6 +7,8 @@ from monocade import TICK_MS
 from monocade_emulator.estimate.meter import Load
 from monocade_firmware.loop import MAX_CATCH_UP
 
+_NOTICED = 0.95
+
 
 @dataclass(frozen=True)
 class Pace:
@@ -14,6 +16,14 @@ class Pace:
     wanted_fps: float  # If nothing took any time.
     speed: float  # Of the game's time: 1 unless ticks are dropped.
     busy: float  # The share of the time that the board does not sleep.
+
+    @property
+    def slows(self) -> bool:
+        return self.speed < _NOTICED
+
+    @property
+    def drops_frames(self) -> bool:
+        return self.fps < _NOTICED * self.wanted_fps
 
 
 def pace_of(loads: Sequence[Load]) -> Pace:

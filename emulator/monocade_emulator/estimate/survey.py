@@ -66,6 +66,8 @@ def survey(
     name, choices = console.play.session.name, dict(console.play.session.game.choices)
     random = Random(plan.seed)
     monkey, meter, scales = Monkey(machine, random), Meter(machine), heap.Scales(plan.game)
+    scales.weigh(console.play.session.game)
+    machine.library.room = heap.free_beside(scales.heap())
     loads: list[Load] = []
     work, weighing = 0.0, _FIRST_WEIGHING
     try:
@@ -82,12 +84,10 @@ def survey(
                         play.resume()
             elif not plan.script:
                 monkey.act("up2" in board.buttons and play.session.game.two_pads)
-            # A board owes no ticks for a change of scene, so that is no part of the pace.
-            is_steady = not (console.new_scene or machine.covered)
             meter.before_tick()
             run.tick()
             load = meter.after_tick()
-            if is_steady and console.scene is play:
+            if load.is_steady and console.scene is play:
                 loads.append(load)
                 work += load.ms
             if must_stop() or (ticks is None and work > _BOARD_MS):

@@ -35,6 +35,7 @@ class DesktopLibrary(Library):
         super().__init__()
         self._own: dict[str, OwnGame] = {}
         self._modules: dict[str, ModuleType] = {}
+        self.room = sys.maxsize  # What the console takes to be free, and sizes its caches by.
         self.found: list[Problem] = []  # By the probes in users' files, for a run to take away.
 
     def add(self, game: str | OwnGame) -> str:
@@ -70,7 +71,7 @@ class DesktopLibrary(Library):
         return watched(find_game(self._modules[name]))
 
     def free(self) -> int:
-        return sys.maxsize
+        return self.room
 
     def is_game_file(self, path: str) -> bool:
         file = Path(path)

@@ -101,6 +101,7 @@ class Window:
                     self.run.poll()
                 self.turn(pace.owed(time.perf_counter_ns()))
         finally:
+            self.inspector.follow(False)
             self._buzzer.sound(0)
             self.frame.destroy()
             self.camera.finish()
@@ -110,6 +111,7 @@ class Window:
             self._handle(event)
         transport = self.transport
         held = self.inputs.held
+        self.inspector.follow(self.status.inspecting)
         transport.fast = "fast" in held
         if "rewind" not in held:
             transport.stop_rewind()

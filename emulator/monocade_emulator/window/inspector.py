@@ -1,8 +1,10 @@
-"""What each tick sends to the panel, and whether the board's bus could carry it in time."""
+"""What each tick sends to the panel, and how long a board would take over it."""
+
+from __future__ import annotations
 
 import math
-from collections import deque
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,13 +13,17 @@ from monocade.display.framebuffer import WIDTH
 from monocade.font import SMALL
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.window.layout import Layout
-from monocade_emulator.window.pen import ACCENT, AMBER, CORAL, DIM, RIM, WELL, Pen
+from monocade_emulator.window.pen import ACCENT, AMBER, CORAL, DIM, RIM, TEXT, WELL, Pen
+
+if TYPE_CHECKING:
+    from monocade_emulator.estimate.gauge import Gauge
+    from monocade_emulator.estimate.survey import Estimate
 
 _GRAPH_TICKS = 110
 _GRAPH_HEIGHT = 44
-_GRAPH_MS = 2.5 * TICK_MS
-_LISTED_SPANS = 3
-_WARNING_TICKS = 200
+_GRAPH_MS = 4 * TICK_MS
+_TEXT_X = _GRAPH_TICKS + 14
+_LISTED_SPANS = 2
 
 
 @dataclass(frozen=True)
@@ -36,65 +42,91 @@ class Inspector:
     def __init__(self, machine: Machine) -> None:
         self.latest = Transfer()  # The last tick.
         self.drawing = Transfer()  # The last that sent pixels.
-        self.overrun: Transfer | None = None  # The last that was too long, for a while.
+        self.gauge: Gauge | None = None  # Only while it is open, as metering slows the code.
         self._machine = machine
         self._spans: list[tuple[int, int, int]] = []
-        self._wire_ms: deque[float] = deque(maxlen=_GRAPH_TICKS)
         machine.controller.spans = self._spans
         self._bytes_before = 0
+
+    def follow(self, is_open: bool) -> None:
+        """Call it in every turn of the window."""
+        if is_open and not self.gauge:
+            from monocade_emulator.estimate.gauge import Gauge  # A window starts without it.
+
+            self.gauge = Gauge(self._machine, _GRAPH_TICKS)
+        elif self.gauge and is_open:
+            self.gauge.prepare()
+        elif self.gauge:
+            self.gauge.stop()
+            self.gauge = None
 
     def before_tick(self) -> None:
         self._spans.clear()  # Of redrawing after a rewind, which no board does.
         self._bytes_before = self._machine.hardware.bus.bytes_sent
+        if self.gauge:
+            self.gauge.before_tick()
 
     def after_tick(self) -> None:
+        if self.gauge:
+            self.gauge.after_tick()
         machine = self._machine
         bus = machine.hardware.bus
         count = bus.bytes_sent - self._bytes_before
         spans = tuple(self._with_pixels(*span) for span in self._spans)
-        self.latest = transfer = Transfer(machine.ticks, count, bus.wire_ms(count), spans)
-        self._wire_ms.append(transfer.wire_ms)
+        self.latest = Transfer(machine.ticks, count, bus.wire_ms(count), spans)
         if spans:
-            self.drawing = transfer
-        if transfer.overruns:
-            self.overrun = transfer
-        elif self.overrun and machine.ticks > self.overrun.tick + _WARNING_TICKS:
-            self.overrun = None
+            self.drawing = self.latest
 
     def draw(self, pen: Pen, transfer: Transfer) -> None:
         self._draw_graph(pen)
-        x = _GRAPH_TICKS + 14
         figures = f"{transfer.bus_bytes} bus bytes, {transfer.wire_ms:.2f} ms"
-        end = pen.text(f"Tick {transfer.tick}", x, 3, DIM)
+        end = pen.text(f"Tick {transfer.tick}", _TEXT_X, 3, DIM)
         pen.text(figures, end + 8, 3, CORAL if transfer.overruns else ACCENT)
         rows = [f"page {p} x {x:<3}  {pixels[:32].hex(' ')}" for p, x, pixels in transfer.spans]
         if len(rows) > _LISTED_SPANS + 1:
             rows[_LISTED_SPANS:] = [f"and {len(rows) - _LISTED_SPANS} more runs of pixels"]
         for row, text in enumerate(rows or ["no pixels were sent"]):
-            pen.text(text, x, 16 + 8 * row, DIM, SMALL)
-        if late := self.overrun:
-            pen.text(f"Overrun: {late.wire_ms:.1f} ms in tick {late.tick}", x, 51, CORAL)
+            pen.text(text, _TEXT_X, 14 + 7 * row, DIM, SMALL)
+        if estimate := self.gauge and self.gauge.estimate():
+            _draw_estimate(pen, estimate)
 
     def _draw_graph(self, pen: Pen) -> None:
         floor = 4 + _GRAPH_HEIGHT
         pen.slab(0, 1, _GRAPH_TICKS + 6, _GRAPH_HEIGHT + 6, WELL, 3)
         budget = floor - _bar_height(TICK_MS)
         pen.fill(3, budget, _GRAPH_TICKS, 1, RIM)
-        pen.text(f"{TICK_MS} ms", 4, budget - 7, DIM, SMALL)
-        for x, wire_ms in enumerate(self._wire_ms, 3 + _GRAPH_TICKS - len(self._wire_ms)):
-            if wire_ms:
-                height = _bar_height(wire_ms)
-                pen.fill(x, floor - height, 1, height, CORAL if wire_ms > TICK_MS else ACCENT)
-        pen.text("Wire time of each tick", 3, 54, DIM, SMALL)
+        loads = self.gauge.loads if self.gauge else ()
+        for x, load in enumerate(loads, 3 + _GRAPH_TICKS - len(loads)):
+            tops = (load.ms, ACCENT), (load.ms - load.bus_ms, AMBER), (load.tick_ms, DIM)
+            for ms, colour in tops:
+                pen.fill(x, floor - _bar_height(ms), 1, _bar_height(ms), colour)
+        pen.text(f"{TICK_MS} ms", 4, budget - 7, TEXT, SMALL)
+        pen.text("Each tick on an RP2040", 3, 54, DIM, SMALL)
 
     def _with_pixels(self, page: int, x: int, length: int) -> tuple[int, int, bytes]:
         start = page * WIDTH + x
         return page, x, self._machine.picture()[start : start + length]
 
 
-def _bar_height(wire_ms: float) -> int:
+def _draw_estimate(pen: Pen, estimate: Estimate) -> None:
+    pace = estimate.pace
+    if pace.slows:
+        verdict, colour = f"game time at {pace.speed:.0%}", CORAL
+    elif pace.drops_frames:
+        verdict, colour = f"not {pace.wanted_fps:.0f}", AMBER
+    else:
+        verdict, colour = f"{pace.busy:.0%} busy", TEXT
+    pen.text(f"About {pace.fps:.0f} fps, {verdict}", _TEXT_X, 37, colour)
+    x = pen.text(f"tick {estimate.tick_ms:.1f}", _TEXT_X, 47, DIM, SMALL)
+    x = pen.text(f"draw {estimate.draw_ms:.1f}", x + 8, 47, AMBER, SMALL)
+    pen.text(f"send {estimate.bus_ms:.1f} ms", x + 8, 47, ACCENT, SMALL)
+    for file, line, share in estimate.lines[:1]:
+        pen.text(f"{share:.0%} at line {line} of {file.name}", _TEXT_X, 54, DIM, SMALL)
+
+
+def _bar_height(ms: float) -> int:
     """A square root leaves room for both a snake's step and a whole screen."""
-    return max(1, round(_GRAPH_HEIGHT * math.sqrt(min(1, wire_ms / _GRAPH_MS))))
+    return max(1, round(_GRAPH_HEIGHT * math.sqrt(min(1, ms / _GRAPH_MS))))
 
 
 def outline_spans(surface: pygame.Surface, layout: Layout, transfer: Transfer) -> None:

@@ -4,8 +4,9 @@ import ast
 import re
 
 from monocade_boards.pico import BOARD
+from monocade_emulator.estimate.heap import PICO
 from tests.rig.build import current_build
-from tests.rig.device import Device, as_linked
+from tests.rig.device import Device, as_linked, with_heap
 
 _START = """
 import gc, sys
@@ -36,7 +37,6 @@ gc.collect(); before = gc.mem_free()
 import script
 script.room_at_start, script.script_size = room, before - script.free()"""
 _OURS = ("loop", "console", "screen", "hardware", "keys", "library", "play", "session", "panel")
-_OURS += ("lent", "_cache")
 _LONGEST_MS = 120_000
 
 
@@ -45,7 +45,7 @@ def answers(script, games):
     files = current_build().flashed(*[word for game in games for word in ("--game", game)])
     files["script.py"] = as_linked(_START + script + _END, _OURS).encode()
     files["code.py"] = _FIRST + files["code.py"].replace(b"\nrun(", _BEFORE_RUN + b"\nrun(")
-    text = serial_text(files)
+    text = serial_text(with_heap(files, PICO))
     assert "theend" in text, text
     return [ast.literal_eval(said) for said in re.findall(r"says (.*)", text)]
 

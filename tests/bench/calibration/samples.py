@@ -6,6 +6,7 @@ from struct import pack_into
 
 from monocade.font import LARGE
 from monocade.game import Game
+from monocade.shapes import circle
 from monocade.sprite import Sprite
 from monocade.tilemap import TileMap
 
@@ -13,6 +14,8 @@ LIMIT = 7
 DOT = Sprite(".####.\\n#....#\\n#.##.#\\n#.##.#\\n#....#\\n.####.")
 SLAB = Sprite("\\n".join(["#..#.##.#.#..###.#.#", ".##.#..#.#.##...#.#."] * 7))
 WALL = Sprite("\\n".join(["###.###.", ".#.###.#"] * 4))
+FLOOR = Sprite("\\n".join(["#.#.#.#."] * 8))
+GHOST = Sprite(".oooooo.\\no######o\\no#o##o#o\\no######o\\n.oooooo.")
 
 
 def nothing():
@@ -60,7 +63,7 @@ class Samples(Game):
         for thing, count in zip(self.things[2:], (14, 20, 29)):
             for n in range(count):
                 setattr(thing, "n" + str(n), n)
-        self.map = TileMap(["#.##.#.#..###.#.##.#"] * 9, {"#": WALL})
+        self.map = TileMap(["#.##.#.#..###.#.##.#"] * 10, {"#": WALL})
 
     def prepared(self):
         return self.row, self.pairs, self.table, self.buffer, self.other, self.words, self.things
@@ -230,6 +233,12 @@ screen.text("Ready?", 11, 34)
 screen.text(b"Level up", 5, 45, LARGE)
 screen.number(i + 12000, 70, 3)
 screen.clear(); self.map.draw(screen, i & 15, 0)
+screen.clear(); self.map.draw(screen, 0, 8 * (i & 1) + 3)
+self.map.set_tile("#", (WALL, FLOOR)[i & 1]); self.map.draw(screen, 8, 0)
+screen.sprite(DOT, -2, 60, flip=1)
+screen.sprite(GHOST, 70, 19)
+screen.centred(f"Turn {i}", 51)
+circle(screen, 64, 30, 9)
 screen.present(send)
 screen.fill(40, 16, 2, 2, 2); screen.present(send)
 screen.fill(0, 16, 128, 8, 2); screen.present(send)

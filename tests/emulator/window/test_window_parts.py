@@ -131,12 +131,11 @@ def test_clicks_faster_than_a_tick_each_land_where_they_were_made(open_window):
     assert window.run.machine.report()["board"][0] == "FFFFFFFFF#"
 
 
-def test_the_inspector_shows_a_ticks_bytes_and_warns_of_an_overrun(open_window):
+def test_the_inspector_shows_a_ticks_bytes(open_window):
     window = open_window(live(write_game(), "300:a"))
     inspector = window.inspector
-    assert inspector.overrun.wire_ms > 10  # Clearing the launcher away.
+    assert inspector.latest.overruns  # Clearing the launcher away.
     window.turn(300)
-    assert inspector.overrun is None
     assert inspector.latest.spans == ((0, 1, b"\1"),)
     assert inspector.latest.wire_ms == pytest.approx(inspector.latest.bus_bytes * 9 / 400)
     assert 1 < inspector.latest.bus_bytes < 12
