@@ -25,6 +25,7 @@ from tests.rig.build import NO_UF2, UF2, current_build
 _DIGIT = 48  # Bits for each operation's count, in a total that holds them all.
 _WARM_UP = 4  # Turns that fill the screen's caches.
 _CONSOLE_WEIGHT = 3  # Most of a frame is spent in code like the console's.
+_CHURN_TURNS = 1500  # Enough to fill the heap twice or more.
 _LISTED = 8
 _SCRIPT = """
 def script(loop):
@@ -40,40 +41,52 @@ def script(loop):
     say("code", before - free())
     start(loop, "samples", {})
     game, screen, send = loop.console.play.session.game, loop.screen.for_game(), loop.panel.send
-    for number, count in enumerate(COUNTS):
+
+    def timed(number, turns):
         sample = getattr(game, "sample_%d" % number)
-        sample(screen, send, WARM_UP)
-        times = []
-        for turns in (0, count, count):  # A collection can spoil only one of the last two.
-            began = monotonic_ns()
-            sample(screen, send, turns)
-            times.append(monotonic_ns() - began)
-        say(number, min(times[1:]) - times[0])
+        began = monotonic_ns()
+        sample(screen, send, turns)
+        return monotonic_ns() - began
+
+    say("churn", timed(CHURN, CHURN_TURNS) // CHURN_TURNS)
     room = free()
     for _ in range(room // 70):
         litter = (room,) * 12
     began = monotonic_ns()
     gc.collect()
     say("collection", (monotonic_ns() - began) // room)
+    # With the heap's holes filled and no collection due, a sample's time is its own.
+    plug = None
+    for _ in range(600):
+        plug = (plug,)
+    room = 0
+    for number, (turns, litter) in enumerate(SAMPLES):
+        room -= litter
+        if room < 0:
+            room = free() // 3 - litter
+        timed(number, WARM_UP)
+        whole, empty = [min(timed(number, n), timed(number, n)) for n in (turns, 0)]
+        say(number, whole - empty)
 """
 
 
-class _Digits(defaultdict):
+class Digits(defaultdict):
     """Prices that keep the count of each operation apart."""
 
     def __missing__(self, name):
         self[name] = 1 << _DIGIT * len(self)
         return self[name]
 
-    def __bool__(self):
-        return True
+    def counts(self, total):
+        counts = {name: total // digit % (1 << _DIGIT) for name, digit in self.items()}
+        return {name: count for name, count in counts.items() if count}
 
 
 class _Counter:
     def __init__(self, path):
         self._machine = machine = Live(Plan(path, prints_findings=False), Outputs()).machine
         machine.tick()
-        self._digits = _Digits()
+        self._digits = Digits()
         self.meter = Meter(machine, self._digits)
         self.meter.before_tick()
 
@@ -87,8 +100,7 @@ class _Counter:
             sample(loop.screen.for_game(), loop.panel.send, count)
             totals.append(sum(part.total() for part in tally.take().values()))
         total = totals[-1] - totals[1] + (bus.transfers - transfers) * self._digits["transfer"]
-        counts = {name: total // digit % (1 << _DIGIT) for name, digit in self._digits.items()}
-        return {n: c for n, c in counts.items() if c}, 1e6 * bus.wire_ms(bus.bytes_sent - sent)
+        return self._digits.counts(total), 1e6 * bus.wire_ms(bus.bytes_sent - sent)
 
 
 def fit(rows):
@@ -120,14 +132,21 @@ def calibrate(path):
     turns = [2 * max(1, 750 // count) for count in operations]  # Even, and about 3 ms.
     counted = [counter.count(n, count) for n, count in enumerate(turns)]
     counter.meter.stop()
-    settings = f"COUNTS = {turns}\nWARM_UP = {_WARM_UP}\nKIT = {list(heap.KIT)}\n"
-    said = dict(chip.answers(settings + _SCRIPT, [path]))
+    churn = names.index(samples.CHURN)
+    litter = [1500 + 3 * BLOCK * counts.get("garbage", 0) for counts, _ in counted]
+    settings = {"SAMPLES": list(zip(turns, litter, strict=True)), "WARM_UP": _WARM_UP}
+    settings |= {"KIT": list(heap.KIT), "CHURN": churn, "CHURN_TURNS": _CHURN_TURNS}
+    said = dict(chip.answers(_SCRIPT, settings, [path]))
+    each = {name: count / turns[churn] for name, count in counted[churn][0].items()}
+    garbage = said["collection"] * BLOCK
+    searching = said["churn"] - said[churn] / turns[churn] - each["garbage"] * garbage
+    averages = {"garbage": garbage, "room": max(0, round(searching / each["room"]))}
     rows = []
     for number, (counts, wire) in enumerate(counted):
-        counts.pop("garbage", None)  # No collection was timed.
+        counts = {name: count for name, count in counts.items() if name not in averages}
         weight = _CONSOLE_WEIGHT if "screen" in names[number] else 1
         rows.append((counts, said[number] - wire, weight))
-    nanoseconds = fit(rows) | {"garbage": said["collection"] * BLOCK}
+    nanoseconds = fit(rows) | averages
     errors = {
         name: sum(nanoseconds[n] * count for n, count in counts.items()) / time - 1
         for name, (counts, time, _) in zip(names, rows, strict=True)

@@ -12,7 +12,7 @@ from pathlib import Path
 from monocade.input import LEFT, RIGHT, A
 from monocade.options import choose
 from monocade_emulator import template
-from monocade_emulator.estimate.heap import Scales, free_beside
+from monocade_emulator.estimate.heap import PICO, Scales, free_beside
 from monocade_emulator.estimate.meter import Meter
 from monocade_emulator.estimate.survey import summed_up
 from monocade_emulator.gamefiles.bundle import name_of
@@ -32,8 +32,9 @@ _GAMES = [
     *[(_OWN / "caves.py", {"way": way}) for way in ("sideways", "down")],
     *[(_OWN / "plain.py", {"scene": scene}) for scene in ("blocks", "story", "sparks", "swarm")],
 ]
-_FIRST, _LAST = 30, 120  # The ticks that are measured.
+_FIRST, _LAST = 30, 330  # The ticks that are measured: enough for a share of collections.
 _EDGES = {2: A, 6: -A, 14: A, 18: -A, 20: RIGHT, 50: A, 60: -A, 90: -RIGHT, 95: LEFT, 110: -LEFT}
+_EDGES |= {120: RIGHT, 170: A, 190: -A, 240: A, 245: -A, 300: -RIGHT}
 _SCRIPT = """
 class Watch:
     def __init__(self, loop):
@@ -135,8 +136,8 @@ def main():
     games = [(Path(word).resolve(), {}) for word in sys.argv[1:]] or _GAMES
     estimates = [estimated(*game) for game in games]
     listed = [(name_of(path), e[0]) for (path, _), e in zip(games, estimates, strict=True)]
-    settings = f"GAMES = {listed}\nEDGES = {_EDGES}\nFIRST, LAST = {_FIRST}, {_LAST}\n"
-    watch, *answers = chip.answers(settings + _SCRIPT, dict(games))
+    settings = {"GAMES": listed, "EDGES": _EDGES, "FIRST": _FIRST, "LAST": _LAST}
+    watch, *answers = chip.answers(_SCRIPT, settings, dict(games), PICO)
     columns = ("`tick_ms`", "`draw_ms`", "`bus_ms`", "`fps`", "Heap kB")
     print_heading("On the chip, and the estimate's error", "Game", *columns)
     for (path, options), (_, guess), answer in zip(games, estimates, answers, strict=True):

@@ -50,7 +50,7 @@ class Meter:
     """Call `before_tick` and `after_tick` around each tick, and `stop` to give the code back."""
 
     def __init__(self, machine: Machine, prices: Prices | None = None) -> None:
-        self.tally = Tally(prices or calibrated("nanoseconds"))
+        self.tally = Tally(calibrated("nanoseconds") if prices is None else prices)
         self._console = machine.console
         self._scene: object = None  # On show before the tick, unless it was yet to be drawn.
         self._bus = machine.hardware.bus
@@ -99,7 +99,8 @@ class Meter:
         file, prices = getattr(module, "__file__", None) or "", self.tally.prices
         with suppress(CommandError, SyntaxError, ValueError, RecursionError):
             made_of = read_source(Path(file)), prices
-            if _latest.get(file, [None])[0] != made_of:
+            old_source, old_prices = _latest[file][0] if file in _latest else ("", None)
+            if old_prices is not prices or old_source != made_of[0]:
                 _latest[file] = made_of, _twins_of(module, file, *made_of)
             self._twins.setdefault(file, {}).update(_latest[file][1])
 

@@ -1,6 +1,8 @@
 """Reads a module's tree as CircuitPython's compiler would, and plans where to charge for what.
 
 It goes by the tree and not by CPython's opcodes, which differ from a board's and between releases.
+Two operations are averages over the heap's life: "garbage" is one block's share of a collection,
+and "room" the search past small holes for an object of several blocks.
 """
 
 import ast
@@ -120,7 +122,7 @@ class _Reader:
             self.charges.optional[node.body] = entry.operations
         else:
             if node.name == "__init__":
-                self._count("instance", "garbage", "garbage", "garbage")
+                self._count("instance", "room", "garbage", "garbage", "garbage")
             self._block(node.body[ast.get_docstring(node, False) is not None :], entry)
         self._locals, self._charge = outside
 
@@ -139,7 +141,7 @@ class _Reader:
 
     def _statement(self, node: ast.stmt) -> None:
         match node:
-            case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(values) == 2:
+            case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(values) <= 3:
                 self._values(values)
                 for target in targets:
                     self._store(target)
@@ -177,7 +179,7 @@ class _Reader:
                     self._block(block)
                 for handler in handlers:
                     caught = self._new_charge(node)
-                    self._count("raise", *["garbage"] * 4)
+                    self._count("raise", "room", *["garbage"] * 4)
                     self._block(handler.body, caught)
             case ast.With(items, body):
                 self._values([item.context_expr for item in items])
@@ -301,9 +303,10 @@ class _Reader:
                 blocks = (len(items) + 5) // 4 + (not isinstance(node, ast.Tuple))
                 self._count("allocate" if isinstance(node, ast.Tuple) else "sequence")
                 self._count("garbage", times=blocks)
+                self._count("room", times=len(items) > (2 if isinstance(node, ast.Tuple) else 4))
             case ast.Dict(keys, values):
                 self._values([*keys, *values])
-                self._count("sequence", "garbage")
+                self._count("sequence", "room", "garbage")
                 self._count("insert", "garbage", times=len(keys))
             case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
                 self._comprehension(node)
@@ -366,7 +369,7 @@ class _Reader:
 
     def _comprehension(self, node: Any) -> None:
         outside = self._charge
-        self._count("closure", "call", "sequence", *["garbage"] * 4)
+        self._count("closure", "call", "sequence", "room", *["garbage"] * 4)
         turn = None
         for loop in node.generators:
             if turn:

@@ -114,7 +114,7 @@ class Tally:
             blocks = 2 + size // BLOCK
             prices = self.prices
             self.ns += prices["text" if kind is str else "sequence"] + size * prices["copy"]
-            self.ns += blocks * prices["garbage"] + (kind is str and size * prices["letter"])
+            self.ns += blocks * prices["garbage"] + (size >= BLOCK and prices["room"])
         return value
 
     def stored(self, value: Any) -> Any:

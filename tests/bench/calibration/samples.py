@@ -231,22 +231,26 @@ screen.sprite(DOT, i & 63, 13)
 screen.sprite(SLAB, 41, 27, 2)
 screen.text("Ready?", 11, 34)
 screen.text(b"Level up", 5, 45, LARGE)
-screen.number(i + 12000, 70, 3)
+screen.number(12345, 70, 3)
+screen.number(42, 100, 57)
 screen.clear(); self.map.draw(screen, i & 15, 0)
 screen.clear(); self.map.draw(screen, 0, 8 * (i & 1) + 3)
 self.map.set_tile("#", (WALL, FLOOR)[i & 1]); self.map.draw(screen, 8, 0)
 screen.sprite(DOT, -2, 60, flip=1)
 screen.sprite(GHOST, 70, 19)
-screen.centred(f"Turn {i}", 51)
+screen.centred("It is your turn", 51)
 circle(screen, 64, 30, 9)
 screen.present(send)
 screen.fill(40, 16, 2, 2, 2); screen.present(send)
 screen.fill(0, 16, 128, 8, 2); screen.present(send)
 """
 
+# Objects of mixed sizes, which are also made for long enough to bring on collections.
+CHURN = "a = [x, y]; a = x, y, i; a = buffer[x:40]"
+
 
 def samples():
-    return (LANGUAGE.strip() + CONSOLE.rstrip()).splitlines()
+    return (LANGUAGE.lstrip() + CHURN + CONSOLE).splitlines()
 
 
 def game_source():

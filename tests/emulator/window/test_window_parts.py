@@ -141,6 +141,21 @@ def test_the_inspector_shows_a_ticks_bytes(open_window):
     assert 1 < inspector.latest.bus_bytes < 12
 
 
+def test_the_inspector_meters_the_game_only_while_it_is_open(open_window):
+    window = open_window(live(write_game()))
+    code = window.run.machine.game.draw.__code__
+    tap(window, "F2")
+    for _ in range(300):
+        window.turn(1)
+    estimate = window.inspector.gauge.estimate()
+    assert estimate.draw_ms > 0
+    assert estimate.pace.fps == 100  # It draws after every tick.
+    assert window.run.machine.game.draw.__code__ != code
+    tap(window, "F2")
+    window.turn(1)
+    assert (window.inspector.gauge, window.run.machine.game.draw.__code__) == (None, code)
+
+
 def test_a_replay_ignores_the_buttons_and_can_be_rewound_from_its_end(open_window, monocade):
     played = monocade("play snake --headless --json --ticks 400 --record r --keys 1:up").report
     window = open_window(Playback(file.load(Path("r")), "r", Outputs()))
