@@ -32,6 +32,7 @@ def script(loop):
     loop.console.leave()
     loop.console.library.release_game()
     before = free()
+    say("chip", room_at_start)
     say("console", room_at_start - before - script_size)
     for name in KIT:
         __import__(name)
@@ -50,11 +51,12 @@ def script(loop):
 
     say("churn", timed(CHURN, CHURN_TURNS) // CHURN_TURNS)
     room = free()
-    for _ in range(room // 70):
+    for _ in range(room // 90):
         litter = (room,) * 12
     began = monotonic_ns()
     gc.collect()
-    say("collection", (monotonic_ns() - began) // room)
+    say("free for garbage", room)
+    say("collection", (monotonic_ns() - began) // (room - OUTSIDE))
     # With the heap's holes filled and no collection due, a sample's time is its own.
     plug = None
     for _ in range(600):
@@ -135,7 +137,12 @@ def calibrate(path):
     churn = names.index(samples.CHURN)
     litter = [1500 + 3 * BLOCK * counts.get("garbage", 0) for counts, _ in counted]
     settings = {"SAMPLES": list(zip(turns, litter, strict=True)), "WARM_UP": _WARM_UP}
-    settings |= {"KIT": list(heap.KIT), "CHURN": churn, "CHURN_TURNS": _CHURN_TURNS}
+    settings |= {
+        "KIT": list(heap.KIT),
+        "OUTSIDE": heap.OUTSIDE,
+        "CHURN": churn,
+        "CHURN_TURNS": _CHURN_TURNS,
+    }
     said = dict(chip.answers(_SCRIPT, settings, [path]))
     each = {name: count / turns[churn] for name, count in counted[churn][0].items()}
     garbage = said["collection"] * BLOCK
@@ -154,7 +161,7 @@ def calibrate(path):
     print(f"Median error of {len(rows)} samples: {median(map(abs, errors.values())):.1%}. Worst:")
     for name in sorted(errors, key=lambda name: -abs(errors[name]))[:_LISTED]:
         print(f"{errors[name]:+6.0%}  {name}")
-    sizes = {name: said[name] for name in ("console", *heap.KIT)}
+    sizes = {name: said[name] for name in ("chip", "console", "free for garbage", *heap.KIT)}
     sizes["100 bytes of bytecode"] = 100 * said["code"] // heap.bytecode_size(Bundle(path))
     return {"nanoseconds": dict(sorted(nanoseconds.items())), "bytes": sizes}
 

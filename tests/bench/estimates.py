@@ -12,7 +12,7 @@ from pathlib import Path
 from monocade.input import LEFT, RIGHT, A
 from monocade.options import choose
 from monocade_emulator import template
-from monocade_emulator.estimate.heap import PICO, Scales, free_beside
+from monocade_emulator.estimate.heap import Scales
 from monocade_emulator.estimate.meter import Meter
 from monocade_emulator.estimate.survey import summed_up
 from monocade_emulator.gamefiles.bundle import name_of
@@ -106,20 +106,20 @@ def estimated(path, options):
     run = Live(Plan(path, options, prints_findings=False), Outputs())
     machine, loads = run.machine, []
     choices = choose(machine.console.play.kind.options, options)
-    scales = Scales(path)
-    scales.weigh(machine.game)
-    machine.library.room = free_beside(scales.heap())
-    run.tick()
     meter = Meter(machine)
+    scales = Scales(path, machine, meter.tally)
+    scales.weigh()
+    run.tick()
     for tick in range(1, _LAST + 1):
         if edge := _EDGES.get(tick):
             machine.set_button(abs(edge), edge > 0)
         meter.before_tick()
         run.tick()
         loads.append(meter.after_tick())
+        if not tick % _FIRST:
+            scales.weigh()
     meter.stop()
-    scales.weigh(machine.game)
-    return choices, summed_up(loads[_FIRST:], scales.heap())
+    return choices, summed_up(loads[_FIRST:], scales.heap)
 
 
 def measured(answer, timing, inside, stepping):
@@ -137,7 +137,7 @@ def main():
     estimates = [estimated(*game) for game in games]
     listed = [(name_of(path), e[0]) for (path, _), e in zip(games, estimates, strict=True)]
     settings = {"GAMES": listed, "EDGES": _EDGES, "FIRST": _FIRST, "LAST": _LAST}
-    watch, *answers = chip.answers(_SCRIPT, settings, dict(games), PICO)
+    watch, *answers = chip.answers(_SCRIPT, settings, dict(games))
     columns = ("`tick_ms`", "`draw_ms`", "`bus_ms`", "`fps`", "Heap kB")
     print_heading("On the chip, and the estimate's error", "Game", *columns)
     for (path, options), (_, guess), answer in zip(games, estimates, answers, strict=True):

@@ -5,6 +5,7 @@ import sys
 from array import array
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from types import CodeType, FunctionType, MethodType, ModuleType
@@ -13,10 +14,11 @@ from monocade.game import Game
 from monocade_emulator.checks import compiler
 from monocade_emulator.errors import CommandError
 from monocade_emulator.estimate.prices import calibrated
-from monocade_emulator.estimate.tally import BLOCK, SMALL_INT, table_size
+from monocade_emulator.estimate.tally import BLOCK, SMALL_INT, Tally, table_size
 from monocade_emulator.gamefiles.bundle import Bundle, whole_game
 from monocade_emulator.install import art
 from monocade_emulator.runs.importing import PACKAGE
+from monocade_emulator.runs.machine import Machine
 
 # What is free when code.py starts: on a Pico, and on the smallest board that the console supports.
 PICO = 175_000
@@ -32,6 +34,7 @@ KIT = {
 }
 _MENUS = 10_000  # What the console keeps free for the pause menu and a save.
 _CACHED = ("runs", "cached", "pictures")  # The screen takes only what is to spare for these.
+OUTSIDE = 8_000  # It counts as free, but joins the heap only when a collection finds no room.
 _INTERNED = 10  # The compiler keeps text up to this length among the names.
 
 
@@ -55,11 +58,6 @@ def room(board: int) -> int:
     return board - calibrated("bytes")["console"] - _MENUS
 
 
-def free_beside(held: Heap | None) -> int:
-    """Return what a Pico has free, taking it that the game fits."""
-    return _MENUS + max(0, room(PICO) - (held.total if held else 0))
-
-
 def bytecode_size(bundle: Bundle) -> int:
     """Leave out long texts and art, which count as data if they are kept."""
     size = 0
@@ -76,29 +74,37 @@ def bytecode_size(bundle: Bundle) -> int:
 
 
 class Scales:
-    """Keeps the most that a user's game has been seen to hold."""
+    """Keeps the most that a user's game has been seen to hold, and tells the meter what is free."""
 
-    def __init__(self, game: object) -> None:
-        self._path = whole_game(game) if isinstance(game, Path) else None
-        self._data: dict[str, int] = {}
+    def __init__(self, game: object, machine: Machine, tally: Tally) -> None:
+        self.heap: Heap | None = None
+        self._machine = machine
+        self._tally = tally
+        self._bundle = Bundle(whole_game(game)) if isinstance(game, Path) else None
+        self._code = self._kit = 0
+        if self._bundle:
+            sizes = calibrated("bytes")
+            sources = "".join(module.source for module in self._bundle.modules.values())
+            self._kit = sum(sizes[name] for name, word in KIT.items() if word in sources)
+            with suppress(CommandError, SyntaxError):  # That is a finding of its own.
+                self._code = bytecode_size(self._bundle) * sizes["100 bytes of bytecode"] // 100
 
-    def weigh(self, game: Game) -> None:
-        if self._path:
-            self._data = max(self._data, data_of(game), key=lambda data: sum(data.values()))
-
-    def heap(self) -> Heap | None:
-        if not (self._path and self._data):
-            return None
-        sizes, data, bundle = calibrated("bytes"), self._data, Bundle(self._path)
-        try:
-            code = bytecode_size(bundle) * sizes["100 bytes of bytecode"] // 100
-        except (CommandError, SyntaxError):  # That is a finding of its own.
-            return None
-        sources = "".join(module.source for module in bundle.modules.values())
-        kit = sum(size for name, size in sizes.items() if name in KIT and KIT[name] in sources)
-        largest = max(data, key=data.__getitem__)
-        place = _place_of(largest if sum(data.values()) > code else "", bundle)
-        return Heap(code, sum(data.values()), kit, largest, place)
+    def weigh(self) -> None:
+        game, sizes = self._machine.game, calibrated("bytes")
+        if not (self._bundle and game):
+            return
+        data = data_of(game)
+        total = sum(data.values())
+        if not self.heap or total > self.heap.data:
+            largest = max(data, key=data.__getitem__)
+            place = _place_of(largest if total > self._code else "", self._bundle)
+            self.heap = Heap(self._code, total, self._kit, largest, place)
+        # Speed is estimated for the chip of the calibration, and as if the game fitted it.
+        free = sizes["chip"] - sizes["console"] - self._code - self._kit
+        self._machine.library.room = max(free - total, _MENUS)
+        free -= sum(data_of(game, skipped=()).values())
+        usable = [max(size - OUTSIDE, _MENUS // 2) for size in (sizes["free for garbage"], free)]
+        self._tally.garbage = self._tally.prices["garbage"] * usable[0] // usable[1]
 
 
 def _place_of(name: str, bundle: Bundle) -> tuple[Path, int]:
@@ -112,7 +118,7 @@ def _place_of(name: str, bundle: Bundle) -> tuple[Path, int]:
     return min(places, default=(bundle.main.path, 1))
 
 
-def data_of(game: Game) -> dict[str, int]:
+def data_of(game: Game, skipped: tuple[str, ...] = _CACHED) -> dict[str, int]:
     """Return the bytes that each of a game's globals and attributes holds on a board."""
     package = ".".join(type(game).__module__.split(".")[:2]) + "."
     modules = [m for name, m in list(sys.modules.items()) if f"{name}.".startswith(package)]
@@ -127,7 +133,7 @@ def data_of(game: Game) -> dict[str, int]:
             if id(value) not in seen:
                 seen.add(id(value))
                 sizes[name] = sizes.get(name, 0) + _size(value)
-                waiting += _held(value)
+                waiting += _held(value, skipped)
     return sizes
 
 
@@ -164,7 +170,7 @@ def _size(value: object) -> int:
     return BLOCK + _blocks(8 * table_size(len(getattr(value, "__dict__", ()))))
 
 
-def _held(value: object) -> Iterator[object]:
+def _held(value: object, skipped: tuple[str, ...]) -> Iterator[object]:
     match value:
         case dict():
             yield from (*value, *value.values())
@@ -185,5 +191,5 @@ def _held(value: object) -> Iterator[object]:
             return
         case _ if type(value).__module__.startswith(("monocade.", PACKAGE)):
             members = getattr(value, "__dict__", {})
-            cached = () if type(value).__module__.startswith(PACKAGE) else _CACHED
+            cached = () if type(value).__module__.startswith(PACKAGE) else skipped
             yield from (member for name, member in members.items() if name not in cached)

@@ -40,19 +40,25 @@ class _Writer:
         for method, *details in self._charges.passed.get(node, ()):
             new = _call(node, method, new, *details)
         if node in self._charges.optional:  # `add` returns None.
-            add = _call(node, "add", self._price(self._charges.optional[node]))
+            add = _call(node, "add", self._price(node, self._charges.optional[node]))
             new = ast.BoolOp(ast.Or(), [add, new], **_start(node))
         return [new]
 
     def _charged(self, node: ast.stmt, charge: Charge) -> ast.stmt:
-        place, price = _start(node), self._price(charge.operations)
+        place, price = _start(node), self._price(node, charge.operations)
         if charge.line:
             return ast.Expr(_call(node, "at", charge.line, price), **place)
-        total = ast.Attribute(ast.Name(TALLY, ast.Load(), **place), "ns", ast.Store(), **place)
-        return ast.AugAssign(total, ast.Add(), ast.Constant(price, **place), **place)
+        return ast.AugAssign(_member(node, "ns", ast.Store()), ast.Add(), price, **place)
 
-    def _price(self, operations: Operations) -> int:
-        return sum(self._prices[name] * times for name, times in operations.items())
+    def _price(self, node: ast.AST, operations: Operations) -> ast.expr:
+        place = _start(node)
+        prices = (self._prices[name] * n for name, n in operations.items() if name != "garbage")
+        fixed = ast.Constant(sum(prices), **place)
+        if not operations["garbage"]:
+            return fixed
+        blocks = ast.Constant(operations["garbage"], **place)
+        garbage = ast.BinOp(_member(node, "garbage", ast.Load()), ast.Mult(), blocks, **place)
+        return ast.BinOp(fixed, ast.Add(), garbage, **place)
 
 
 def _start(node: Any) -> dict[str, Any]:
@@ -61,8 +67,11 @@ def _start(node: Any) -> dict[str, Any]:
     return {"lineno": line, "end_lineno": line, "col_offset": column, "end_col_offset": column}
 
 
+def _member(node: ast.AST, name: str, context: ast.expr_context) -> ast.Attribute:
+    return ast.Attribute(ast.Name(TALLY, ast.Load(), **_start(node)), name, context, **_start(node))
+
+
 def _call(node: ast.AST, method: str, *arguments: Any) -> ast.Call:
     place = _start(node)
-    function = ast.Attribute(ast.Name(TALLY, ast.Load(), **place), method, ast.Load(), **place)
     values = [a if isinstance(a, ast.expr) else ast.Constant(a, **place) for a in arguments]
-    return ast.Call(function, values, [], **place)
+    return ast.Call(_member(node, method, ast.Load()), values, [], **place)

@@ -20,7 +20,7 @@ from monocade_emulator.runs.run import Outputs
 TICKS = 1_500
 # By default a heavy game is played for fewer. Work is counted, not timed, so that figures repeat.
 _BOARD_MS = 8_000
-_FIRST_WEIGHING = 50  # The data is weighed at this tick, at each double of it, and at the end.
+_FIRST_WEIGHING = 25  # The data is weighed at this tick, at each double of it, and at the end.
 
 
 @dataclass(frozen=True)
@@ -65,18 +65,18 @@ def survey(
         return None
     name, choices = console.play.session.name, dict(console.play.session.game.choices)
     random = Random(plan.seed)
-    monkey, meter, scales = Monkey(machine, random), Meter(machine), heap.Scales(plan.game)
-    scales.weigh(console.play.session.game)
-    machine.library.room = heap.free_beside(scales.heap())
+    monkey, meter = Monkey(machine, random), Meter(machine)
+    scales = heap.Scales(plan.game, machine, meter.tally)
+    scales.weigh()
     loads: list[Load] = []
     work, weighing = 0.0, _FIRST_WEIGHING
     try:
         while (play := console.play) and machine.ticks < (TICKS if ticks is None else ticks):
             if machine.ticks == weighing:
                 weighing *= 2
-                scales.weigh(play.session.game)
+                scales.weigh()
             if not plan.script and (machine.covered or play.session.ended):
-                scales.weigh(play.session.game)
+                scales.weigh()
                 with machine.guarded():
                     if play.session.ended:
                         console.start(name, choices, random.word())
@@ -94,6 +94,5 @@ def survey(
                 break
     finally:
         meter.stop()
-    if machine.game:
-        scales.weigh(machine.game)
-    return summed_up(loads, scales.heap()) if loads else None
+    scales.weigh()
+    return summed_up(loads, scales.heap) if loads else None

@@ -29,6 +29,7 @@ class Tally:
 
     def __init__(self, prices: Prices) -> None:
         self.prices = prices
+        self.garbage = prices["garbage"]  # It is more when less of the heap is free.
         self.ns = 0  # Not yet booked.
         self._booked: dict[str, Counter[Line]] = {p: Counter() for p in (TICK, DRAW, BUS, DESKTOP)}
         self._part = self._booked[TICK]
@@ -106,15 +107,15 @@ class Tally:
         kind = type(value)
         if kind is int:
             if not -SMALL_INT <= value < SMALL_INT:
-                self.ns += self.prices["long_int"] + 4 * self.prices["garbage"]
+                self.ns += self.prices["long_int"] + 4 * self.garbage
         elif kind is memoryview:
-            self.ns += self.prices["allocate"] + self.prices["garbage"]
+            self.ns += self.prices["allocate"] + self.garbage
         elif kind in _BUILT_IN and kind is not range:
             size = len(value) * (1 if kind in _TEXTS else 4)
             blocks = 2 + size // BLOCK
             prices = self.prices
             self.ns += prices["text" if kind is str else "sequence"] + size * prices["copy"]
-            self.ns += blocks * prices["garbage"] + (size >= BLOCK and prices["room"])
+            self.ns += blocks * self.garbage + (size >= BLOCK and prices["room"])
         return value
 
     def stored(self, value: Any) -> Any:
@@ -156,7 +157,7 @@ class Tally:
 
     def _paired(self, pairs: Any) -> Any:
         for pair in pairs:
-            self.ns += self.prices["pair"] + self.prices["garbage"]
+            self.ns += self.prices["pair"] + self.garbage
             yield pair
 
     def _lookup(self, kind: type, name: str, members: int) -> int:

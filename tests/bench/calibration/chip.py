@@ -5,7 +5,7 @@ import re
 
 from monocade_boards.pico import BOARD
 from tests.rig.build import current_build
-from tests.rig.device import Device, as_linked, with_heap
+from tests.rig.device import Device, as_linked
 
 _START = """
 import gc, sys
@@ -39,13 +39,13 @@ _OURS = ("loop", "console", "screen", "hardware", "keys", "library", "play", "se
 _LONGEST_MS = 120_000
 
 
-def answers(script, settings, games, free=None):
+def answers(script, settings, games):
     """Return what `script(loop)` passes to `say`, on a Pico that has these games."""
     script += "".join(f"{name} = {value!r}\n" for name, value in settings.items())
     files = current_build().flashed(*[word for game in games for word in ("--game", game)])
     files["script.py"] = as_linked(_START + script + _END, _OURS).encode()
     files["code.py"] = _FIRST + files["code.py"].replace(b"\nrun(", _BEFORE_RUN + b"\nrun(")
-    text = serial_text(with_heap(files, free) if free else files)
+    text = serial_text(files)
     assert "theend" in text, text
     return [ast.literal_eval(said) for said in re.findall(r"says (.*)", text)]
 
