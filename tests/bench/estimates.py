@@ -28,7 +28,7 @@ _GAMES = [
     (Path(template.__file__), {}),
     (_ROOT / "examples/breakout.py", {}),
     (_ROOT / "examples/wick", {}),
-    (_OWN / "redraw.py", {}),
+    *[(_OWN / f"{name}.py", {}) for name in ("redraw", "tetris", "dust")],
     *[(_OWN / "caves.py", {"way": way}) for way in ("sideways", "down")],
     *[(_OWN / "plain.py", {"scene": scene}) for scene in ("blocks", "story", "sparks", "swarm")],
 ]

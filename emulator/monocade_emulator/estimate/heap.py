@@ -33,6 +33,7 @@ KIT = {
     "monocade.music": "music",
 }
 _MENUS = 10_000  # What the console keeps free for the pause menu and a save.
+_UNUSABLE = 5_000  # Holes in the heap, and the ends of its areas.
 _CACHED = ("runs", "cached", "pictures")  # The screen takes only what is to spare for these.
 OUTSIDE = 8_000  # It counts as free, but joins the heap only when a collection finds no room.
 _INTERNED = 10  # The compiler keeps text up to this length among the names.
@@ -55,7 +56,7 @@ class Heap:
 
 def room(board: int) -> int:
     """Return what the console leaves for a game on a board that starts with so many bytes."""
-    return board - calibrated("bytes")["console"] - _MENUS
+    return board - calibrated("bytes")["console"] - _MENUS - _UNUSABLE
 
 
 def bytecode_size(bundle: Bundle) -> int:

@@ -39,7 +39,6 @@ _ALLOCATING = {"list", "tuple", "bytes", "bytearray", "array", "set", "dict", "s
 _ALLOCATING |= {"memoryview", "divmod", "pack", "unpack", "unpack_from"}
 _ALLOCATING_METHODS = {"encode", "decode", "format", "join", "split", "upper", "lower", "strip"}
 _ALLOCATING_METHODS |= {"replace", "copy", "to_bytes"}
-_METHODS = {"format": "template", "get": "key"}
 _LOOPING_METHODS = {"join": "step", "extend": "collect", "update": "insert"}
 
 
@@ -292,7 +291,6 @@ class _Reader:
             case ast.Subscript(items, index):
                 self._values((items, index))
                 self._pass(items, "indexed")
-                self._count("hash", times=isinstance(index, ast.Tuple))
             case ast.Slice(lower, upper, step):
                 self._values((lower, upper, step))
                 self._count("slice")
@@ -349,7 +347,7 @@ class _Reader:
             name = function.attr
             self._value(function.value)
             self._pass(function.value, "member", name, True)
-            operation, each = _METHODS.get(name, ""), _LOOPING_METHODS.get(name)
+            operation, each = "template" if name == "format" else "", _LOOPING_METHODS.get(name)
             allocates = name in _ALLOCATING_METHODS
             if name in _HOOKS and not self._file:
                 self._pass(node, "back", None)

@@ -21,6 +21,7 @@ _BUILT_IN = frozenset((*_TEXTS, *_BUFFERS, *_ROWS, *_TABLES, int, range))
 _PAIRS: tuple[type, ...] = (enumerate, zip, type({}.items()))
 # What a built-in type's method does for each of its owner's items.
 _SCANS = {"index": "find", "remove": "find", "count": "find", "sort": "sort"}
+_KEYED = ("get", "add", "discard", "remove", "pop", "setdefault")
 _TABLE_SIZES = (0, 2, 4, 6, 8, 10, 12, 17, 23, 29, 37, 47, 59, 73, 97, 127, 167, 223, 293, 389, 521)
 
 
@@ -78,6 +79,8 @@ class Tally:
             self.ns += prices["native_method"]
             if name in _SCANS and kind in _ROWS:
                 self.ns += prices[_SCANS[name]] * _work(_SCANS[name], len(owner))
+            elif name in _KEYED and kind in _TABLES:
+                self._keyed(owner)
         elif kind is ModuleType or isinstance(owner, type):
             self.ns += prices["shared_member"]
         else:
@@ -95,8 +98,10 @@ class Tally:
         kind = type(items)
         if kind is list or kind is tuple:
             self.ns += self.prices["item"]
+        elif kind in _TABLES:
+            self._keyed(items)
         else:
-            self.ns += self.prices["key" if kind in _TABLES else "char" if kind is str else "byte"]
+            self.ns += self.prices["char" if kind is str else "byte"]
         return items
 
     def looped(self, items: Any) -> Any:
@@ -143,7 +148,7 @@ class Tally:
             each = prices["search"] + (type(needle) in _ROWS and prices["search_rows"])
             self.ns += prices["loop"] + each * (items.index(needle) + 1 if found else len(items))
         elif kind in _TABLES:
-            self.ns += prices["key"] + (type(needle) is tuple and prices["hash"])
+            self._keyed(items)
         elif kind in _TEXTS:
             self.ns += prices["compare_buffers"] + len(items) * prices["compare_byte"]
         return items
@@ -154,6 +159,12 @@ class Tally:
             is_copied = operation == "collect" and type(items) in _BUFFERS
             self.ns += 0 if is_copied else self.prices[operation] * _work(operation, len(items))
         return items
+
+    def _keyed(self, table: Any) -> None:
+        """A board hashes a tuple by adding up its items, so a grid's cells nearly all collide."""
+        self.ns += self.prices["key"]
+        if type(next(iter(table), None)) is tuple:
+            self.ns += self.prices["hash"] + len(table) * self.prices["collision"]
 
     def _paired(self, pairs: Any) -> Any:
         for pair in pairs:

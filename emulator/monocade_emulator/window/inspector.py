@@ -100,7 +100,8 @@ class Inspector:
             tops = (load.ms, ACCENT), (load.ms - load.bus_ms, AMBER), (load.tick_ms, DIM)
             for ms, colour in tops:
                 pen.fill(x, floor - _bar_height(ms), 1, _bar_height(ms), colour)
-        pen.text(f"{TICK_MS} ms", 4, budget - 7, TEXT, SMALL)
+        pen.fill(3, budget - 8, 22, 8, WELL)
+        pen.text(f"{TICK_MS} ms", 4, budget - 7, DIM, SMALL)
         pen.text("Each tick on an RP2040", 3, 54, DIM, SMALL)
 
     def _with_pixels(self, page: int, x: int, length: int) -> tuple[int, int, bytes]:

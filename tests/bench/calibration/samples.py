@@ -55,7 +55,9 @@ class Samples(Game):
     def start(self):
         self.row = list(range(20))
         self.pairs = [(n * 7 % 20, n) for n in range(20)]
-        self.table = {"one": 1, "two": 2, "three": 3, 4: 4, (1, 2): 5}
+        self.table = {"one": 1, "two": 2, "three": 3, 4: 4, "five": 5}
+        self.cells = {(n % 9, n // 9) for n in range(45)}
+        self.few = {(n % 3, n // 3): n for n in range(9)}
         self.buffer = bytearray(128)
         self.other = bytearray(128)
         self.words = array("H", bytes(64))
@@ -130,9 +132,10 @@ pass
 4 a = word[2]
 4 a = table["two"]
 4 a = table[4]
-4 a = table[x - 4, 2]
+4 a = self.few[x - 4, 2]
 4 a = "one" in table
-4 a = pairs[3] in table
+4 a = pairs[3] in self.few
+for n in range(12): a = (n, 2) in self.cells
 4 a = table.get("one")
 4 a = table.get("six", 0)
 4 nothing()
