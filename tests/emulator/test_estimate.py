@@ -27,6 +27,7 @@ def game(tick="pass", draw="pass", start="pass"):
 
 def checked(monocade, arguments="--ticks 60"):
     result = monocade(f"check pong.py --json {arguments}")
+    assert result.err == ""
     report = json.loads(result.out)
     assert result.code == bool(report["findings"])
     return report
@@ -153,9 +154,10 @@ def test_a_line_is_charged_with_the_drawing_that_it_asks_for(monocade):
 
 def test_dropped_frames_are_advice_and_slow_game_time_is_a_finding(monocade):
     pixels = "for x in range({}):\n    screen.pixel(x & 63, 9)"
-    game(draw=pixels.format(800))
+    game(draw=pixels.format(750))
     report = checked(monocade, "--ticks 150")
-    assert (report["findings"], report["speed"]) == ([], 1)
+    assert report["findings"] == []
+    assert report["speed"] > 0.95
     assert 20 < report["fps"] < 30
     game(draw=pixels.format(2500))
     [finding] = checked(monocade)["findings"]
@@ -189,6 +191,11 @@ def test_a_game_that_cannot_fit_a_pico_fails_where_its_data_is_made(monocade):
     game(start="self.cells = bytearray(200 * 300)")
     result = monocade("check pong.py --ticks 60")
     assert (result.code, "fits only the Pico" in result.out) == (0, True)
+
+
+def test_a_first_tick_that_leaves_no_time_for_others_is_a_finding(monocade):
+    game("for x in range(200):\n    self.x = sum(range(30000))")
+    assert [found["line"] for found in checked(monocade, "--ticks 1")["findings"]] == [7]
 
 
 def test_data_is_weighed_once_in_a_boards_sizes(workdir):

@@ -87,10 +87,12 @@ def try_out(plan: Plan, board: Board = PICO, ticks: int | None = None) -> Verdic
                 break
             trial.tick()
     findings = trial.findings
-    if estimate:
+    if estimate and not any(found.message.startswith("EndlessLoop") for found in findings):
         findings += advice.findings(estimate)
         lines = [(_file_as_given(file, given), n, share) for file, n, share in estimate.lines]
         estimate = dataclasses.replace(estimate, lines=lines)
+    else:
+        estimate = None
     findings = [_as_given(problem, given) for problem in findings]
     return Verdict(sorted(findings), machine.ticks, trial.games, cut_short, estimate)
 

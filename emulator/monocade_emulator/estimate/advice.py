@@ -28,7 +28,7 @@ def findings(estimate: Estimate) -> Iterator[Problem]:
     if held and held.total > room:
         cure = f"keep less in {held.largest}: a bytearray takes a byte an item, and a list four"
         message = (
-            f"the game needs about {_kb(held.total)} of memory, and a Pico has {_kb(room)} for it; "
+            f"the game needs {_roughly(held)} of memory, and a Pico has {_kb(room)} for it; "
             + (cure if held.data > held.code else "shorten its code")
         )
         harm = Harm.FAILS if held.total > _HOPELESS * room else Harm.DIFFERS
@@ -58,7 +58,7 @@ def figures(estimate: Estimate | None) -> dict[str, object]:
 def summary(estimate: Estimate) -> Iterator[str]:
     pace = estimate.pace
     if pace.slows:
-        verdict = f" of {pace.wanted_fps:.0f}, and game time slows to {pace.speed:.0%}"
+        verdict = f", and game time slows to {pace.speed:.0%}"
     elif pace.drops_frames:
         verdict = f" of {pace.wanted_fps:.0f}, but game time keeps its pace"
     else:
@@ -74,7 +74,7 @@ def summary(estimate: Estimate) -> Iterator[str]:
         small, pico = heap.room(heap.SMALLEST), heap.room(heap.PICO)
         fits = "it fits both" if held.total <= small else "it fits only the Pico"
         yield (
-            f"  Memory: about {_kb(held.total)} (code {_kb(held.code)}, data {_kb(held.data)}, "
+            f"  Memory: {_roughly(held)} (code {_kb(held.code)}, data {_kb(held.data)}, "
             f"kit {_kb(held.kit)})."
         )
         yield (
@@ -85,6 +85,10 @@ def summary(estimate: Estimate) -> Iterator[str]:
 
 def _costliest(estimate: Estimate) -> list[tuple[Path, int, float]]:
     return [line for line in estimate.lines[:_LISTED_LINES] if line[2] >= _LEAST_SHARE]
+
+
+def _roughly(held: heap.Heap) -> str:
+    return f"{'over' if held.data >= heap.MOST else 'about'} {_kb(held.total)}"
 
 
 def _kb(size: int) -> str:

@@ -23,6 +23,7 @@ from monocade_emulator.runs.machine import Machine
 # What is free when code.py starts: on a Pico, and on the smallest board that the console supports.
 PICO = 175_000
 SMALLEST = 140_000
+MOST = 400_000  # No more data is weighed, as that takes time.
 # The modules that come with a game, each with a word in the source of one that needs it.
 KIT = {
     "monocade.screen": "",
@@ -127,13 +128,15 @@ def data_of(game: Game, skipped: tuple[str, ...] = _CACHED) -> dict[str, int]:
     named += [(f"self.{name}", value) for name, value in vars(game).items()]
     seen = {id(game)}
     sizes: dict[str, int] = {}
+    total = 0
     for name, value in named:
         waiting = [value]
-        while waiting:
+        while waiting and total < MOST:
             value = waiting.pop()
             if id(value) not in seen:
                 seen.add(id(value))
-                sizes[name] = sizes.get(name, 0) + _size(value)
+                total += (size := _size(value))
+                sizes[name] = sizes.get(name, 0) + size
                 waiting += _held(value, skipped)
     return sizes
 

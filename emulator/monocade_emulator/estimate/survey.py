@@ -69,6 +69,7 @@ def survey(
     scales = heap.Scales(plan.game, machine, meter.tally)
     scales.weigh()
     loads: list[Load] = []
+    first: list[Load] = []  # It stands in for the rest if it leaves no time for them.
     work, weighing = 0.0, _FIRST_WEIGHING
     try:
         while (play := console.play) and machine.ticks < (TICKS if ticks is None else ticks):
@@ -87,6 +88,7 @@ def survey(
             meter.before_tick()
             run.tick()
             load = meter.after_tick()
+            first = first or [load]
             if load.is_steady and console.scene is play:
                 loads.append(load)
                 work += load.ms
@@ -95,4 +97,6 @@ def survey(
     finally:
         meter.stop()
     scales.weigh()
+    if not loads and sum(load.tick_ms for load in first) > _BOARD_MS:
+        loads = first
     return summed_up(loads, scales.heap) if loads else None
