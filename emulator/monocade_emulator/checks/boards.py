@@ -107,5 +107,5 @@ def _import_boards_only(
             'and gives pins by name, such as "GP4"'
         )
     module = __import__(name, fromlist=wanted)
-    public = {key: value for key, value in vars(module).items() if not key.startswith("_")}
+    public = {key: value for key, value in vars(module).items() if key[0].isalpha()}
     return SimpleNamespace(__name__=name, **copy.deepcopy(public))
