@@ -70,13 +70,15 @@ class _Places:
 
     def source_of(self, path: str, line: int) -> tuple[str, int]:
         """Return the module and its line for a line of a linked file. Other places stand."""
-        if path.endswith(".mpy") and not self._text:
+        if not path.endswith(".mpy"):
+            return path, line
+        if not self._text:
             try:
                 with open(PLACES) as file:
                     self._text = file.read()
             except OSError:
                 pass
-        start = self._text.find(path + " ") if path.endswith(".mpy") else -1
+        start = self._text.find(path + " ")
         words = self._text[start : self._text.find("\n", start)].split() if start >= 0 else ()
         for at in range(len(words) - 2, 0, -2):
             if int(words[at]) < line:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # What a game must leave free for the pause menu, a save, and the screens after it. Half of it may
 # be scraps: with 6,000 a save has failed.
-_ROOM = 10_000
+RESERVE = 10_000
 # What only some games import, or cause to be imported. It goes when they do.
 _KIT: tuple[str, ...] = (
     "monocade.display.art",
@@ -90,7 +90,7 @@ class Library:
 
     def check_room(self) -> None:
         """Collect now rather than in play, and raise MemoryError if too little is free."""
-        if self.free() < _ROOM:
+        if self.free() < RESERVE:
             raise MemoryError
 
     def free(self) -> int:

@@ -47,7 +47,7 @@ def test_the_desktop_and_a_board_get_the_same_picture(game, line):
     assert check_game(path) == []
     Player(path).assert_shows(HERO)
     bundle = Bundle(path)
-    source = art.with_pictures(bundle, bundle.main)
+    source = art.packed_module(bundle, bundle.main)
     assert source.count("\n") == GAME.count("\n")
     assert "#oo#" not in source  # Nothing is left to parse.
     Player(write_game(source)).assert_shows(HERO)  # No picture lies beside this one.

@@ -19,6 +19,7 @@ from monocade_emulator.gamefiles.bundle import Bundle, whole_game
 from monocade_emulator.install import art
 from monocade_emulator.runs.importing import PACKAGE
 from monocade_emulator.runs.machine import Machine
+from monocade_firmware.library import RESERVE
 
 # What is free when code.py starts: on a Pico, and on the smallest board that the console supports.
 PICO = 175_000
@@ -33,7 +34,6 @@ KIT = {
     "monocade.geometry": "geometry",
     "monocade.music": "music",
 }
-_MENUS = 10_000  # What the console keeps free for the pause menu and a save.
 _UNUSABLE = 5_000  # Holes in the heap, and the ends of its areas.
 _CACHED = ("runs", "cached", "pictures")  # The screen takes only what is to spare for these.
 OUTSIDE = 8_000  # It counts as free, but joins the heap only when a collection finds no room.
@@ -57,14 +57,14 @@ class Heap:
 
 def room(board: int) -> int:
     """Return what the console leaves for a game on a board that starts with so many bytes."""
-    return board - calibrated("bytes")["console"] - _MENUS - _UNUSABLE
+    return board - calibrated("bytes")["console"] - RESERVE - _UNUSABLE
 
 
 def bytecode_size(bundle: Bundle) -> int:
     """Leave out long texts and art, which count as data if they are kept."""
     size = 0
     for module in bundle.modules.values():
-        source = art.convert(art.with_pictures(bundle, module))
+        source = art.packed_module(bundle, module)
         size += len(compiler.bytecode("game.py", source))
         nodes = list(ast.walk(ast.parse(source)))
         unused = {node.value for node in nodes if isinstance(node, ast.Expr)}
@@ -103,9 +103,9 @@ class Scales:
             self.heap = Heap(self._code, total, self._kit, largest, place)
         # Speed is estimated for the chip of the calibration, and as if the game fitted it.
         free = sizes["chip"] - sizes["console"] - self._code - self._kit
-        self._machine.library.room = max(free - total, _MENUS)
+        self._machine.library.room = max(free - total, RESERVE)
         free -= sum(data_of(game, skipped=()).values())
-        usable = [max(size - OUTSIDE, _MENUS // 2) for size in (sizes["free for garbage"], free)]
+        usable = [max(size - OUTSIDE, RESERVE // 2) for size in (sizes["free for garbage"], free)]
         self._tally.garbage = self._tally.prices["garbage"] * usable[0] // usable[1]
 
 

@@ -36,10 +36,10 @@ def convert(source: str) -> str:
     return edited(source, _edits(tree, Names(tree)))
 
 
-def with_pictures(bundle: Bundle, module: Module) -> str:
-    """Return the source of a game's module, with its PNG files packed and without its icon."""
+def packed_module(bundle: Bundle, module: Module) -> str:
+    """Return the source of a game's module, with its art and PNGs packed and without its icon."""
     found = pictures.replacements(bundle, module)
-    return edited(module.source, [(place, repr(value)) for place, value in found])
+    return convert(edited(module.source, [(place, repr(value)) for place, value in found]))
 
 
 def _edits(node: ast.AST, names: Names) -> Iterator[Edit]:

@@ -35,7 +35,6 @@ def system_files(
     for panel in panels:
         paths[f"lib/adafruit_displayio_{panel}.py"] = _installed(f"adafruit_displayio_{panel}")
     sources = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
-    sources = {name: text for name, text in sources.items() if not modules.does_nothing(text)}
     if not reads_bytecode(version):  # Source stays as it was written, for whoever reads the drive.
         return modules.prepare(sources | _console(), version)
     linked = linked_console()
@@ -45,11 +44,11 @@ def system_files(
 
 @cache
 def linked_console() -> Linked:
-    return link({name: art.convert(source) for name, source in _console().items()})
+    return link(_console())
 
 
 def _console() -> dict[str, str]:
-    """Return the sources of the core and the firmware, as far as a board needs them."""
+    """Return the sources of the core and the firmware that a board needs, with the art packed."""
     sources = {}
     for package in ("monocade", "monocade_firmware"):
         folder = _installed(package).parent
@@ -57,7 +56,8 @@ def _console() -> dict[str, str]:
             name = f"lib/{package}/{path.relative_to(folder).as_posix()}"
             sources[name] = path.read_text(encoding="utf-8")
     del sources[f"lib/{art.FONT_ART.replace('.', '/')}.py"]
-    return {name: text for name, text in sources.items() if not modules.does_nothing(text)}
+    needed = {name: text for name, text in sources.items() if not modules.does_nothing(text)}
+    return {name: art.convert(text) for name, text in needed.items()}
 
 
 def _installed(module: str) -> Path:

@@ -130,7 +130,7 @@ def _keep_module(
 
 def _prepare(bundle: Bundle, module: Module, path: str, drive: Drive) -> dict[str, bytes]:
     read_source(module.path)  # A bundle keeps quiet about a file that is not text.
-    return modules.prepare({path: art.with_pictures(bundle, module)}, drive.version)
+    return modules.prepare({path: art.packed_module(bundle, module)}, drive.version)
 
 
 def _place(bundle: Bundle, name: str, module: Module) -> str:

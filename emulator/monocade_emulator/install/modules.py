@@ -5,23 +5,21 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from monocade_emulator.checks import compiler
-from monocade_emulator.install import art
 
 _LINKED = ("lib/monocade/", "lib/monocade_firmware/")
 
 
 def prepare(sources: dict[str, str], version: str | None) -> dict[str, bytes]:
     """Return the files for a CircuitPython version. Both go by their paths on the drive."""
-    converted = {path: art.convert(source) for path, source in sources.items()}
     compiled = compiler.reads_bytecode(version)
     # Only the compiler runs in the threads: Python 3.11's `ast` is not safe in several at once.
     with ThreadPoolExecutor() as pool:
         jobs = {
             path: pool.submit(compiler.bytecode, _name_in_tracebacks(path), source)
-            for path, source in converted.items()
+            for path, source in sources.items()
             if compiled and not _uses_async(source)
         }
-    files = {path: source.encode() for path, source in converted.items() if path not in jobs}
+    files = {path: source.encode() for path, source in sources.items() if path not in jobs}
     return files | {compiled_name(path): job.result() for path, job in jobs.items()}
 
 

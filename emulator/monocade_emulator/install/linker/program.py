@@ -37,9 +37,9 @@ def bound_in(*nodes: ast.AST) -> Iterator[str]:
                 yield name
             case ast.alias(name, other):
                 yield other or name
-            case ast.Lambda() | ast.ListComp() | ast.SetComp() | ast.DictComp():
-                pass
-            case ast.GeneratorExp():
+            case (
+                ast.Lambda() | ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp()
+            ):
                 pass
             case _:
                 if isinstance(node, ast.ExceptHandler) and node.name:
