@@ -13,7 +13,7 @@ from fatfs import RamDisk, create_extended_partition
 
 from monocade_emulator.checks.boards import board_names, load_board
 from monocade_emulator.commands import flash
-from tests.rig.chip import DRIVE, Chip
+from tests.rig.chip import Chip
 from tests.rig.serial_console import SerialConsole
 
 UF2 = os.environ.get("MONOCADE_UF2")
@@ -36,7 +36,7 @@ class Build:
         serial.wait_for("theend")
         found = re.search(r"at ([\d ]+) theend", serial.text)[1].split()
         self.addresses = dict(zip(_INTERCEPTED, map(int, found), strict=True))
-        self._blank = chip.rp2040.flash[DRIVE].tobytes()
+        self._blank = chip.rp2040.flash[chip.drive].tobytes()
         with _mounted(bytearray(self._blank)) as drive:
             self.boot_out = bytes(drive.read_file("/boot_out.txt"))
         facts = re.search(rb"CircuitPython (\S+).*Board ID:(\S+)", self.boot_out, re.DOTALL)

@@ -6,6 +6,7 @@ Time is simulated: 125 MHz instruction cycles with no flash-cache misses, so run
 import operator
 import random
 import struct
+from functools import partial
 from types import SimpleNamespace
 
 from rp2040py.device.bootrom import BOOTROM_B1
@@ -15,8 +16,11 @@ from rp2040py.memory_map import FLASH_START_ADDRESS
 from rp2040py.peripherals import reset, usb
 from rp2040py.rp2040 import RP2040
 
-NVM = slice(0xFF000, 0x100000)
-DRIVE = slice(0x100000, 0x200000)
+_FLASH_SIZE = 0x200000
+_NVM_SIZE = 0x1000
+# Where the firmware's room ends and `nvm` starts, in a build without a radio and in one with it.
+_PLAIN_END = 0xFF000
+_RADIO_END = 0x180000
 
 # Typical figures for the Pico's flash chip.
 _ERASE_NANOS_PER_BYTE = 45e6 / 4096
@@ -29,6 +33,7 @@ _ROM_FUNCTION_TABLE = 0x14
 _RING_OSCILLATOR = 0x40060
 _PIO_BLOCKS = (0x50200, 0x50300)
 _IDLE_PIO = {0x4: 0x0F000F00, 0x8: 0x0F000000}  # FSTAT: FIFOs empty. FDEBUG: stalled.
+_PIO_DMA_REQUESTS = range(16)
 _RANDOM_BIT = 0x1C
 _TIMER_LOW_WORD = 0x28
 
@@ -46,6 +51,7 @@ class Chip:
         self.asleep_ms = 0.0
         self.woke_ms = 0.0
         self.erases = 0
+        self.pio_writes = {}  # The last value for each register, by its address.
         self.usb_started_ms = None  # CircuitPython's last step before it looks for code.py.
         self._traps = []
         self._deadline = self.clock.create_alarm(self.stop)
@@ -53,6 +59,12 @@ class Chip:
         mcu.on_break = lambda number: self._traps[number]()
         mcu.load_bootrom(BOOTROM_B1)
         load_uf2(uf2, mcu)
+        has_radio = b"cyw43" in mcu.flash[:_RADIO_END].tobytes()
+        end = _RADIO_END if has_radio else _PLAIN_END
+        self.nvm = slice(end, end + _NVM_SIZE)  # This and the drive are parts of the flash.
+        self.drive = slice(self.nvm.stop, _FLASH_SIZE)
+        for request in _PIO_DMA_REQUESTS if has_radio else ():
+            mcu.dma.set_dreq(request)  # The radio reads as zeros, so CircuitPython does without it.
         mcu.qspi[1].set_input_value(True)  # BOOTSEL is not pressed.
         bits = random.Random(noise)
         mcu.peripherals[_RING_OSCILLATOR].read_uint32 = lambda offset: (
@@ -122,7 +134,7 @@ class Chip:
         """Take over WFI: the library's never wakes if an interrupt is already pending."""
         core = self.core
         clock = self.clock
-        firmware = self.rp2040.flash[: NVM.start].tobytes()
+        firmware = self.rp2040.flash[: self.nvm.start].tobytes()
         address = FLASH_START_ADDRESS + firmware.index(_DSB_WFI) + 4
 
         def wait():
@@ -177,13 +189,15 @@ class Chip:
         blocks = mcu.pio.copy()
         mcu.pio.clear()
 
-        def reveal(*_):
+        def write(block, offset, value, _atomic):
             mcu.pio[:] = blocks
+            self.pio_writes[block << 12 | offset] = value
 
-        # Only a status NeoPixel uses PIO. Its programs are not run, and seem to finish at once.
+        # PIO serves a NeoPixel, the radio and I2S. Programs are not run, and seem to end at once.
         for address in _PIO_BLOCKS:
             mcu.peripherals[address] = SimpleNamespace(
-                read_uint32=lambda offset: _IDLE_PIO.get(offset, 0), write_uint32_atomic=reveal
+                read_uint32=lambda offset: _IDLE_PIO.get(offset, 0),
+                write_uint32_atomic=partial(write, address),
             )
 
 

@@ -17,7 +17,7 @@ from monocade_emulator.install.contents import linked_console
 from monocade_emulator.install.manifest import PLACES_FILE
 from monocade_emulator.virtual.controller import Controller
 from monocade_firmware.loop import CLOCK_MASK
-from tests.rig.chip import DRIVE, NVM, Chip
+from tests.rig.chip import Chip
 from tests.rig.panels import I2CPanel, SPIPanel
 from tests.rig.serial_console import SerialConsole
 
@@ -86,14 +86,14 @@ class Device:
         self._pin_names = build_of(build.board_id).pins
         self._wire_up()
         self._intercept_time(build.addresses)
-        chip.rp2040.flash[DRIVE] = build.image(files)
+        chip.rp2040.flash[chip.drive] = build.image(files)
         if nvm:
-            chip.rp2040.flash[NVM] = nvm
+            chip.rp2040.flash[chip.nvm] = nvm
         self._begin_turn()
 
     @property
     def nvm(self):
-        return self.chip.rp2040.flash[NVM].tobytes()
+        return self.chip.rp2040.flash[self.chip.nvm].tobytes()
 
     @property
     def picture(self):
