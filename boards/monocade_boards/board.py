@@ -2,6 +2,12 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from monocade_boards.inputs import Ladder, Matrix, ShiftRegister, Stick
+
 SSD1306 = "ssd1306"
 SH1106 = "sh1106"
 
@@ -46,7 +52,8 @@ class Board:
         self,
         *,
         bus: I2C | SPI,
-        buttons: dict[str, str],
+        buttons: dict[str, str] | None = None,
+        inputs: Sequence[Stick | Ladder | Matrix | ShiftRegister] = (),
         title: str = "Custom board",
         ids: tuple[str, ...] = (),
         panel: str = SSD1306,
@@ -56,7 +63,8 @@ class Board:
         buzzer_enable: str | None = None,
     ) -> None:
         self.bus = bus
-        self.buttons = buttons  # Button name to pin.
+        self.buttons = buttons or {}  # Button name to pin.
+        self.inputs = inputs  # The parts that press any other buttons.
         self.title = title
         self.ids = ids  # The CircuitPython board IDs that this wiring suits.
         self.panel = panel

@@ -28,6 +28,18 @@ class Storage(Protocol):
     def __setitem__(self, span: slice, data: bytearray) -> None: ...
 
 
+class AnalogPin(Protocol):
+    @property
+    def value(self) -> int: ...
+
+
+class BoardInputs(Protocol):
+    """What the menus show of a board that has more than buttons on pins."""
+
+    gauges: list[tuple[str, AnalogPin]]  # Each with its label.
+    pause_help: tuple[str, str]  # The Controls page's row for a game that takes B.
+
+
 class GameSource(Protocol):
     """Imports and releases code for the core. The firmware's `library.py` has the rule."""
 

@@ -75,6 +75,10 @@ class CircuitPython:
         )
         self.key_queue: KeyQueue = self._keys.events
         self.key_event: KeyEvent = keypad.Event()
+        if board.inputs:
+            from monocade_firmware.circuitpython_inputs import mix_inputs
+
+            self.mixer = mix_inputs(self)
         self._buzzer = None
         if board.buzzer:
             import pwmio

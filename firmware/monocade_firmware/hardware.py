@@ -10,8 +10,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
-    from monocade.host import Storage
+    from monocade.host import AnalogPin, Storage
     from monocade_boards.board import Board
+    from monocade_boards.inputs import Matrix, ShiftRegister
+    from monocade_firmware.mixer import Mixer
 else:
     Protocol = object
 
@@ -30,6 +32,23 @@ class KeyQueue(Protocol):
     def overflowed(self) -> bool: ...
     def get_into(self, event: Any) -> bool: ...
     def clear(self) -> None: ...
+
+
+class Ports(Protocol):
+    """What the parts in a board's `inputs` are read through."""
+
+    def open_analog(self, pin: str) -> AnalogPin: ...
+    def open_scanner(self, part: Matrix | ShiftRegister) -> KeyQueue: ...
+
+
+class AnalogReader(Protocol):
+    """Turns a part's voltages into buttons."""
+
+    held: int
+    settling: bool  # A change waits for a later reading to confirm it.
+    gauges: list[tuple[str, AnalogPin]]
+
+    def poll(self, ms: int) -> bool: ...
 
 
 class I2CBus(Protocol):
@@ -75,6 +94,7 @@ class Hardware(Protocol):
     key_queue: KeyQueue
     key_event: KeyEvent
     key_buttons: list[int]  # The button for each key number.
+    mixer: Mixer  # Only on a board with `inputs`.
 
     @property
     def ticks_ms(self) -> Callable[[], int]:

@@ -32,6 +32,8 @@ class Loop:
         self.screen = Screen()
         saves = Saves(hardware.storage, hardware.erases_on_write)
         self.console = Console(library, saves, hardware.seed, new_session)
+        if hardware.board.inputs:
+            hardware.mixer.serve(self.console)
         self._library = library
         self.panel: Panel | None = None
         self._queue = hardware.key_queue

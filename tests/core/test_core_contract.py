@@ -68,14 +68,14 @@ def test_device_code_has_nothing_that_a_board_rejects():
     assert [p for p in problems if not re.search(ours, p)] == []
 
 
-def test_one_firmware_module_imports_the_hardware():
+def test_only_the_lowest_layer_imports_the_hardware():
     users = [
         path.name
         for path in (ROOT / "firmware").rglob("*.py")
         for _, module in imports(ast.parse(path.read_text(encoding="utf-8")))
         if module in HARDWARE or module.startswith("adafruit")
     ]
-    assert set(users) == {"circuitpython.py"}
+    assert {name[:13] for name in users} == {"circuitpython"}
 
 
 @pytest.mark.parametrize("line", ["(1 << 30) >> 5", "x = 1 << 29\nx += x", "pow(2, -1)"])

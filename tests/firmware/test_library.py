@@ -64,7 +64,11 @@ def test_only_the_library_a_games_heavy_part_and_a_boards_own_parts_are_imported
                 if isinstance(node, ast.Import | ast.ImportFrom) and not heavy:
                     late.add(path.name)
     # The last loads the art parser, which no built-in game needs.
-    assert late == {"circuitpython.py", "panel.py", "sprite.py"}
+    assert late - {"circuitpython_inputs.py", "mixer.py"} == {
+        "circuitpython.py",
+        "panel.py",
+        "sprite.py",
+    }
 
 
 def short_of_memory(player, monkeypatch, when):

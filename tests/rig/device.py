@@ -18,6 +18,7 @@ from monocade_emulator.install.manifest import PLACES_FILE
 from monocade_emulator.virtual.controller import Controller
 from monocade_firmware.loop import CLOCK_MASK
 from tests.rig.chip import Chip
+from tests.rig.inputs import Parts
 from tests.rig.panels import I2CPanel, SPIPanel
 from tests.rig.serial_console import SerialConsole
 
@@ -85,6 +86,7 @@ class Device:
         self._skipping = True
         self._pin_names = build_of(build.board_id).pins
         self._wire_up()
+        self.parts = Parts(chip, board.inputs, self.pin, self._program_ms)
         self._intercept_time(build.addresses)
         chip.rp2040.flash[chip.drive] = build.image(files)
         if nvm:
@@ -117,12 +119,14 @@ class Device:
 
     def set_button(self, name, down):
         """Close or open a contact. An open one is left to the chip's own pull resistor."""
+        self._least_sleep_ms = _KEY_SCAN_MS
+        if self.parts.set_button(name, down):
+            return
         pin = self.pin(self.board.buttons[name])
         if down:
             pin.set_input_value(self.board.pressed_high)
         else:
             pin.release_input()
-        self._least_sleep_ms = _KEY_SCAN_MS
 
     def tap(self, names, ms=30):
         turns = []

@@ -23,7 +23,8 @@ class Help(Page):
         self._rows = tuple((kind if game is None else game).controls[:7])
         told = any("pause" in row[1].lower() for row in self._rows)
         if cartridge_of(kind).holds_b or (game and game.shared_pad and not told):
-            self._rows += (("Up+Down", "Hold both to pause"),)
+            inputs = console.inputs
+            self._rows += (inputs.pause_help if inputs else ("Up+Down", "Hold both to pause"),)
         elif len(self._rows) < 7 and not told:
             self._rows += (("Hold B", "Pause"),)
 

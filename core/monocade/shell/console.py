@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from monocade.display.drawing import Screen
-    from monocade.host import GameSource, NewSession
+    from monocade.host import BoardInputs, GameSource, NewSession
     from monocade.options import Choices
     from monocade.storage.lasting import Lasting
     from monocade.storage.log import Saves
@@ -34,6 +34,8 @@ _LONGEST_WAIT = 400
 class Console:
     """A host fills `keys` and calls `tick` every 10 ms, then `draw` if `scene.changed` and `save`
     if `saves.due`. It follows `light`, and drives `speaker`."""
+
+    inputs: BoardInputs | None = None  # Set by a host that has any.
 
     def __init__(
         self,

@@ -15,11 +15,12 @@ from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
 
 PROFILES = Path(monocade_boards.__file__).parent
+TYPES = ("board", "inputs")  # The modules there that are no profiles.
 
 
 def board_names() -> list[str]:
     """Return the names of the built-in profiles."""
-    return sorted(p.stem for p in PROFILES.glob("[a-z]*.py") if p.stem != "board")
+    return sorted(p.stem for p in PROFILES.glob("[a-z]*.py") if p.stem not in TYPES)
 
 
 def profiles_for(board_id: str) -> list[str]:

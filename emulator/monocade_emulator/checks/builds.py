@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from monocade_boards.board import I2C, SH1106, Board
+from monocade_emulator.checks import inputs
 
 # What the core, the firmware and either driver import. Every build has `gc`, so none lists it.
 _ALWAYS = (
@@ -68,4 +69,5 @@ def needed_modules(board: Board | None, panel: str | None = None) -> list[str]:
     if board:
         needed.append("i2cdisplaybus" if isinstance(board.bus, I2C) else "fourwire")
         needed += ["pwmio"] if board.buzzer else []
+        needed += inputs.modules(board)
     return needed

@@ -17,6 +17,7 @@ from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator.checks import runtime
 from monocade_emulator.checks.findings import Harm, Problem
+from monocade_emulator.checks.inputs import buttons_of
 from monocade_emulator.checks.interface import MovedHookError
 from monocade_emulator.checks.monkey import Monkey
 from monocade_emulator.checks.portability import require_game
@@ -126,7 +127,7 @@ class Trial:
         self._machine = self.run.machine
         self._console = self._machine.console
         self._monkey = Monkey(self._machine, self._random)
-        self._has_second_pad = "up2" in board.buttons
+        self._has_second_pad = "up2" in buttons_of(board)
         self._note_crash()
 
     @property

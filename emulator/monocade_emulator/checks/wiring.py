@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from inspect import signature
 
-from monocade.input import BUTTONS
 from monocade_boards.board import I2C, SH1106, SPI, SSD1306, Board
+from monocade_emulator.checks import inputs
 from monocade_emulator.checks.builds import Build, build_of
 
 PANELS = (SSD1306, SH1106)
-REQUIRED_BUTTONS = ("up", "down", "left", "right", "a", "b")
-_SECOND_PAD = ("up2", "down2", "left2", "right2")
 
 
 def connections(board: Board) -> list[tuple[str, str]]:
@@ -19,6 +17,7 @@ def connections(board: Board) -> list[tuple[str, str]]:
     lines = ("sda", "scl") if isinstance(board.bus, I2C) else ("sck", "mosi", "dc", "cs")
     uses = [(f"panel {line.upper()}", getattr(board.bus, line)) for line in lines]
     uses += [(f"button {name}", pin) for name, pin in board.buttons.items()]
+    uses += inputs.connections(board)
     optional = [("buzzer", board.buzzer), ("buzzer enable", board.buzzer_enable)]
     if board.bus.reset is not None:
         uses.insert(len(lines), ("panel reset", board.bus.reset))
@@ -31,7 +30,7 @@ def faults(board: Board, board_id: str | None) -> Iterator[str]:
     Pins are checked on `board_id`, or else on every board that the wiring says it suits.
     """
     yield from _setting_faults(board)
-    yield from _button_faults(board)
+    yield from inputs.faults(board)
     for use, pin in connections(board):
         if not (isinstance(pin, str) and pin.isidentifier()):
             yield f'{use} must be a pin\'s name in quotes, such as "GP4", not {pin!r}'
@@ -76,18 +75,6 @@ def _setting_faults(board: Board) -> Iterator[str]:
         yield "buzzer_enable needs a buzzer"
 
 
-def _button_faults(board: Board) -> Iterator[str]:
-    if not isinstance(board.buttons, dict):
-        yield 'buttons must be a dict, such as {"up": "GP10", ...}'
-    for name in board.buttons:
-        if name not in BUTTONS:
-            yield f"there is no button {name!r}; the buttons are {', '.join(BUTTONS)}"
-    has_second_pad = any(name in board.buttons for name in _SECOND_PAD)
-    needed = REQUIRED_BUTTONS + (_SECOND_PAD if has_second_pad else ())
-    if missing := [name for name in needed if name not in board.buttons]:
-        yield f"buttons lacks {', '.join(missing)}"
-
-
 def _shared_pins(board: Board, chip_names: dict[str, str]) -> Iterator[str]:
     taken: dict[str, tuple[str, str]] = {}
     for use, pin in connections(board):
@@ -106,6 +93,7 @@ def _pin_faults(board: Board, chip: Build) -> Iterator[str]:
             hint = f"did you mean {close[0]}?" if close else f"it has {', '.join(chip.pins)}"
             yield f"{chip.id} has no pin {pin} ({use}); {hint}"
     yield from _shared_pins(board, chip.pins)
+    yield from inputs.pin_faults(board, chip.id, chip.port, chip.pins)
     if chip.port == "raspberrypi":
         yield from _rp2_faults(board, chip)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from monocade.input import BUTTONS, PAD2
 from monocade.rng import MAX_SEED
 from monocade_boards.board import Board
+from monocade_emulator.checks.inputs import buttons_of
 from monocade_emulator.errors import UsageError
 from monocade_emulator.replay.file import check_replaceable
 from monocade_emulator.runs import arguments
@@ -64,6 +65,6 @@ def run(args: argparse.Namespace) -> str | None:
 def script_for(texts: list[str], board: Board) -> Script | None:
     script = Script(" ".join(texts))
     for name, button in BUTTONS.items():
-        if button & script.buttons & PAD2 and name not in board.buttons:
+        if button & script.buttons & PAD2 and name not in buttons_of(board):
             raise UsageError(f"--keys: {board.title} has no second pad, so no {name}")
     return script if script.buttons else None

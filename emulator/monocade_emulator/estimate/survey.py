@@ -9,6 +9,7 @@ from pathlib import Path
 
 from monocade.rng import Random
 from monocade_boards.board import Board
+from monocade_emulator.checks.inputs import buttons_of
 from monocade_emulator.checks.monkey import Monkey
 from monocade_emulator.estimate import heap
 from monocade_emulator.estimate.meter import Load, Meter
@@ -84,7 +85,7 @@ def survey(
                     else:
                         play.resume()
             elif not plan.script:
-                monkey.act("up2" in board.buttons and play.session.game.two_pads)
+                monkey.act("up2" in buttons_of(board) and play.session.game.two_pads)
             meter.before_tick()
             run.tick()
             load = meter.after_tick()

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from monocade_emulator.checks.boards import PROFILES, board_names
+from monocade_emulator.checks.boards import PROFILES, TYPES, board_names
 from monocade_emulator.checks.compiler import reads_bytecode
 from monocade_emulator.errors import CommandError
 from monocade_emulator.gamefiles.label import Label
@@ -30,7 +30,7 @@ def system_files(
 ) -> dict[str, bytes]:
     """Return Monocade's own files, but for code.py, by their paths on the drive."""
     paths = {}
-    for module in sorted({"board", setup.board, *_profiles_used(board_source)} - {OWN_BOARD}):
+    for module in sorted({*TYPES, setup.board, *_profiles_used(board_source)} - {OWN_BOARD}):
         paths[f"lib/monocade_boards/{module}.py"] = PROFILES / f"{module}.py"
     for panel in panels:
         paths[f"lib/adafruit_displayio_{panel}.py"] = _installed(f"adafruit_displayio_{panel}")

@@ -12,7 +12,7 @@ from monocade.host import Storage
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator.runs.library import DesktopLibrary
-from monocade_emulator.virtual.hardware import KeyEvent, VirtualHardware
+from monocade_emulator.virtual.hardware import VirtualHardware
 from monocade_firmware.loop import Loop
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Machine:
         return self.console.play not in (None, self.console.scene)
 
     def set_button(self, button: int, down: bool) -> None:
-        self.hardware.keys.put(KeyEvent(self.hardware.key_buttons.index(button), down))
+        self.hardware.set_button(button, down)
 
     def tick(self) -> None:
         """Advance by 10 ms. An exception in a game is left in `hardware.crash`."""

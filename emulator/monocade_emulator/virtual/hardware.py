@@ -1,49 +1,17 @@
 """A board's keys, clock, buzzer and LED, in the shape that the firmware expects."""
 
-from collections import deque
-from dataclasses import dataclass
-
 from monocade.host import Storage
 from monocade.input import WHEEL_RIGHT
 from monocade_boards.board import Board
 from monocade_emulator.virtual.bus import Bus, Display
 from monocade_emulator.virtual.controller import Controller
+from monocade_emulator.virtual.inputs import VirtualPorts
+from monocade_emulator.virtual.keys import KeyEvent, KeyQueue
 from monocade_firmware import hardware
 from monocade_firmware.loop import CLOCK_MASK
+from monocade_firmware.mixer import Mixer
 
-_QUEUE_LENGTH = 64
 _FIRST_WRAP_MS = 65_536
-
-
-@dataclass
-class KeyEvent:
-    key_number: int = 0
-    pressed: bool = False
-
-
-class KeyQueue:
-    """Like `keypad`'s, it drops new events once it is full."""
-
-    def __init__(self) -> None:
-        self._events: deque[KeyEvent] = deque()
-        self.overflowed = False
-
-    def put(self, event: KeyEvent) -> None:
-        if len(self._events) < _QUEUE_LENGTH:
-            self._events.append(event)
-        else:
-            self.overflowed = True
-
-    def get_into(self, event: KeyEvent) -> bool:
-        if not self._events:
-            return False
-        queued = self._events.popleft()
-        event.key_number, event.pressed = queued.key_number, queued.pressed
-        return True
-
-    def clear(self) -> None:
-        self._events.clear()
-        self.overflowed = False
 
 
 class VirtualHardware:
@@ -64,6 +32,13 @@ class VirtualHardware:
         self.led = False
         self.lines: list[str] = []  # The serial console.
         self.crash: BaseException | None = None  # The last exception that a game raised.
+        self.ports = VirtualPorts(board.inputs, lambda: self.ms)
+        if board.inputs:
+            self.mixer = Mixer(self, self.ports)
+
+    def set_button(self, button: int, down: bool) -> None:
+        if not self.ports.set_button(button, down):
+            self.keys.put(KeyEvent(self.key_buttons.index(button), down))
 
     def ticks_ms(self) -> int:
         return (self.ms - _FIRST_WRAP_MS) & CLOCK_MASK

@@ -7,6 +7,7 @@ import pygame
 
 from monocade.font import LARGE, SMALL
 from monocade_boards.board import I2C
+from monocade_emulator.checks.inputs import buttons_of
 from monocade_emulator.runs.run import Run
 from monocade_emulator.window import notes
 from monocade_emulator.window.inspector import Inspector, Transfer, outline_spans
@@ -76,7 +77,7 @@ class Face:
             self._part("deck", layout.deck, frame, lambda pen: inspector.draw(pen, transfer))
         else:
             held = status.held
-            two = "up2" in self._run.machine.hardware.board.buttons
+            two = "up2" in buttons_of(self._run.machine.hardware.board)
             self._part("deck", layout.deck, held, lambda pen: self.legend.draw(pen, held, two))
         return self._changed
 

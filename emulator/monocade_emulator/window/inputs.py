@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable
 
 from monocade.input import PAD2, as_first_pad
+from monocade_emulator.checks.inputs import buttons_of
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.script import BUTTONS
 
@@ -18,7 +19,7 @@ class Inputs:
         self._machine = machine
         self._tool = tool
         self._connected = connected
-        self._second_pad = "up2" in machine.hardware.board.buttons
+        self._second_pad = "up2" in buttons_of(machine.hardware.board)
         self._sources: dict[Hashable, str] = {}
         self._down: set[int] = set()
         self._pointer = _NOWHERE

@@ -6,6 +6,7 @@ import dataclasses
 import pytest
 
 from monocade_boards.board import SH1106
+from monocade_boards.inputs import Ladder
 from monocade_emulator.checks import wiring
 from monocade_emulator.checks.boards import load_board
 from monocade_emulator.checks.builds import build_of, needed_modules
@@ -41,8 +42,9 @@ def test_exactly_what_is_imported_is_checked(drive):
     assert imported_by(drive, inside_functions=False) == set(needed_modules(None))
     drive.flash("--panel", SH1106)
     board = load_board("pico", panel=SH1106)
+    board.inputs = [Ladder(pin="A0")]
     assert imported_by(drive, inside_functions=True) == set(needed_modules(board))
-    board.buzzer = None
+    board.buzzer, board.inputs = None, ()
     assert imported_by(drive, inside_functions=False) == set(needed_modules(board))
 
 
