@@ -11,8 +11,9 @@ _WHEEL_STEP = 2
 
 
 class MinesControls:
-    def __init__(self, viewport: Viewport) -> None:
+    def __init__(self, viewport: Viewport, click_chords: bool) -> None:
         self._viewport = viewport
+        self._click = OPEN | CHORD if click_chords else OPEN
         self.browsing = False  # The latest press was neither A nor B.
         self._x = self._y = -1
         self._has_mouse = False  # Its buttons and wheel do nothing until it has pointed somewhere.
@@ -73,7 +74,7 @@ class MinesControls:
         elif self._down == MOUSE_RIGHT:
             return FLAG if view.point_at(self._x, self._y) else 0
         else:
-            self.armed = OPEN if self._down == MOUSE_LEFT else CHORD
+            self.armed = self._click if self._down == MOUSE_LEFT else CHORD
         return 0
 
     def _release(self, button: int) -> int:

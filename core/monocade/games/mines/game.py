@@ -53,7 +53,7 @@ class Mines(Game):
         self.searches = Searches(height)
         self.viewport = Viewport(width, height)
         self.view = MinesView(self.viewport)
-        self._controls = MinesControls(self.viewport)
+        self._controls = MinesControls(self.viewport, self.choices["click"] == "around")
         self.console.unranking_actions = (HINT, REPLAY_BOARD)
         self.console.restart_area = self.viewport.face_area()
         self._new_round()
