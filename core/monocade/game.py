@@ -59,6 +59,7 @@ class Port:
     restart_area: tuple[int, int, int, int] | None = None
     answer: Any = None  # What `ask` last returned; a replay stores and supplies it.
     replaying = False
+    desktop = False  # True where there is a keyboard with two pads on it, and a mouse.
 
     def __init__(self, data: bytes = b"") -> None:
         self.data = data  # Set it to bytes that every later game will start with.

@@ -103,10 +103,10 @@ def test_menus_answer_the_mouse():
 def test_choices_that_do_not_go_together_are_explained():
     player = Player()
     player.press("a")
-    choose_row(player, "Arena", "left")
+    choose_row(player, "Arena", "right")
     choose_row(player, "Maze", "right")
     choose_row(player, "Play")
-    assert "mazes need the pocket arena" in player.machine.console.scene.text
+    assert "mazes need the pocket or box arena" in player.machine.console.scene.text
     player.press("a")
     assert scene(player) == "Setup"
 

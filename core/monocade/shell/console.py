@@ -57,6 +57,7 @@ class Console:
         self.deaf = False  # While it is set, the host drops waiting presses, then clears it.
         self.new_scene = True  # Until the scene on show has been drawn.
         self.new_session = new_session  # For a host that records or replays.
+        self.desktop = new_session is not None  # A board does neither.
         self._next: tuple[Callable[..., None], tuple[Any, ...]] | None = None
         self._waited = 0
         self._lasting: Lasting | None = None  # Of the last game, however that was left.

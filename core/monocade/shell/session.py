@@ -15,6 +15,7 @@ class Session:
     """The same start, `keys` and `resume` calls give the same game. It can be deep-copied."""
 
     scripted = False  # True while its input comes from a recording, which no menu may interrupt.
+    desktop = False
 
     def __init__(
         self,
@@ -31,6 +32,7 @@ class Session:
         # The game's `start` runs as it is made, and may read its data.
         self.game = game = object.__new__(kind)
         game._monocade = kind._monocade_port(data)
+        game._monocade.desktop = self.desktop
         kind.__init__(game, dict(choices), seed)
         if saved is not None:
             self.game.restore(saved)

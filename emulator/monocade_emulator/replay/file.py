@@ -11,7 +11,11 @@ from monocade_emulator import files
 from monocade_emulator.errors import CommandError
 from monocade_emulator.replay.tape import ENDINGS, Event, Tape, decode, encode, from_json, to_json
 
-VERSION = 1
+VERSION = 2
+# By game: the rules that version 1 played by, which have since become options.
+_RULES_OF_VERSION_1 = {
+    "snake": {"sprint": "hold", "pads": "one"},
+}
 MAX_BYTES = 32 << 20
 MAX_TICKS = 24 * 60 * 60 * 100
 
@@ -53,9 +57,10 @@ def load(path: Path) -> list[Tape]:
         raise CommandError(f"{path} is UTF-16 or UTF-32 text; save it as UTF-8")
     if not header:
         raise CommandError(f"{path} is not a Monocade replay")
-    if int(header[1]) != VERSION:
+    version = int(header[1])
+    if not 1 <= version <= VERSION:
         raise CommandError(
-            f"{path} is a version {int(header[1])} replay; this Monocade reads version {VERSION}"
+            f"{path} is a version {version} replay; this Monocade reads versions 1 to {VERSION}"
         )
     if len(data) > MAX_BYTES:
         raise CommandError(f"{path} is too large: a replay holds at most {MAX_BYTES >> 20} MB")
@@ -63,9 +68,13 @@ def load(path: Path) -> list[Tape]:
         raise CommandError(f"{path} is truncated: its last line is not 'end'")
     lines = _Lines(data)
     try:
-        return _read_games(iter(lines))
+        tapes = _read_games(iter(lines))
     except ValueError as error:
         raise CommandError(f"{path} is damaged at line {lines.number}: {error}") from error
+    if version == 1:
+        for tape in tapes:
+            tape.options = _RULES_OF_VERSION_1.get(tape.name, {}) | tape.options
+    return tapes
 
 
 def _read(path: Path, size: int) -> bytes:

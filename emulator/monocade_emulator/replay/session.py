@@ -25,6 +25,8 @@ class Snapshot(NamedTuple):
 class TapedSession(Session):
     """Takes its input from a tape. With `searching` the game runs its own searches again."""
 
+    desktop = True
+
     def __init__(self, tape: Tape, kind: type[Game], choices: Choices, searching: bool) -> None:
         self.tape = tape
         self.ticks = 0

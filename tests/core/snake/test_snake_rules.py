@@ -127,7 +127,7 @@ def test_the_arenas(arena, facts):
         ({"size": "999999x999999"}, "outside"),
         ({"arena": "wide", "items": "on"}, "too small for items"),
         ({"arena": "wide", "players": 2}, "too small for two players"),
-        ({"arena": "box", "maze": "bars"}, "pocket"),
+        ({"arena": "quick", "maze": "bars"}, "pocket"),
         ({"size": "20x14", "maze": "bars"}, "pocket"),
         ({"length": 0}, "1 to 16"),
         ({"length": 17}, "1 to 16"),

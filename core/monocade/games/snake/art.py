@@ -72,17 +72,18 @@ _THINGS = {
 # The body's picture for each pair of sides, as a mask of `1 << direction`.
 _JOINS = {0b1010: 8, 0b0101: 9, 0b0011: 10, 0b1001: 11, 0b0110: 12, 0b1100: 13}
 
-HEART, HOURGLASS, ROUND_WON, ROUND_TO_WIN = sheet("""
-    .#.#. ##### .###. .###.
-    ##### .###. ##### #...#
-    ##### ..#.. ##### #...#
-    .###. .#.#. ##### #...#
-    ..#.. ##### .###. .###.""")
+HEART, HOURGLASS, STAR, ROUND_WON, ROUND_TO_WIN = sheet("""
+    .#.#. ##### ..#.. #.#.# .....
+    ##### .###. ##### #.#.# .....
+    ##### ..#.. .###. ##### ..#..
+    .###. .#.#. .#.#. ##### .....
+    ..#.. ##### #...# ..... .....""")
+ITEM_ICONS = {LIFE: HEART, SLOW: HOURGLASS, BONUS: STAR}
 
-# Each character is a block of 2x2 cells of the pocket arena. The free blocks are connected, so a
+# Each character is a block of 2x2 cells. The free blocks are connected, so a
 # snake can fill them all. The middle row is the starting lane, and a half turn leaves a maze
 # unchanged, which is fair to two players.
-MAZE_PLANS = sheet("""
+POCKET_MAZES = strip("""
     ............... ............... ............... .......#....... ....#.....#.... ...............
     ..#..#...#..#.. ..###########.. .###.......###. ...#...#...#... ............... .######..####..
     ............... ............... .#...........#. ...#.......#... ##..###.###..## ......#.....#..
@@ -91,6 +92,12 @@ MAZE_PLANS = sheet("""
     ..#..#...#..#.. ..###########.. .###.......###. ...#...#...#... ............... ..####..######.
     ............... ............... ............... .......#....... ....#.....#.... ...............
 """)
+BOX_MAZES = strip("""
+    ..... ..... #...# ..#.. ..#.. .....
+    .#.#. .###. ..... ..#.. #.#.# ####.
+    ..... ..... ..... ..... ..... .....
+    .#.#. .###. ..... ..#.. #.#.# .####
+    ..... ..... #...# ..#.. ..#.. .....""")
 
 ITEM_SOUNDS = {
     LIFE: (1047, 4, 1319, 4, 1568, 4, 2093, 8),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.games.snake.art import MAZE_PLANS
+from monocade.games.snake.art import BOX_MAZES, POCKET_MAZES
 from monocade.options import Option, OptionError, size, split_size, whole_number
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ MAZES = ("posts", "bars", "corners", "gates", "rooms", "hooks")
 STEP_TICKS = (30, 25, 20, 15, 12, 10, 8, 6, 5)  # For speeds 1 to 9.
 
 SNAKE_OPTIONS = (
-    Option("arena", ("pocket", "classic", "quick", "wide", "box"), slot=True),
+    Option("arena", ("pocket", "classic", "quick", "wide", "box", "campaign"), slot=True),
     Option("speed", (AUTO, 1, 2, 3, 4, 5, 6, 7, 8, 9, "rising")),
     Option("walls", ("solid", "wrap")),
     Option("maze", ("none",) + MAZES),
@@ -37,6 +37,8 @@ SNAKE_OPTIONS = (
     Option("length", (AUTO, 1, 2, 3, 4, 5, 8), other=whole_number),
     Option("tail", (AUTO, "safe", "fatal")),
     Option("goal", (AUTO, "fill", 20, 50, 100, 200), other=whole_number),
+    Option("sprint", (AUTO, "off", "button", "hold", "tap")),
+    Option("pads", (AUTO, "one", "two")),
 )
 
 
@@ -45,21 +47,34 @@ class Variant:
 
     def __init__(self, choices: Choices) -> None:
         self.arena: str = choices["arena"]
-        own: dict[str, Any] = dict(zip(_RULE_NAMES, ARENAS[self.arena]))
+        if self.arena == "campaign":
+            for option in SNAKE_OPTIONS[1:]:
+                if choices[option.name] != option.default and option.name != "sprint":
+                    raise OptionError(f"the campaign sets its own rules: leave out {option.name}")
+        own: dict[str, Any] = dict(zip(_RULE_NAMES, ARENAS.get(self.arena, ARENAS["pocket"])))
         asked = {name: choices[name] for name in _RULE_NAMES if choices.get(name, AUTO) != AUTO}
         rules = dict(own)
         rules.update(asked)
         self.width, self.height = split_size(rules["size"])
         self.cell_size, self.score_beside = _fit_to_screen(self.width, self.height)
         self.maze: str = choices["maze"]
-        self._plan = MAZE_PLANS[MAZES.index(self.maze)] if self.maze in MAZES else b""
-        blocks = "".join(map(bin, self._plan)).count("1")
+        self.plan = b""  # A byte for each column of 2x2 blocks, with a bit set for each wall.
+        if self.maze in MAZES:
+            if self.arena not in ("pocket", "box") or rules["size"] != own["size"]:
+                raise OptionError("mazes need the pocket or box arena at its own size")
+            first = MAZES.index(self.maze) * self.width // 2
+            plans = BOX_MAZES if self.arena == "box" else POCKET_MAZES
+            self.plan = plans[first : first + self.width // 2]
+        blocks = "".join(map(bin, self.plan)).count("1")
         self.area = self.width * self.height - 4 * blocks  # Cells that are not wall.
         self.wrap: bool = choices["walls"] == "wrap"
         self.points: int = rules["points"]
         self.rising: bool = rules["speed"] == "rising"
         self.speed: int = 3 if self.rising else rules["speed"]
         self.tail_safe: bool = rules["tail"] == "safe"
+        self.sprint: str = choices["sprint"]
+        if self.sprint == AUTO:
+            self.sprint = "tap" if self.arena in ("classic", "quick") else "button"
         self.players = 1 if choices["players"] == 1 else 2
         # The kind of pilot that steers each snake, or None for a person.
         self.pilots: tuple[str | None, str | None] = (
@@ -84,7 +99,7 @@ class Variant:
         """Return the x and y of every wall cell of the maze."""
         return [
             (2 * x + (corner & 1), 2 * y + (corner >> 1))
-            for x, column in enumerate(self._plan)
+            for x, column in enumerate(self.plan)
             for y in range(self.height // 2)
             if column >> y & 1
             for corner in range(4)
@@ -94,13 +109,15 @@ class Variant:
         """Return the name and length of the table that this game competes for, if any."""
         if not self.ranked:
             return None
-        name = self.maze if self._plan else self.arena
-        return (name + " wrap", 1) if self.wrap else (name, 1 if self._plan else 5)
+        name = self.arena
+        if self.plan:
+            name = self.maze if name == "pocket" else f"{name} {self.maze}"
+        if self.wrap:
+            name += " wrap"
+        return name, 5 if name in ARENAS else 1
 
     def _check(self, longest: int) -> None:
         shape = f"{self.width}x{self.height}"
-        if self._plan and (self.arena != "pocket" or shape != ARENAS["pocket"][0]):
-            raise OptionError("mazes need the pocket arena at its own size")
         if self.cell_size == 2 and (self.items or self.players == 2):
             what = "items" if self.items else "two players"
             raise OptionError(f"{shape} has 2 px cells, too small for {what}")
