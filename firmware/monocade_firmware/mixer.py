@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from monocade.host import AnalogPin
     from monocade.shell.console import Console
     from monocade_firmware.hardware import AnalogReader, Hardware, KeyQueue, Ports
 
@@ -31,11 +32,14 @@ class Scanner:
     def __init__(self, queue: KeyQueue, buttons: list[int]) -> None:
         self.key_queue = queue
         self.held = 0
+        self.value = 0  # For the hardware test: the place of the last key pressed, from 1.
         self._buttons = buttons
         self._down = [0] * len(buttons)
 
     def take(self, number: int, pressed: bool) -> None:
         self._down[number] = self._buttons[number] if pressed else 0
+        if pressed:
+            self.value = number + 1
         held = 0
         for button in self._down:
             held |= button
@@ -63,13 +67,13 @@ class Mixer:
         self._scanners = [Scanner(hardware.key_queue, hardware.key_buttons)]
         self._readers: list[AnalogReader] = []
         self._has_menu = "menu" in hardware.board.buttons
-        self._unmeasured = False
+        self._unmeasured = False  # A part names no button yet.
+        self.gauges: list[tuple[str, AnalogPin]] = []
         for part in hardware.board.inputs:
             self._add(part, ports)
         self._held = self._told = 0
         self._polled = self._changed = hardware.ticks_ms()
         self._buttons = [1 << number for number in range(_BUTTON_COUNT)]
-        self.gauges = [gauge for reader in self._readers for gauge in reader.gauges]
         # A stick, a ladder or a pad's rocker cannot press Up and Down together.
         self.pause_help = ("Menu", "Pause") if self._has_menu else ("Only B", "Hold 2 s to pause")
         hardware.key_queue = hardware.key_event = self
@@ -122,8 +126,13 @@ class Mixer:
             self._unmeasured |= not part.levels
         else:
             buttons = [BUTTONS.get(name, 0) for name in key_names(part)]
-            self._scanners.append(Scanner(ports.open_scanner(part), buttons))
+            scanner = Scanner(ports.open_scanner(part), buttons)
+            self._scanners.append(scanner)
+            self.gauges.append(("Key" if isinstance(part, Matrix) else "Bit", scanner))
             self._has_menu |= MENU in buttons
+            self._unmeasured |= not any(buttons)
+            return
+        self.gauges += self._readers[-1].gauges
 
     def _look(self) -> None:
         """Take events until one changes a button, or else the analog readings that are due."""

@@ -49,23 +49,20 @@ class StickReader:
         near = self._release
         if not self._spring_ms and -near < x < near and -near < y < near:
             return False
-        self._spring_ms = max(0, self._spring_ms - ms)
+        if not self.held:
+            self._spring_ms = max(0, self._spring_ms - ms)
         button = self._direction(x, y)
         changed = button != self.held
-        # A spike of noise does not last for a second reading.
-        if changed and button != self._direction(
-            self._x.value - self._centre_x, self._y.value - self._centre_y
-        ):
-            self._spring_ms += 1
-            return False
+        if changed:  # A spike of noise does not last for a second reading.
+            again = self._direction(self._x.value - self._centre_x, self._y.value - self._centre_y)
+            if again != button:
+                return False
         self.held = button
-        self._reach = max(abs(x), abs(y))
+        self._reach = max(abs(x), abs(y)) if button or self._spring_ms else 0
         if button:
             self._spring_ms = SPRING_MS
             self._behind = self._across[x < 0] if 2 * abs(x) > abs(y) else 0
             self._behind |= self._along[y < 0] if 2 * abs(y) > abs(x) else 0
-        elif not self._spring_ms:
-            self._reach = 0
         return changed
 
     def _direction(self, x: int, y: int) -> int:
@@ -83,7 +80,7 @@ class StickReader:
         if self._spring_ms and button & self._behind:
             return 0
         # One axis may get home before the other, which is no new push.
-        return 0 if major < self._reach - _NOISE and not button & self._behind else button
+        return 0 if major < self._reach - _NOISE else button
 
     def _centre(self, ms: int) -> None:
         """Take the resting place. A stick that is held at power-on waits until it is let go."""

@@ -16,5 +16,6 @@ def test_the_example_board_files_are_sound(tmp_path):
     wired = []
     for example in re.findall(r"```python\n(.*?)```", DOC, re.DOTALL):
         path.write_text(example)
-        wired.append(load_board(str(path), "adafruit_qtpy_rp2040" if wired else None).bus.sda)
-    assert wired == ["GP0", "SDA1"]
+        board_id = "adafruit_qtpy_rp2040" if "qtpy" in example else None
+        wired.append(load_board(str(path), board_id).bus.sda)
+    assert wired == ["GP0", "SDA1", "GP4", "GP2"]

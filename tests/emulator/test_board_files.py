@@ -71,7 +71,7 @@ def test_changing_a_board_leaves_the_profile_alone(load):
 
 
 def test_unknown_names_and_unreadable_files_are_explained(tmp_path):
-    with pytest.raises(UsageError, match="no board 'xiao'; give one of feather, macropad"):
+    with pytest.raises(UsageError, match="no board 'xiao'; give one of bitdoglab, feather"):
         load_board("xiao")
     path = tmp_path / "mine.py"
     with pytest.raises(CommandError, match="cannot read"):

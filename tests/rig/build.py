@@ -11,7 +11,7 @@ from pathlib import Path
 
 from fatfs import RamDisk, create_extended_partition
 
-from monocade_emulator.checks.boards import board_names, load_board
+from monocade_emulator.checks.boards import profiles_for
 from monocade_emulator.commands import flash
 from tests.rig.chip import Chip
 from tests.rig.serial_console import SerialConsole
@@ -43,7 +43,7 @@ class Build:
         self.version = facts[1].decode()
         self.board_id = facts[2].decode()
         # The board profiles that suit it, the default first.
-        self.profiles = sorted(n for n in board_names() if self.board_id in load_board(n).ids)
+        self.profiles = profiles_for(self.board_id)
 
     def flashed(self, *arguments):
         """Return the files, by path, that `monocade flash` puts on this board's drive."""

@@ -56,6 +56,11 @@ class Twin:
         self.device.set_button(name, down)
         self.machine.set_button(BUTTONS[name], down)
 
+    def set_level(self, pin, level):
+        """Put a reading on an analog pin, or with None give it back to `set_button`."""
+        for pins in (self.device.parts.analog, self.machine.hardware.ports.analog):
+            pins[pin].forced = level
+
     def press(self, names, ticks=1):
         """Press each button named, such as "down a": `ticks` down, then one tick up."""
         turns = []

@@ -25,7 +25,8 @@ def board_names() -> list[str]:
 
 def profiles_for(board_id: str) -> list[str]:
     """Return the profiles that are made for a CircuitPython board ID. The first is the default."""
-    return [name for name in board_names() if board_id in _run_file(board_file(name)).ids]
+    names = sorted(board_names(), key=lambda name: not name.startswith("pico"))
+    return [name for name in names if board_id in _run_file(board_file(name)).ids]
 
 
 def advice(board_id: str | None) -> str:

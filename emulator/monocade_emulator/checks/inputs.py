@@ -15,7 +15,8 @@ Part = Stick | Ladder | Matrix | ShiftRegister
 REQUIRED_BUTTONS = ("up", "down", "left", "right", "a", "b")
 SECOND_PAD = ("up2", "down2", "left2", "right2")
 LEVEL_GAP = 3000  # A level takes readings up to a third of the way to the next.
-MOST_ANALOG_PINS = 6  # As many as the hardware test has room for.
+_MOST_READINGS = 6  # As many as the hardware test has room for.
+UNMEASURED = "A part has no buttons yet, so the console starts in the hardware test"
 _FULL = 65535
 _KINDS = "Stick, Ladder, Matrix or ShiftRegister"
 # The pins that reach an ADC, by the chip's names for them.
@@ -42,13 +43,23 @@ def buttons_of(board: Board) -> list[str]:
 
 
 def unmeasured(board: Board) -> bool:
-    """Tell whether a ladder's levels are still to be read from the hardware test."""
-    return any(isinstance(part, Ladder) and not part.levels for part in board.inputs)
+    """Tell whether a part names no button yet. The console then starts in the hardware test."""
+    return not all(map(buttons_on, board.inputs))
 
 
 def connections(board: Board) -> list[tuple[str, str]]:
     """Return each use of a pin, as (what it is for, the pin's name)."""
     return [use for part in board.inputs for use in _connections(part, board)]
+
+
+def notes(board: Board) -> list[str]:
+    """Return what a builder needs to know of the parts, besides their pins."""
+    lines = [_note(part, board) for part in board.inputs]
+    if unmeasured(board):
+        return [*lines, f"{UNMEASURED}."]
+    if board.inputs and "menu" not in buttons_of(board):
+        lines.append("There is no menu button, so B alone for 2 seconds pauses a game that uses B.")
+    return lines
 
 
 def modules(board: Board) -> list[str]:
@@ -66,13 +77,15 @@ def faults(board: Board) -> Iterator[str]:
     for part in board.inputs:
         if not isinstance(part, Part):
             yield f"inputs can hold a {_KINDS}, not {part!r}"
+        if board.inputs.count(part) > 1:
+            yield f"inputs holds the same {type(part).__name__} twice"
         yield from _part_faults(part)
     names = buttons_of(board)
     for name in names:
         if name not in BUTTONS:
             yield f"there is no button {name!r}; the buttons are {', '.join(BUTTONS)}"
-    if len(_analog_connections(board)) > MOST_ANALOG_PINS:
-        yield f"inputs can use at most {MOST_ANALOG_PINS} analog pins"
+    if sum(1 + isinstance(part, Stick) for part in board.inputs) > _MOST_READINGS:
+        yield f"inputs can hold {_MOST_READINGS} parts at most, with a Stick counting as two"
     if unmeasured(board):
         return
     if missing := [name for name in REQUIRED_BUTTONS if name not in names]:
@@ -103,22 +116,41 @@ def pin_faults(board: Board, board_id: str, port: str, pins: dict[str, str]) -> 
             yield f"{name} ({use}) is not a free analog pin of {board_id}, which has {listed}"
 
 
+def _name(part: Part, board: Board) -> str:
+    kind = "register" if isinstance(part, ShiftRegister) else type(part).__name__.lower()
+    alike = [other for other in board.inputs if type(other) is type(part)]
+    return f"{kind} {alike.index(part) + 1}" if len(alike) > 1 else kind
+
+
+def _note(part: Part, board: Board) -> str:
+    if isinstance(part, Stick):
+        across, along = "left" if part.invert_x else "right", "up" if part.invert_y else "down"
+        pad = "is the second pad, and " if part.second_pad else ""
+        facts = f"{pad}goes between 3V3 and GND. X rises to the {across}, and Y {along}wards"
+    elif isinstance(part, Ladder):
+        levels = [*part.levels.items(), ("no button", part.idle)]
+        facts = "reads " + ", ".join(f"{level} for {name}" for name, level in levels)
+    elif isinstance(part, Matrix):
+        anodes = "columns" if part.columns_to_anodes else "rows"
+        rows = " / ".join(" ".join(row.split()) for row in part.keys)
+        facts = f"has, row by row: {rows} (any diodes' anodes go to the {anodes})"
+    else:
+        level = "high" if part.pressed_high else "low"
+        facts = f"sends, bit by bit: {' '.join(key_names(part))} ({level} when pressed)"
+    return f"The {_name(part, board)} {facts}."
+
+
 def _connections(part: Part, board: Board) -> list[tuple[str, str]]:
     if isinstance(part, Stick):
-        kind, lines = "stick", [("X", part.x), ("Y", part.y)]
+        lines = [("X", part.x), ("Y", part.y)]
     elif isinstance(part, Ladder):
-        kind, lines = "ladder", [("", part.pin)]
+        lines = [("", part.pin)]
     elif isinstance(part, Matrix):
-        kind = "matrix"
         lines = [(f"row {n}", pin) for n, pin in enumerate(part.rows, 1)]
         lines += [(f"column {n}", pin) for n, pin in enumerate(part.columns, 1)]
     else:
-        kind = "register"
         lines = [("clock", part.clock), ("data", part.data), ("latch", part.latch)]
-    alike = [n for n, other in enumerate(board.inputs) if type(other) is type(part)]
-    if len(alike) > 1:
-        kind += f" {alike.index(board.inputs.index(part)) + 1}"
-    return [(f"{kind} {line}".strip(), pin) for line, pin in lines]
+    return [(f"{_name(part, board)} {line}".strip(), pin) for line, pin in lines]
 
 
 def _analog_connections(board: Board) -> list[tuple[str, str]]:

@@ -3,7 +3,7 @@
 import argparse
 
 from monocade_boards.board import I2C, Board
-from monocade_emulator.checks import wiring
+from monocade_emulator.checks import inputs, wiring
 from monocade_emulator.checks.boards import board_names, load_board
 
 
@@ -29,8 +29,12 @@ def _print_wiring(board: Board) -> None:
     print(board.title)
     print(f"{board.panel.upper()} on {bus} at {speed}{', upside down' if board.flip else ''}\n")
     for use, pin in [("panel VCC", "3V3"), ("panel GND", "GND"), *wiring.connections(board)]:
-        print(f"  {use:<15}{pin}")
-    print(f"\nEach button joins its pin to {'3V3' if board.pressed_high else 'GND'}.")
+        print(f"  {use:<16} {pin}")
+    print()
+    if board.buttons:
+        print(f"Each button joins its pin to {'3V3' if board.pressed_high else 'GND'}.")
+    for note in inputs.notes(board):
+        print(note)
     if board.buzzer and not board.buzzer_enable:
         print("The buzzer is a passive piezo, between its pin and GND.")
     if board.ids:

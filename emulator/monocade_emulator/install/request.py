@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from monocade_emulator.checks import boards, wiring
+from monocade_emulator.checks import boards, inputs, wiring
 from monocade_emulator.checks.builds import build_of
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
@@ -55,6 +55,8 @@ def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target
         board = boards.load_board(name, drive.board_id, panel)
         title, source = board.title, read_source(boards.board_file(name)).encode()
         panels = panels if own_file else (board.panel,)
+        if inputs.unmeasured(board):
+            reason += f". {inputs.UNMEASURED}"
         if build is None:
             reason += "; pins and modules not checked, as the board is unknown"
     given = {OWN_BOARD_FILE: source} if own_file else {}

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from monocade import TICK_MS
 from monocade.input import BUTTONS, DOWN, LEFT, RIGHT, UP, as_first_pad
 from monocade_boards.inputs import Ladder, Matrix, ShiftRegister, Stick
 from monocade_emulator.checks.inputs import Part, buttons_on
@@ -58,9 +59,9 @@ class Thumb:
             self._button = self._waiting.popleft()
             self._until = now + 3  # Past the readings of this poll.
             if isinstance(self._part, Ladder):
-                self._until = now + SETTLE_MS + 9
+                self._until = now + SETTLE_MS + TICK_MS
             elif self._button and as_first_pad(self._button | self._last) in _AXES:
-                self._until = max(self._until, self._last_ms + SPRING_MS + 9)
+                self._until = max(self._until, self._last_ms + SPRING_MS + TICK_MS)
         if self._button:
             self._last, self._last_ms = self._button, now
 
@@ -73,7 +74,8 @@ class AnalogPin:
 
     @property
     def value(self) -> int:
-        return self.thumb.reading(self.name) if self.forced is None else self.forced
+        level = self.thumb.reading(self.name) if self.forced is None else self.forced
+        return level & ~15 | level >> 12  # CircuitPython stretches the ADC's 12 bits to 16.
 
 
 class VirtualPorts:

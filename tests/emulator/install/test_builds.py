@@ -72,7 +72,7 @@ def test_the_bus_and_the_panel_need_their_modules(drive, monkeypatch, module, re
         ("pybadge", "feather", "lacks the i2cdisplaybus module", "with a board file"),
         ("pajenicko_picopad", "pico", "GP4 (panel SDA) belongs to the board's own", "with a board"),
         ("clue_nrf52840_express", "feather", "own button (BUTTON_A)", "with qtpy or a"),
-        ("waveshare_rp2040_lcd_1_28", "pico", "own screen (LCD_CLK)", "with youmaketech or a"),
+        ("waveshare_rp2040_lcd_1_28", "pico", "own screen (LCD_CLK)", "youmaketech or a"),
         ("adafruit_feather_esp32s3_tft", "qtpy", "own screen (SCK)", "with feather or a"),
         ("weact_studio_pico", "", "no profile is made for", "pico, pico_spi, youmaketech or a"),
         ("trinket_m0", "", "lacks the busdisplay module", "which Monocade needs"),

@@ -1,0 +1,120 @@
+"""Sticks, ladders, matrices and shift registers, worked at the chip's pins and its ADC."""
+
+import pytest
+
+from monocade.games.snake.field import EAST, NORTH
+from monocade.input import BUTTONS
+from monocade_emulator.checks.boards import load_board
+from monocade_emulator.checks.inputs import buttons_of
+from tests.rig.twin import Twin
+
+LEVELS = {"right": 0, "up": 9000, "down": 21000, "left": 32000, "a": 40000, "b": 47000}
+_MATRIX = 'rows=["GP6", "GP7"], columns=["GP8", "GP9", "GP10"], keys=["b up a", "left down right"]'
+_REGISTER = 'clock="GP6", data="GP7", latch="GP8", keys="a b . menu up down left right"'
+PARTS = {
+    "ladder": f'Ladder(pin="GP28", levels={LEVELS})',
+    "matrix": f"Matrix({_MATRIX})",
+    "matrix, diodes reversed": f"Matrix({_MATRIX}, columns_to_anodes=False)",
+    "74HC165": f"ShiftRegister({_REGISTER}, pressed_high=True)",
+    "CD4021": f"ShiftRegister({_REGISTER}, value_to_latch=False)",
+}
+_BOARD_FILE = """from monocade_boards.board import I2C, Board
+from monocade_boards.inputs import Ladder, Matrix, ShiftRegister
+BOARD = Board(bus=I2C(sda="GP4", scl="GP5"), inputs=[%s])
+"""
+_LOADED = "[n[18:] for n in sys.modules if n[18:] in ('stick', 'ladder', 'circuitpython_inputs')]"
+
+
+def boot(build, name, folder):
+    if "pico" not in build.profiles:
+        pytest.skip(f"{build.board_id} is no Pico")
+    if name in PARTS:
+        path = folder / "mine.py"
+        path.write_text(_BOARD_FILE % PARTS[name])
+        name = str(path)
+    return Twin(build, load_board(name), build.flashed("--board", name))
+
+
+@pytest.fixture(scope="module")
+def bitdoglab(build):
+    return boot(build, "bitdoglab", None)
+
+
+def tap(twin, names):
+    for name in names.split():
+        twin.press(name, 3)
+        twin.wait(8)
+
+
+def check_every_button(twin):
+    """Go to the hardware test by the board's own buttons, and light each lamp there."""
+    tap(twin, "up a")
+    while twin.console.scene.rows[twin.console.scene.selected].label != "Hardware test":
+        tap(twin, "down")
+    tap(twin, "a")
+    for name in buttons_of(twin.device.board):
+        twin.set_button(name, True)
+        twin.wait(21)  # The readings are drawn too.
+        assert twin.device.ask("console.keys.held") == BUTTONS[name]
+        twin.set_button(name, False)
+        twin.wait(9)
+
+
+def check_that_steering_allocates_nothing(twin):
+    twin.start("snake", speed=1)
+    tap(twin, "right up right")
+    twin.device.ask("start_counting()")
+    tap(twin, "down right up left")
+    assert twin.device.ask("counted") == 0
+
+
+@pytest.mark.parametrize("name", PARTS)
+def test_a_part_alone_works_the_console(build, name, tmp_path):
+    twin = boot(build, name, tmp_path)
+    check_every_button(twin)
+    if name == "ladder":  # Down to Right's level and back, a tick on each of the others.
+        passed = sorted(LEVELS.values())[1:]
+        seen = 0
+        for level in [*passed[::-1], 0, 0, 0, *passed, None]:
+            twin.set_level("GP28", level)
+            twin.tick()
+            seen |= twin.device.ask("console.keys.held")
+        assert seen == BUTTONS["right"]
+    check_that_steering_allocates_nothing(twin)
+    assert set(twin.device.ask(_LOADED)) == {"circuitpython_inputs", *{"ladder"} & {name}}
+
+
+def test_the_bitdoglab_works_the_console_and_sounds(bitdoglab):
+    bitdoglab.home()
+    check_every_button(bitdoglab)
+    bitdoglab.press("a")
+    assert bitdoglab.device.buzzing()
+    bitdoglab.wait(30)
+    check_that_steering_allocates_nothing(bitdoglab)
+    tap(bitdoglab, "menu")
+    assert bitdoglab.device.scene() == "Pause"
+    assert set(bitdoglab.device.ask(_LOADED)) == {"circuitpython_inputs", "stick"}
+
+
+def test_a_sloppy_stick_makes_no_stray_turn(bitdoglab):
+    def move(*places):
+        for right, up in places:
+            bitdoglab.set_level("GP27", 32768 + right * 327)
+            bitdoglab.set_level("GP26", 32768 + up * 327)
+            bitdoglab.tick()
+        bitdoglab.wait(25)
+        return bitdoglab.game.match.snakes[0].facing()
+
+    bitdoglab.start("snake", speed=1)
+    assert move((30, 10), (80, 40), (75, 70), (60, 90), (80, 60), (55, 95)) == EAST
+    assert move((20, 40), (-30, -55), (-25, -45), (10, 20), (0, 0)) == EAST  # It is let go.
+    assert move((20, 50), (40, 95), (90, 70), (40, 30), (0, 0)) == NORTH
+    bitdoglab.set_level("GP26", None)
+    bitdoglab.set_level("GP27", None)
+
+
+def test_a_board_with_plain_buttons_loads_none_of_it(twin):
+    if twin.device.board.inputs:
+        pytest.skip("this board has inputs")
+    assert twin.device.ask(_LOADED) == []
+    assert not twin.device.ask("'monocade_boards.inputs' in sys.modules")
