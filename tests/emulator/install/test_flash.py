@@ -62,7 +62,7 @@ def test_the_profile_comes_from_the_board_id(drive, capsys):
     drive.flash()
     said = capsys.readouterr().out
     assert "Board: pico (" in said
-    assert "--board pico_spi or --board youmaketech" in said
+    assert "--board pico_spi or --board bitdoglab or" in said
 
 
 def test_a_sparse_boot_out_is_enough_with_a_board(drive):
