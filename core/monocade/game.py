@@ -129,7 +129,7 @@ class Game:
         return str(score)
 
     def summary(self) -> tuple[str, ...]:
-        """Return the game-over screen's heading, then up to two lines."""
+        """Return the game-over screen's heading, then up to three lines."""
         heading = "YOU WIN" if self.state == WON else "GAME OVER"
         return heading, "Score " + self.format_score(self.score)
 

@@ -35,10 +35,10 @@ class GameOver(Menu):
         rows.append(Row("Quit", lambda: console.later(console.home)))
         super().__init__(console, "", rows, self._options)
         self._name = play.session.name
-        self.lines = game.summary()[:3]
+        self.lines = game.summary()[:4]
         if play.has_result() and not (play.table and game.ranked):
             why = port.unranked_because or _unranking_options(play.kind, game)
-            self.lines += ("No record: " + (why or "not a ranked game"),)
+            self.lines = self.lines[:3] + ("No record: " + (why or "not a ranked game"),)
         elif len(self.lines) < 3 and (place or port.best is not None):
             best = "Best " + game.format_score(port.best or 0)
             self.lines += ("A new record!" if place == 1 else best,)

@@ -15,6 +15,7 @@ VERSION = 2
 # By game: the rules that version 1 played by, which have since become options.
 _RULES_OF_VERSION_1 = {
     "snake": {"sprint": "hold", "pads": "one"},
+    "mines": {"click": "single"},
 }
 MAX_BYTES = 32 << 20
 MAX_TICKS = 24 * 60 * 60 * 100

@@ -126,14 +126,13 @@ def _hint(bench, name, choices, saved):
 def _losing(bench):
     twin = bench.twin
     twin.start("mines", level="expert", guessing="on")
-    play = twin.console.play
     twin.press("a")
     moves.settle(twin)
     moves.move_cursor(twin, *moves.nearest_cell(twin.game, twin.game.round.field.mines))
     with bench.measuring(loads=True):
-        *blast, over = twin.press("a") + twin.until(lambda: twin.console.scene is not play)
+        blast = twin.press("a") + moves.settle(twin)
         bench.add("expert: ticks that show a loss", each(turn for turn in blast if turn.drew))
-        bench.add("Screen change: game over (imports)", [[over]])
+        bench.add("Screen change: game over (imports)", [twin.press("a")[:1]])
 
 
 def _latency(twin):

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import permutations
 
 import pytest
 
@@ -61,6 +62,37 @@ def test_forced_moves_clear_every_dealt_board(shape, boards):
         field = dealt(shape, rng.randrange(shape[0]), rng.randrange(shape[1]), seed)
         follow_hints(field, rng)
         assert (field.safe_left, field.exploded) == (0, False)
+
+
+def cleared_by_two_numbers_or_the_count(field):
+    unknown, mines = Position(field).covered, set()
+    while True:
+        sums = [
+            (cells & unknown, number - len(cells & mines))
+            for cells, number in Position(field).numbers.values()
+            if cells & unknown
+        ]
+        alone = [*sums, (set(unknown), field.mine_count - len(mines))]
+        mined = [cells for cells, needed in alone if needed == len(cells)]
+        safe = [cells for cells, needed in alone if not needed]
+        for (one, more), (other, fewer) in permutations(sums, 2):
+            if one & other and more - fewer == len(one - other):
+                mined.append(one - other)
+                safe.append(other - one)
+        if not any(mined + safe):
+            return not (field.safe_left or field.exploded)
+        mines.update(*mined)
+        unknown.difference_update(*mined, *safe)
+        for x, y in set().union(*safe):
+            field.open(y, 1 << x)
+
+
+@pytest.mark.parametrize(("shape", "boards"), [((9, 9, 20), 40), ((30, 16, 99), 3)])
+def test_a_dealt_board_needs_only_two_numbers_at_once_or_the_count(shape, boards):
+    for seed in range(boards):
+        assert cleared_by_two_numbers_or_the_count(dealt(shape, 4, 4, seed))
+    plain = (dealt(shape, 4, 4, seed, guessing=True) for seed in range(boards))
+    assert not all(map(cleared_by_two_numbers_or_the_count, plain))
 
 
 def test_on_random_boards_each_hint_is_forced_and_none_is_missed():

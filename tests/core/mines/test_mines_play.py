@@ -11,82 +11,25 @@ from monocade import input as buttons
 from monocade.game import check_choices, score_table
 from monocade.games.mines.game import Mines
 from monocade.input import MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, Input
-from monocade.options import OptionError, choose
+from monocade.options import OptionError
 from monocade.screen import Screen
 from monocade.shell.session import Session
 from monocade.storage.scores import ScoreBook
 from monocade_emulator.autoplay.mines import play
 from monocade_emulator.testing import Player
-from tests.core.mines.support import cells_of, neighbours
-
-
-def choices(**texts):
-    return choose(Mines.options, {name: str(text) for name, text in texts.items()})
-
-
-def opened(seed=3, **options):
-    player = Player("mines", seed, **options)
-    player.press("a")
-    while player.game.state == "ready":
-        player.wait(1)
-    player.wait(60)
-    return player
-
-
-def cells(player, symbols):
-    board = player.report()["board"]
-    return {(x, y) for y, row in enumerate(board) for x, c in enumerate(row) if c in symbols}
-
-
-def mines(player):
-    return cells_of(player.game.round.field.mines)
-
-
-def press_at(player, cell, button):
-    player.game.viewport.go(*cell)
-    player.press(button)
-
-
-def choose_row(player, label):
-    """Wait for a menu that has the row, and choose it."""
-    player.wait(400 if player.game.state != "playing" else 1)
-    labels = [row.label for row in player.machine.console.scene.rows]
-    player.press("down " * labels.index(label) + "a")
-
-
-def win(player):
-    while safe := cells(player, "#") - mines(player):
-        press_at(player, min(safe), "a")
-        player.wait(3)
-
-
-def records(player):
-    return ScoreBook(player.machine.console.saves).tables("mines")
-
-
-def point(player, cell):
-    view = player.game.viewport
-    x, y = cell[0] - view.left, cell[1] - view.top
-    player.machine.console.keys.point(view.screen_x + 6 * x + 2, view.screen_y + 6 * y + 2)
-    player.wait(1)
-
-
-def mouse(player, *events):
-    keys = player.machine.console.keys
-    for event in events:
-        keys.press(event) if event > 0 else keys.release(-event)
-        player.wait(1)
-
-
-def ready_to_chord(player):
-    """Flag the mines round a number that has safe cells left, and return it and those cells."""
-    for cell in sorted(cells(player, "12345678")):
-        around = neighbours(cell, 10, 10) & cells(player, "#")
-        if around - mines(player):
-            for mine in around & mines(player):
-                press_at(player, mine, "b")
-            return cell, around - mines(player)
-    raise AssertionError("no such number")
+from tests.core.mines.playing import (
+    cells,
+    choices,
+    choose_row,
+    mines,
+    mouse,
+    opened,
+    point,
+    press_at,
+    ready_to_chord,
+    records,
+    win,
+)
 
 
 @pytest.mark.parametrize(
@@ -126,20 +69,33 @@ def test_impossible_options_are_refused_with_the_reason(options, reason):
 
 def test_the_cursor_wraps_repeats_and_shows():
     player = Player("mines")
-    player.assert_shows(
+    large = """
+        #...###...#
+        .#########.
+        .#########.
+        .#########.
+        ####...####
+        ####...####
+        ####...####
+        .#########.
+        .#########.
+        .#########.
         """
-        #.......#
-        .#######.
-        .#.....#.
-        .#.###.#.
-        .#.###.#.
-        .#.###.#.
-        .#.....#.
-        .#######.
-        """,
-        62,
-        30,
-    )
+    small = """
+        ...........
+        ..#######..
+        ..#######..
+        #.##...##.#
+        #.##...##.#
+        #.##...##.#
+        ..#######..
+        ..#######..
+        """
+    for _ in range(2):
+        player.assert_shows(large, 61, 29)
+        player.wait(40)
+        player.assert_shows(small, 61, 30)
+        player.wait(40)
     player.press("right " * 5 + "up " * 6)
     assert player.report()["cursor"] == [0, 9]
     player.press("right", 45)
@@ -178,6 +134,7 @@ def test_a_win_needs_no_flags_and_sets_a_record():
     assert player.game.summary()[1:] == (
         f"Time {report['score'] / 100:.2f}",
         f"3BV {report['3bv']}   {rate:.2f} 3BV/s",
+        "Won 1 of 1   Streak 1",
     )
     assert records(player) == ["classic"]
 
@@ -239,6 +196,7 @@ def test_a_hint_without_memory_says_so_and_the_game_goes_on(stage, monkeypatch):
 
 def test_the_mouse_does_nothing_until_it_has_pointed():
     player = opened(level="expert")
+    player.press("left")
     before = player.rows()
     mouse(player, buttons.WHEEL_UP, -buttons.WHEEL_UP, MOUSE_LEFT)
     assert player.rows() == before
@@ -289,6 +247,15 @@ def test_middle_or_both_open_the_neighbours(events):
     point(player, number)
     mouse(player, *events)
     assert not safe & cells(player, "#")
+
+
+@pytest.mark.parametrize(("options", "opens"), [({}, True), ({"click": "single"}, False)])
+def test_a_left_click_opens_around_a_number_that_has_its_flags(options, opens):
+    player = opened(**options)
+    number, safe = ready_to_chord(player)
+    point(player, number)
+    mouse(player, MOUSE_LEFT, -MOUSE_LEFT)
+    assert safe & cells(player, "#") == (set() if opens else safe)
 
 
 def test_pausing_with_the_mouse_down_makes_no_move():

@@ -75,6 +75,7 @@ class MineField:
         self.hit = blank(height)  # Mines that were opened.
         self.zeros = blank(height)  # Cells with no mine in or around them.
         self.exploded = False
+        self.before_chord: list[int] | None = None  # What was open before one that hit a mine.
         self.safe_left = width * height - mine_count
         self.mines_left = mine_count  # Less the flags, so it can be negative.
         self.changes = 0  # Goes up whenever cells are opened or a flag is toggled.
@@ -118,9 +119,24 @@ class MineField:
 
     def chord(self, x: int, y: int) -> bool:
         """Open the neighbours of a number that has all its flags. Return whether any opened."""
-        if self.number(x, y) != ONES[window(self.flags, x, y)]:
+        flags = window(self.flags, x, y)
+        if self.number(x, y) != ONES[flags]:
             return False
+        if flags != window(self.mines, x, y):
+            self.before_chord = self.opened[:]
         return self._open_around(y, 1 << x)
+
+    def before_loss(self) -> MineField:
+        """Return the field as it was before the fatal move, for a hint to search.
+
+        A hint passes over flagged mines, so with every other cell flagged it can name as a mine
+        only one that was hit.
+        """
+        past = MineField(self.width, self.height, self.mine_count)
+        past.mines = self.mines
+        past.opened = self.before_chord or self.opened
+        past.flags = [self.whole_row ^ row for row in self.hit]
+        return past
 
     def spread(self) -> None:
         """Take the opening of empty regions a few rows further."""

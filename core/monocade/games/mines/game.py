@@ -10,6 +10,7 @@ from monocade.games.mines.field import MineField
 from monocade.games.mines.options import MINES_OPTIONS, shape_of, table_of
 from monocade.games.mines.rules import FLAG, NEW_BOARD, SAME_BOARD, SECOND, Hint, Round, hundredths
 from monocade.games.mines.searches import Searches
+from monocade.games.mines.tally import is_tallied, tally_line, tally_of, with_game, with_result
 from monocade.games.mines.view import MinesView
 from monocade.games.mines.viewport import Viewport
 
@@ -26,7 +27,10 @@ _CELLS_PER_TICK = 4
 _HURRY_SECONDS = 10
 _BAR_TICKS = 12  # One tick in so many draws a search's progress and does not think.
 _OUTRO_TICKS = 150
-_DEAF_TICKS = 40  # A press this soon after the end was meant for the game, so it opens no menu.
+# A press this soon after the end, or after another such press, was meant for the game.
+_DEAF_TICKS = 40
+_MOST_DEAF_TICKS = 100
+_LESSON_TICKS = 70  # From a loss to the search for what was safe, which may scroll the blast away.
 
 
 class Mines(Game):
@@ -56,6 +60,8 @@ class Mines(Game):
         self._controls = MinesControls(self.viewport, self.choices["click"] == "around")
         self.console.unranking_actions = (HINT, REPLAY_BOARD)
         self.console.restart_area = self.viewport.face_area()
+        self._tallied = False  # Whether the round is in play, and counts in its level's tally.
+        self._data_at_start = self.console.data
         self._new_round()
 
     def tick(self, keys: Input) -> None:
@@ -63,13 +69,18 @@ class Mines(Game):
             self._read(keys)
         # Drawing a press or a new second takes half of a tick, so such a tick does less besides.
         crowded = keys.repeated or (self.state == PLAYING and not (self.score + 1) % SECOND)
-        if self.searches.running:
+        if self.searches.running and not self.round.over:
             if not crowded:
                 self._think()
         elif self.round.field.spreading:
             self.round.field.spread()
-        elif self.view.animate(1 if crowded else _CELLS_PER_TICK):
-            self.changed = True
+        else:
+            # Nothing waits for the search that follows a loss: older replays never answer it.
+            if self.searches.running and self._ticks_over >= _LESSON_TICKS and not crowded:
+                self._think()
+                crowded = True
+            if self.view.animate(1 if crowded else _CELLS_PER_TICK):
+                self.changed = True
         if self.state == PLAYING:
             self._run_clock()
         elif self.round.over:
@@ -89,7 +100,8 @@ class Mines(Game):
             self.view.draw_changes(screen)
 
     def summary(self) -> tuple[str, ...]:
-        return self.round.summary()
+        tally = tally_line(self.console.data, self.choices)
+        return self.round.summary() + ((tally,) if tally else ())
 
     def resume(self, action: str) -> None:
         self._controls.let_go()
@@ -97,6 +109,7 @@ class Mines(Game):
             return
         if action == HINT:
             self._unrank("hint used")
+            self._count_game()
             self.view.drop_hint()
             while self.round.field.spreading:
                 self.round.field.spread()
@@ -110,11 +123,16 @@ class Mines(Game):
     def save(self) -> bytes | None:
         if self.state != PLAYING:
             return None
+        self._count_game()
         self.console.progress = self.round.progress()
         return self.round.save(self.ranked, self.viewport.x, self.viewport.y)
 
     def restore(self, saved: bytes) -> None:
         self.ranked, x, y = self.round.restore(saved)
+        self.console.data = self._data_at_start  # `start` took this game for given up.
+        undecided = tally_of(self.console.data, self.choices)[3] != 0
+        self._tallied = is_tallied(self.choices) and (self.ranked or undecided)
+        self.view.status.say(())
         self.score = self.round.ticks
         self.state = PLAYING
         self.console.actions = (HINT,)
@@ -135,16 +153,35 @@ class Mines(Game):
     def _new_round(self) -> None:
         if self.state == WON and self.ranked:
             self.console.best = min(self.score, self.console.best or self.score)
+        self._count_result(False)
         self.searches.stop()
         field = MineField(*shape_of(self.choices))
         countdown = self.choices["countdown"]
         self.round = Round(field, 0 if countdown == "off" else countdown * SECOND)
         self.view.show(self.round)
+        played, won, streak, _ = tally_of(self.console.data, self.choices)
+        if played and is_tallied(self.choices):
+            self.view.status.say_tally(played, won, streak)
         self.state = READY
         self.console.actions = ()
         self.score = self._ticks_over = 0
+        self._deaf_until = _DEAF_TICKS
         self.ranked = self.changed = True
         self.console.unranked_because = ""
+
+    def _count_game(self) -> None:
+        """It waits for a pause or the end, so that no write to flash holds up the first moves.
+
+        The console calls `save` before any way of giving up.
+        """
+        if self._tallied:
+            self.console.data = with_game(self.console.data, self.choices)
+
+    def _count_result(self, win: bool) -> None:
+        """End the round in play or, if there is none, the one that was left unfinished."""
+        self._count_game()
+        self._tallied = False
+        self.console.data = with_result(self.console.data, self.choices, win, self.ranked)
 
     def _unrank(self, reason: str) -> None:
         """Forgo the record. Of several reasons, the player is told the first."""
@@ -161,6 +198,7 @@ class Mines(Game):
 
     def _begin(self, mines: list[int], x: int, y: int) -> None:
         self.round.begin(mines, x, y)
+        self.view.status.say(())
         self.state = PLAYING
         self.console.actions = (HINT,)
         self.sound = art.FLOOD_SOUND
@@ -172,6 +210,7 @@ class Mines(Game):
     def _read(self, keys: Input) -> None:
         controls = self._controls
         controls.point(keys.x, keys.y)
+        self.view.pulse = 0
         if keys.repeated & ~keys.pressed:
             controls.read(keys.repeated & ~keys.pressed)
         for index in range(keys.count):
@@ -180,13 +219,19 @@ class Mines(Game):
                 self._new_round()
             elif move == SAME_BOARD:
                 self._same_board()
-            elif not move or self.searches.running:
-                continue
-            elif self._ticks_over >= _DEAF_TICKS:
-                self.outro = 0
-            elif self.state != WON and self.state != LOST and not self.round.field.exploded:
+            elif move and self.round.over:
+                self._ask_for_menu()
+            elif move and not (
+                self.searches.running or self.state == LOST or self.round.field.exploded
+            ):
                 self._move(move, self.viewport.x, self.viewport.y)
         self.changed = True
+
+    def _ask_for_menu(self) -> None:
+        if self._ticks_over >= self._deaf_until:
+            self.outro = 0
+        elif self.state == LOST:
+            self._deaf_until = min(self._ticks_over + _DEAF_TICKS, _MOST_DEAF_TICKS)
 
     def _move(self, move: int, x: int, y: int) -> None:
         field = self.round.field
@@ -214,7 +259,7 @@ class Mines(Game):
             searches.stop()
             self._take(answer)
             return
-        if searches.ticks % _BAR_TICKS:
+        if searches.ticks % _BAR_TICKS or self.round.over:
             searches.answer = self.console.ask(searches)
         else:
             self.view.status.say_progress(searches.ticks)
@@ -224,7 +269,9 @@ class Mines(Game):
     def _take(self, answer: bytes) -> None:
         round_ = self.round
         self.changed = True
-        if self.state == PLAYING:
+        if round_.over:
+            self.view.show_lesson(Hint(answer, round_.field))
+        elif self.state == PLAYING:
             hint = Hint(answer, round_.field)
             self.view.looks.show_hint(hint)
             self.sound = art.HINT_SOUND if hint.found else sound.REFUSE
@@ -232,7 +279,7 @@ class Mines(Game):
                 self._go(hint.x, hint.y)
         elif answer:
             self._begin(round_.field.unpack(answer), round_.first_x, round_.first_y)
-            self.view.status.say(())
+            self._tallied = is_tallied(self.choices)
         else:
             self.state = LOST
             self.sound = sound.REFUSE
@@ -262,16 +309,19 @@ class Mines(Game):
             self.sound = sound.WIN
         else:
             self.sound = art.BLAST_SOUND if self.round.field.exploded else sound.LOSE
+            self.searches.hint(self.round.field.before_loss(), self.viewport.x, self.viewport.y)
+        self._count_result(self.state == WON)
 
     def _linger(self) -> None:
-        """Keep the board on show until the ripple is over, and while it is being looked over."""
-        if self._ticks_over < _DEAF_TICKS:
+        """Keep a lost board on show, and a won one while it ripples or is being looked over."""
+        if self._ticks_over < _MOST_DEAF_TICKS:
             self._ticks_over += 1
             self.view.show_ending(self.round, self._ticks_over)
             self.changed = True
         if self.round.clicks:
             self.round.clicks.step()  # So that the game-over screen need not wait for it.
-        if self.outro > 0 and (self._controls.browsing or self.view.looks.stale_rows):
+        stays = self.state == LOST or self._controls.browsing or self.view.looks.stale_rows
+        if stays and self.outro > 0:
             self.outro = _OUTRO_TICKS
 
     def _choose_face(self) -> None:

@@ -5,7 +5,7 @@ That keeps every tick short however much a move opens, and the rules never wait 
 
 from __future__ import annotations
 
-from monocade.game import WON
+from monocade.game import LOST, WON
 from monocade.games.mines import art
 from monocade.games.mines.field import MAX_WIDTH, blank, lowest, span
 from monocade.games.mines.rules import Hint, Round
@@ -44,7 +44,7 @@ class Looks:
     def reveal(self) -> None:
         """Show where the mines were, now that the round is over."""
         for y in range(self._field.height):
-            self._mark(y, self._field.mines[y] | self._field.flags[y])
+            self._mark(y, self._field.mines[y] ^ self._field.flags[y])
 
     def show_hint(self, hint: Hint | None) -> None:
         self._mark_hint()
@@ -83,10 +83,16 @@ class Looks:
             self._radius += 1
 
     def rows(self) -> list[str]:
-        """Return the board as text, as it will look once the ripple has passed."""
+        """Return the board as text. After a loss each mine is `*`, so each `F` is a wrong flag."""
         field = self._field
+        lost = self._round.state == LOST
         return [
-            "".join([_SYMBOLS[self._plain_look(x, y)] for x in range(field.width)])
+            "".join(
+                [
+                    "*" if lost and field.mines[y] >> x & 1 else _SYMBOLS[self._plain_look(x, y)]
+                    for x in range(field.width)
+                ]
+            )
             for y in range(field.height)
         ]
 
@@ -114,6 +120,9 @@ class Looks:
 
     def _look(self, x: int, y: int) -> int:
         look = self._plain_look(x, y)
+        before = self._field.before_chord
+        if before and look < art.COVERED and not before[y] >> x & 1:
+            look = art.COVERED  # A loss shows the position that the player was looking at.
         hint = self.hint
         if hint is None or not hint.found or self._blink >= _BLINK_TICKS:
             return look
@@ -130,6 +139,8 @@ class Looks:
             return art.FLAGGED if field.flags[y] & cell else art.COVERED
         if self._round.state == WON:
             return art.FLAGGED
+        if field.flags[y] & cell:
+            return art.FLAGGED if field.mines[y] & cell else art.WRONG_FLAG
         if field.mines[y] & cell:
             return art.HIT if field.hit[y] & cell else art.SHOWN_MINE
-        return art.WRONG_FLAG if field.flags[y] & cell else art.COVERED
+        return art.COVERED

@@ -11,6 +11,7 @@ from monocade.games.mines.viewport import SIDE_WIDTH, Viewport
 
 _BAR_LENGTH = 21
 _NO_BAR = -1
+_PAGE_TICKS = 150
 
 
 def _draw_count(screen: Screen, count: int, icon_x: int, y: int) -> int:
@@ -29,9 +30,21 @@ class MinesStatus:
         self.say(())
 
     def say(self, message: tuple[str, ...], bar: int = _NO_BAR) -> None:
-        """Show up to two lines of about six letters, or one line and a progress bar."""
+        """Show up to four lines of up to seven letters, or one line and a progress bar."""
         self.message = message
         self._bar = bar
+        self._page_ticks = 0
+
+    def turn_page(self) -> bool:
+        """Beside a wide board, pairs of lines take turns. Return whether to draw the other pair."""
+        if len(self.message) <= 2 or self._viewport.two_sides:
+            return False
+        self._page_ticks = (self._page_ticks + 1) % (2 * _PAGE_TICKS)
+        return not self._page_ticks % _PAGE_TICKS
+
+    def say_tally(self, played: int, won: int, streak: int) -> None:
+        share = f"{won}/{played}" if played < 1000 else f"{100 * won // played}%"
+        self.say(("WON", share, "STREAK", str(streak)))
 
     def say_progress(self, ticks: int) -> None:
         # A search cannot tell how long it will take, so the bar slows down as it fills.
@@ -53,6 +66,7 @@ class MinesStatus:
         self._drawn_face = b""
         self._drawn_message: tuple[str, ...] = ()
         self._drawn_bar = _NO_BAR
+        self._drawn_page = 0
         self.draw_changes(screen)
 
     def draw_changes(self, screen: Screen) -> None:
@@ -70,16 +84,27 @@ class MinesStatus:
             self._drawn_face = self.face
             screen.sprite(art.BLANK_FACE, view.face_x, view.face_y)
             screen.stamp(self.face, view.face_x + 2, view.face_y + 4, BLACK)
-        if self.message != self._drawn_message or self._bar != self._drawn_bar:
+        page = self._page_ticks // _PAGE_TICKS
+        if (
+            self.message is not self._drawn_message
+            or self._bar != self._drawn_bar
+            or page != self._drawn_page
+        ):
             self._drawn_message = self.message
             self._drawn_bar = self._bar
-            self._draw_message(screen, view.right_x, 24 if view.two_sides else 37)
+            self._drawn_page = page
+            if view.two_sides:
+                self._draw_lines(screen, 0, 17)
+                self._draw_lines(screen, 2, 32)
+            else:
+                self._draw_lines(screen, 2 * page, 37)
 
-    def _draw_message(self, screen: Screen, x: int, y: int) -> None:
+    def _draw_lines(self, screen: Screen, first: int, y: int) -> None:
+        x = self._viewport.right_x
         screen.fill(x, y, SIDE_WIDTH, 11, BLACK)
-        for line in range(len(self.message)):
-            self._write(screen, self.message[line], y + 6 * line)
-        if self._bar != _NO_BAR:
+        for line in range(first, min(first + 2, len(self.message))):
+            self._write(screen, self.message[line], y + 6 * (line - first))
+        if self._bar != _NO_BAR and not first:
             screen.fill(x + 3, y + 10, _BAR_LENGTH, 1)
             screen.fill(x + 3, y + 7, self._bar, 3)
 

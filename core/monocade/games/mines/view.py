@@ -5,24 +5,28 @@ from __future__ import annotations
 from monocade.display.cells import draw_row, invert_cursor, touch_move
 from monocade.display.drawing import Screen
 from monocade.game import WON
-from monocade.games.mines.art import COOL, COVERED, DEAD, HIT, TARGET, TILES
+from monocade.games.mines.art import COOL, DEAD, TILES
 from monocade.games.mines.field import lowest
 from monocade.games.mines.looks import Looks
-from monocade.games.mines.rules import Round
+from monocade.games.mines.rules import NO_PROOF, Hint, Round
 from monocade.games.mines.status import MinesStatus
 from monocade.games.mines.viewport import PITCH, Viewport
 
-# The cursor inverts some of the 9x9 pixels around its tile. These are columns, bit 0 at the top.
-_BOX_COLUMN = 0b011111110
-_TILE_COLUMN = 0b001111100
-_CORE_COLUMN = 0b000111000
+# The cursor inverts a square, given as columns. It pulses: the large one catches the eye, and the
+# small one leaves the cells around it whole.
+_LARGE_CURSOR = (511, 511, 511, 511, 511, 511, 511, 511, 511)
+_SMALL_CURSOR = (0, 254, 254, 254, 254, 254, 254, 254, 0)
+_LARGE_TICKS = 30
+_PULSE_TICKS = 80
+_LEAVE = ("A:MENU",)
 
 
 class MinesView:
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._cells = bytearray(viewport.height << 5)
-        self._cursor = [0] * 9  # The pixels that the cursor has inverted...
+        self.pulse = 0  # Ticks into the cursor's pulse.
+        self._cursor = _LARGE_CURSOR  # The pixels that the cursor has inverted...
         self._cursor_x = self._cursor_y = 0  # ...and their corner.
 
     def show(self, round_: Round) -> None:
@@ -35,7 +39,7 @@ class MinesView:
         self.status.say(())
 
     def animate(self, cells: int) -> bool:
-        """Update that many cells, or else blink the hint. Return whether to draw."""
+        """Update that many cells, or else move on what blinks. Return whether to draw."""
         looks = self.looks
         if looks.behind():
             looks.ripple(cells)
@@ -45,17 +49,30 @@ class MinesView:
             if self.status.message != looks.hint.words:
                 self.status.say(looks.hint.words)
                 return True
-        return False
+        self.pulse = (self.pulse + 1) % _PULSE_TICKS
+        return self.status.turn_page() or not self.pulse or self.pulse == _LARGE_TICKS
 
     def show_ending(self, round_: Round, ticks: int) -> None:
         """Show the end of a round over its first three ticks, as it would not fit in one."""
         if ticks == 1:
             self.status.face = COOL if round_.state == WON else DEAD
         elif ticks == 2:
-            loss = ("BOOM" if round_.field.exploded else "TIME", "A:MENU")
+            loss = ("BOOM" if round_.field.exploded else "TIME",) + _LEAVE
             self.status.say(("CLEAR",) if round_.state == WON else loss)
         elif ticks == 3:
             self.looks.reveal()
+
+    def show_lesson(self, hint: Hint) -> None:
+        """Show the hint that the player could have had, just before the loss."""
+        if hint.found:
+            self._viewport.go_showing(hint.x, hint.y, hint.numbers)
+            self.looks.ripple_from(hint.x, hint.y)
+        elif hint.verdict == NO_PROOF:
+            hint.words = ("HAD TO", "GUESS")
+        else:
+            return
+        hint.words += _LEAVE
+        self.looks.show_hint(hint)
 
     def draw(self, screen: Screen) -> None:
         view = self._viewport
@@ -80,7 +97,8 @@ class MinesView:
         y = self._cursor_y
         across = self._pixel_x(view.x) - 2 - x
         down = self._pixel_y(view.y) - 2 - y
-        if across or down or self.looks.unpainted_rows:
+        pulsed = (self.pulse < _LARGE_TICKS) != (self._cursor is _LARGE_CURSOR)
+        if across or down or pulsed or self.looks.unpainted_rows:
             invert_cursor(screen, self._cursor, x, y)
             self._draw_unpainted(screen)
             self._draw_cursor(screen)
@@ -128,30 +146,7 @@ class MinesView:
                     self._draw_tiles(screen, x, y, 1)
 
     def _draw_cursor(self, screen: Screen) -> None:
-        """Draw a lit box with the cell's symbol dark in it, and trim the covered tiles beside it.
-
-        They are lit too, and would otherwise touch the box and hide its shape.
-        """
-        view = self._viewport
-        looks = self._cells
-        x = view.x
-        y = view.y
-        cell = y << 5 | x
-        look = looks[cell]
-        column = _BOX_COLUMN
-        if y > view.top and looks[cell - 32] == COVERED:
-            column |= 1
-        if y + 1 < view.top + view.rows and looks[cell + 32] == COVERED:
-            column |= 256
-        if look == 0 or look == HIT or look >= TARGET:  # These keep their own pixels.
-            column ^= _TILE_COLUMN
-        cursor = self._cursor
-        cursor[1] = cursor[7] = _BOX_COLUMN
-        cursor[2] = cursor[6] = column
-        cursor[3] = cursor[4] = cursor[5] = column ^ _CORE_COLUMN if look == COVERED else column
-        cursor[0] = _TILE_COLUMN if x > view.left and looks[cell - 1] == COVERED else 0
-        beyond = x + 1 < view.left + view.columns and looks[cell + 1] == COVERED
-        cursor[8] = _TILE_COLUMN if beyond else 0
-        self._cursor_x = self._pixel_x(x) - 2
-        self._cursor_y = self._pixel_y(y) - 2
-        invert_cursor(screen, cursor, self._cursor_x, self._cursor_y)
+        self._cursor = _LARGE_CURSOR if self.pulse < _LARGE_TICKS else _SMALL_CURSOR
+        self._cursor_x = self._pixel_x(self._viewport.x) - 2
+        self._cursor_y = self._pixel_y(self._viewport.y) - 2
+        invert_cursor(screen, self._cursor, self._cursor_x, self._cursor_y)

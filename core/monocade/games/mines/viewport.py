@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from monocade.games.mines.art import BLANK_FACE
+from monocade.games.mines.field import lowest
 
 PITCH = 6  # A 5 px tile and a gap, in which the cursor is drawn.
 SIDE_WIDTH = 27
@@ -45,14 +46,24 @@ class Viewport:
         self.map_x = self.left_x + (SIDE_WIDTH - self.map_width) // 2
         self.map_y = 57 - (self.map_height + 1) // 2
 
-    def go(self, x: int, y: int) -> None:
+    def go(self, x: int, y: int, margin: int = _MARGIN) -> None:
         """Put the cursor on a cell, wrapping round the edges, and scroll to follow it."""
         self.x = x = x % self.width
         self.y = y = y % self.height
         self.scroll_to(
-            _clamp(self.left, x + _MARGIN + 1 - self.columns, x - _MARGIN),
-            _clamp(self.top, y + _MARGIN + 1 - self.rows, y - _MARGIN),
+            _clamp(self.left, x + margin + 1 - self.columns, x - margin),
+            _clamp(self.top, y + margin + 1 - self.rows, y - margin),
         )
+
+    def go_showing(self, x: int, y: int, plane: list[int]) -> None:
+        """Put the cursor on a cell, with the cells of `plane` in view too as far as they fit."""
+        for margin in (1, 0):
+            for row in range(self.height):
+                cells = plane[row]
+                while cells:
+                    self.go(lowest(cells), row, margin)
+                    cells &= cells - 1
+        self.go(x, y, 1)
 
     def _centre(self, x: int, y: int) -> None:
         self.scroll_to(x - self.columns // 2, y - self.rows // 2)

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.mines.solver.cases import Cases, Proof
 
-_NEARBY = 2  # The search begins with the numbers around the cells this close to the cursor.
+_NEARBY = 2  # After the numbers around the cursor come those around the cells this close to it.
 _CASE_SLICES = 36  # The cases end once the whole search has had this many ticks.
 
 
@@ -34,14 +34,15 @@ class HintSearch(Solver):
         self._safe: Proof | None = None
         self._mine: Proof | None = None
         self._steps_to_mine = self._slices = 0
-        self._everywhere = False
+        self._nearby = self._everywhere = False  # How far the numbers have been woken.
         self._cases: Cases | None = None
         self._verdict = -1
         self._proof: Proof = (y << 5 | x, [], False)
         self._shown = blank(field.height)  # The proof's numbers so far...
         self._relied_on = blank(field.height)  # ...and the cells around them.
-        for row in range(max(y - _NEARBY, 0), min(y + _NEARBY + 1, field.height)):
-            self.wake(row, span(x - _NEARBY, x + _NEARBY))
+        self._x = x
+        self._y = y
+        self.wake(y, 1 << x)
 
     def think(self) -> bytes | None:
         self._slices += 1
@@ -100,10 +101,14 @@ class HintSearch(Solver):
                 # However long the numbers took, leave the cases time to use the mine count.
                 self._slices = min(self._slices, _CASE_SLICES - 2)
                 self._cases = Cases(self, self.field.mine_count - total(self._mines))
-            else:
+            elif self._nearby:
                 self._everywhere = True
                 for y in range(self.height):
                     self.wake(y, self.unknown[y])
+            else:
+                self._nearby = True
+                for y in range(max(self._y - _NEARBY, 0), min(self._y + _NEARBY + 1, self.height)):
+                    self.wake(y, span(self._x - _NEARBY, self._x + _NEARBY))
 
     def _decide(self, verdict: int, proof: Proof) -> None:
         self._verdict = verdict
