@@ -109,7 +109,9 @@ class Tour:
             moves.settle(twin)
             moves.move_cursor(twin, *moves.nearest_cell(twin.game, twin.game.round.field.mines))
             twin.press("a")
-            self._finish()
+            moves.settle(twin)
+            assert twin.game.view.looks.hint
+            self._finish("a")
             self.choose("Play again")
         self._pause()
         self.choose("Quit")
@@ -148,10 +150,10 @@ class Tour:
         else:
             self.change("b")
 
-    def _finish(self):
+    def _finish(self, button=""):
         """Go from the end of a game to the game-over menu, once that answers."""
         self.twin.until(lambda: self.twin.game.state in (WON, LOST))
-        self.change()
+        self.change(button)
         self.twin.wait(31)
         if self.scene == "Initials":
             self.twin.press("up")
