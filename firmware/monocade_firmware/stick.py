@@ -66,11 +66,12 @@ class StickReader:
         return changed
 
     def _direction(self, x: int, y: int) -> int:
-        major, minor = abs(x), abs(y)
-        button, other = self._across[x > 0], self._along[y > 0]
-        if major < minor:
-            major, minor = minor, major
-            button, other = other, button
+        if abs(x) >= abs(y):
+            return self._choose(self._across[x > 0], abs(x), self._along[y > 0], abs(y))
+        return self._choose(self._along[y > 0], abs(y), self._across[x > 0], abs(x))
+
+    def _choose(self, button: int, major: int, other: int, minor: int) -> int:
+        """Take the button and the distance on the axis that is further out, then on the other."""
         if major < self._release:
             return 0
         if button == self.held or (other == self.held and 2 * minor >= major):

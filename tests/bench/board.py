@@ -11,7 +11,16 @@ import argparse
 import sys
 import traceback
 
-from tests.bench.board_sections import console, drawing, mines, own_games, pilots, screens, snake
+from tests.bench.board_sections import (
+    console,
+    drawing,
+    inputs,
+    mines,
+    own_games,
+    pilots,
+    screens,
+    snake,
+)
 from tests.bench.board_sections.bench import Bench
 from tests.rig.build import NO_UF2, UF2, current_build
 
@@ -25,6 +34,7 @@ SECTIONS = {
     "mines": mines.actions,
     "games": own_games.frames,
     "drawing": drawing.tables,
+    "inputs": inputs.costs,
     "saving": console.saving,
     "switching": console.switching,
 }

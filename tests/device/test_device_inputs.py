@@ -4,40 +4,22 @@ import pytest
 
 from monocade.games.snake.field import EAST, NORTH
 from monocade.input import BUTTONS
-from monocade_emulator.checks.boards import load_board
 from monocade_emulator.checks.inputs import buttons_of
-from tests.rig.twin import Twin
+from tests.rig.input_boards import LEVELS, PARTS, boot
 
-LEVELS = {"right": 0, "up": 9000, "down": 21000, "left": 32000, "a": 40000, "b": 47000}
-_MATRIX = 'rows=["GP6", "GP7"], columns=["GP8", "GP9", "GP10"], keys=["b up a", "left down right"]'
-_REGISTER = 'clock="GP6", data="GP7", latch="GP8", keys="a b . menu up down left right"'
-PARTS = {
-    "ladder": f'Ladder(pin="GP28", levels={LEVELS})',
-    "matrix": f"Matrix({_MATRIX})",
-    "matrix, diodes reversed": f"Matrix({_MATRIX}, columns_to_anodes=False)",
-    "74HC165": f"ShiftRegister({_REGISTER}, pressed_high=True)",
-    "CD4021": f"ShiftRegister({_REGISTER}, value_to_latch=False)",
-}
-_BOARD_FILE = """from monocade_boards.board import I2C, Board
-from monocade_boards.inputs import Ladder, Matrix, ShiftRegister
-BOARD = Board(bus=I2C(sda="GP4", scl="GP5"), inputs=[%s])
-"""
 _LOADED = "[n[18:] for n in sys.modules if n[18:] in ('stick', 'ladder', 'circuitpython_inputs')]"
 
 
-def boot(build, name, folder):
+@pytest.fixture(scope="module")
+def pico(build):
     if "pico" not in build.profiles:
         pytest.skip(f"{build.board_id} is no Pico")
-    if name in PARTS:
-        path = folder / "mine.py"
-        path.write_text(_BOARD_FILE % PARTS[name])
-        name = str(path)
-    return Twin(build, load_board(name), build.flashed("--board", name))
+    return build
 
 
 @pytest.fixture(scope="module")
-def bitdoglab(build):
-    return boot(build, "bitdoglab", None)
+def bitdoglab(pico):
+    return boot(pico, "bitdoglab", None)
 
 
 def tap(twin, names):
@@ -69,8 +51,8 @@ def check_that_steering_allocates_nothing(twin):
 
 
 @pytest.mark.parametrize("name", PARTS)
-def test_a_part_alone_works_the_console(build, name, tmp_path):
-    twin = boot(build, name, tmp_path)
+def test_a_part_alone_works_the_console(pico, name, tmp_path):
+    twin = boot(pico, name, tmp_path)
     check_every_button(twin)
     if name == "ladder":  # Down to Right's level and back, a tick on each of the others.
         passed = sorted(LEVELS.values())[1:]
