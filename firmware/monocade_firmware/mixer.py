@@ -14,11 +14,10 @@ if TYPE_CHECKING:
     from monocade.shell.console import Console
     from monocade_firmware.hardware import AnalogReader, Hardware, KeyQueue, Ports
 
-PAUSE_HOLD_MS = 2000
+_PAUSE_HOLD_MS = 2000
 _POLL_MS = 4  # The loop asks again after each event, and that takes no new reading.
 _SLOW_FRAME_MS = 30
 _SETTLING_MS = 16
-_BUTTON_COUNT = 18  # With those of the emulator's mouse.
 
 
 def key_names(part: Matrix | ShiftRegister) -> list[str]:
@@ -73,13 +72,14 @@ class Mixer:
             self._add(part, ports)
         self._held = self._told = 0
         self._polled = self._changed = hardware.ticks_ms()
-        self._buttons = [1 << number for number in range(_BUTTON_COUNT)]
+        self._buttons = sorted(set(hardware.key_buttons) | set(BUTTONS.values()))
         # A stick, a ladder or a pad's rocker cannot press Up and Down together.
         self.pause_help = ("Menu", "Pause") if self._has_menu else ("Only B", "Hold 2 s to pause")
         hardware.key_queue = hardware.key_event = self
         hardware.key_buttons = self._buttons
 
     def serve(self, console: Console) -> None:
+        """Call it once the console exists, before the first event is asked for."""
         self._console = console
         console.inputs = self
         if self._unmeasured:
@@ -117,7 +117,7 @@ class Mixer:
         if isinstance(part, Stick):
             from monocade_firmware.stick import StickReader
 
-            self._readers.append(StickReader(part, ports))
+            self._readers.append(StickReader(part, ports, self._hardware.log))
         elif isinstance(part, Ladder):
             from monocade_firmware.ladder import LadderReader
 
@@ -158,8 +158,8 @@ class Mixer:
                     self._mix()
         if self._held == B and not self._has_menu:
             if self._console.scene is not self._console.play:
-                self._changed = now
-            elif PAUSE_HOLD_MS <= (now - self._changed) & CLOCK_MASK < CLOCK_MASK // 2:
+                self._changed = self._polled
+            elif (self._polled - self._changed) & CLOCK_MASK >= _PAUSE_HOLD_MS:
                 self._held |= MENU
 
     def _mix(self) -> None:
@@ -170,4 +170,4 @@ class Mixer:
             held |= reader.held
         if held != self._held:
             self._held = held
-            self._changed = self._hardware.ticks_ms()
+            self._changed = self._polled

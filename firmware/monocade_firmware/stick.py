@@ -6,6 +6,8 @@ from monocade.input import DOWN, LEFT, RIGHT, UP, UP2
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from monocade_boards.inputs import Stick
     from monocade_firmware.hardware import Ports
 
@@ -20,7 +22,7 @@ class StickReader:
 
     settling = False
 
-    def __init__(self, stick: Stick, ports: Ports) -> None:
+    def __init__(self, stick: Stick, ports: Ports, log: Callable[[str], None]) -> None:
         self.held = 0
         self._x = ports.open_analog(stick.x)
         self._y = ports.open_analog(stick.y)
@@ -38,6 +40,8 @@ class StickReader:
         self._spring_ms = 0
         self._rest_ms = 0  # How much longer it must rest before its centre is taken.
         self._centre(_REST_MS)
+        if self._rest_ms:  # It may be the only way to the hardware test.
+            log(f"Stick off centre: X {self._x.value}, Y {self._y.value}")
 
     def poll(self, ms: int) -> bool:
         """Take a reading, `ms` after the last, and tell whether `held` has changed."""

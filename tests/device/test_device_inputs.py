@@ -4,7 +4,11 @@ import pytest
 
 from monocade.games.snake.field import EAST, NORTH
 from monocade.input import BUTTONS
+from monocade_emulator.checks.boards import load_board
 from monocade_emulator.checks.inputs import buttons_of
+from monocade_emulator.runs.machine import text_art
+from monocade_emulator.testing import Player
+from tests.rig.device import Device
 from tests.rig.input_boards import LEVELS, PARTS, boot
 
 _LOADED = "[n[18:] for n in sys.modules if n[18:] in ('stick', 'ladder', 'circuitpython_inputs')]"
@@ -93,6 +97,22 @@ def test_a_sloppy_stick_makes_no_stray_turn(bitdoglab):
     assert move((20, 50), (40, 95), (90, 70), (40, 30), (0, 0)) == NORTH
     bitdoglab.set_level("GP26", None)
     bitdoglab.set_level("GP27", None)
+
+
+def test_a_stick_that_is_held_at_power_on_works_once_it_is_let_go(pico):
+    """The board runs on its own clock here."""
+    device = Device(pico, load_board("bitdoglab"), pico.flashed("--board", "bitdoglab"))
+    device.parts.analog["GP26"].forced = 0
+    emulator = Player()
+    device.turn()
+    device.wait(300)
+    assert "Stick off centre: X 32776, Y 0" in device.serial.text
+    device.parts.analog["GP26"].forced = None
+    device.wait(300)
+    for button in ("", "down", "down"):
+        device.tap(button, 60)
+        emulator.press(button)
+        assert text_art(device.picture) == emulator.rows()
 
 
 def test_a_board_with_plain_buttons_loads_none_of_it(twin):

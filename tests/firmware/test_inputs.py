@@ -151,6 +151,7 @@ def test_the_centre_is_where_the_stick_rests_at_power_on(at_power_on):
 @pytest.mark.parametrize("held", [0, 20000, 45000, 65535])
 def test_a_stick_that_is_held_at_power_on_is_centred_once_it_is_let_go(at_power_on, held):
     bench = at_power_on(STICK, X=held, Y=32768)
+    assert bench.hardware.lines[0].startswith("Stick off centre")
     for level in [held] * 50 + [36000] * 25 + [36000 + 11000]:
         bench.turn(X=level)
     assert bench.events == []

@@ -102,7 +102,7 @@ def pin_faults(board: Board, board_id: str, port: str, pins: dict[str, str]) -> 
     """Yield the analog inputs on pins without an ADC. Other chips are left to the board."""
     if port == "raspberrypi":
         numbers = [int(pin[4:]) for pin in pins.values() if re.fullmatch(r"GPIO\d+", pin)]
-        analog = _RP2350B_ANALOG if max(numbers) >= _RP2_ANALOG.stop else _RP2_ANALOG
+        analog = _RP2350B_ANALOG if max(numbers, default=0) >= _RP2_ANALOG.stop else _RP2_ANALOG
         pattern = "|".join(f"GPIO{number}" for number in analog)
     elif not (pattern := _ANALOG.get(port, "")):
         return
