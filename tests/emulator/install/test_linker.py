@@ -10,6 +10,7 @@ import pytest
 
 from monocade_emulator.install.contents import linked_console
 from monocade_emulator.install.linker import link
+from monocade_emulator.install.linker.lines import on_their_lines
 from monocade_firmware import crash
 from tests.core import sessions
 
@@ -102,6 +103,10 @@ def test_every_raise_is_traced_to_its_own_file_and_line(tmp_path, monkeypatch):
     for path, line in places:
         source = ROOT / ("firmware" if "firmware" in path else "core") / path
         assert source.read_text().split("\n")[int(line) - 1].strip().startswith("raise")
+
+
+def test_a_swap_gets_no_brackets_as_they_would_allocate():
+    assert on_their_lines(ast.parse("a, b = b, (a, 1)")) == ["a, b = b, (a, 1)"]
 
 
 def test_each_game_is_one_file_but_for_its_heavy_part():

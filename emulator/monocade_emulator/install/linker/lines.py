@@ -4,6 +4,10 @@ import ast
 
 
 def on_their_lines(tree: ast.Module) -> list[str]:
+    for node in ast.walk(tree):
+        match node:  # `unparse` writes `a, b = (b, a)`, for which a board would allocate a tuple.
+            case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_] as values)):
+                node.value = ast.Name(", ".join(map(ast.unparse, values)))
     text = ast.unparse(tree)
     written = text.split("\n")
     wanted = {}
