@@ -55,7 +55,7 @@ def check_that_steering_allocates_nothing(twin):
 
 
 @pytest.mark.parametrize("name", PARTS)
-def test_a_part_alone_works_the_console(pico, name, tmp_path):
+def test_each_wiring_works_the_console(pico, name, tmp_path):
     twin = boot(pico, name, tmp_path)
     check_every_button(twin)
     if name == "ladder":  # Down to Right's level and back, a tick on each of the others.
@@ -67,7 +67,8 @@ def test_a_part_alone_works_the_console(pico, name, tmp_path):
             seen |= twin.device.ask("console.keys.held")
         assert seen == BUTTONS["right"]
     check_that_steering_allocates_nothing(twin)
-    assert set(twin.device.ask(_LOADED)) == {"circuitpython_inputs", *{"ladder"} & {name}}
+    readers = {kind for kind in ("stick", "ladder") if kind in name}
+    assert set(twin.device.ask(_LOADED)) == {"circuitpython_inputs", *readers}
 
 
 def test_the_bitdoglab_works_the_console_and_sounds(bitdoglab):

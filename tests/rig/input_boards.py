@@ -12,9 +12,14 @@ PARTS = {
     "matrix, diodes reversed": f"Matrix({_MATRIX}, columns_to_anodes=False)",
     "74HC165": f"ShiftRegister({_REGISTER}, pressed_high=True)",
     "CD4021": f"ShiftRegister({_REGISTER}, value_to_latch=False)",
+    "stick, ladder and the rest": (
+        'Stick(x="GP26", y="GP27"), Ladder(pin="GP28", levels={"a": 65535}, idle=0),'
+        'ShiftRegister(clock="GP6", data="GP7", latch="GP8", keys="menu . b"),'
+        'Matrix(rows=["GP0", "GP1"], columns=["GP2", "GP3"], keys=["up2 down2", "left2 right2"])'
+    ),
 }
 _BOARD_FILE = """from monocade_boards.board import I2C, Board
-from monocade_boards.inputs import Ladder, Matrix, ShiftRegister
+from monocade_boards.inputs import Ladder, Matrix, ShiftRegister, Stick
 BOARD = Board(bus=I2C(sda="GP4", scl="GP5"), inputs=[%s])
 """
 
