@@ -7,9 +7,14 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from monocade_boards.inputs import Ladder, Matrix, ShiftRegister, Stick
+    from monocade_boards.screens import BuiltIn
+    from monocade_boards.speakers import DAC, I2S
 
 SSD1306 = "ssd1306"
+SSD1309 = "ssd1309"
+SSD1315 = "ssd1315"
 SH1106 = "sh1106"
+SH1107 = "sh1107"
 
 
 class I2C:
@@ -33,7 +38,7 @@ class SPI:
         sck: str,
         mosi: str,
         dc: str,
-        cs: str,
+        cs: str | None = None,
         reset: str | None = None,
         frequency: int = 10_000_000,
     ) -> None:
@@ -51,7 +56,7 @@ class Board:
     def __init__(
         self,
         *,
-        bus: I2C | SPI,
+        bus: I2C | SPI | BuiltIn,
         buttons: dict[str, str] | None = None,
         inputs: Sequence[Stick | Ladder | Matrix | ShiftRegister] = (),
         title: str = "Custom board",
@@ -59,7 +64,7 @@ class Board:
         panel: str = SSD1306,
         flip: bool = False,
         pressed_high: bool = False,
-        buzzer: str | None = None,
+        buzzer: str | DAC | I2S | None = None,
         buzzer_enable: str | None = None,
     ) -> None:
         self.bus = bus

@@ -15,7 +15,7 @@ import microcontroller
 import supervisor
 
 from monocade.input import BUTTONS
-from monocade_boards.board import I2C, SH1106
+from monocade_boards.board import I2C, SH1106, SH1107, SPI, SSD1306
 from monocade_firmware.crash import trace
 
 TYPE_CHECKING = False
@@ -31,11 +31,11 @@ def _pin(name: str | None) -> Any:
     return getattr(pins, name) if name else None
 
 
-def _output(name: str | None) -> digitalio.DigitalInOut | None:
+def output_pin(name: str | None, value: bool = False) -> digitalio.DigitalInOut | None:
     if not name:
         return None
     output = digitalio.DigitalInOut(_pin(name))
-    output.switch_to_output(False)
+    output.switch_to_output(value)
     return output
 
 
@@ -50,8 +50,9 @@ def _pulled_up(name: str) -> bool:
 
 class CircuitPython:
     def __init__(self, board: Board) -> None:
-        # A display outlives a reload, and holds on to its pins.
-        displayio.release_displays()
+        if isinstance(board.bus, (I2C, SPI)):  # A display outlives a reload, and keeps its pins.
+            displayio.release_displays()
+        self.displayio: Any = displayio
         self.board = board
         self.storage: Storage | None = microcontroller.nvm
         chip = getattr(sys, "platform", "")  # STM32 builds, for one, do not have it.
@@ -79,12 +80,16 @@ class CircuitPython:
             from monocade_firmware.circuitpython_inputs import mix_inputs
 
             self.mixer = mix_inputs(self)
-        self._buzzer = None
-        if board.buzzer:
+        self._buzzer = self._tones = None
+        if isinstance(board.buzzer, str):
             import pwmio
 
             self._buzzer = pwmio.PWMOut(_pin(board.buzzer), frequency=440, variable_frequency=True)
-        self._amplifier = _output(board.buzzer_enable)
+        elif board.buzzer:
+            from monocade_firmware.circuitpython_sound import SampledTones
+
+            self._tones = SampledTones(board.buzzer)
+        self._amplifier = output_pin(board.buzzer_enable)
         self._led: digitalio.DigitalInOut | None = None
         self._bus: Any = None
 
@@ -121,6 +126,7 @@ class CircuitPython:
         else:
             from fourwire import FourWire
 
+            assert isinstance(wiring, SPI)
             self._release_bus()
             self._bus = busio.SPI(_pin(wiring.sck), _pin(wiring.mosi))
             bus = FourWire(
@@ -130,17 +136,16 @@ class CircuitPython:
                 reset=_pin(wiring.reset),
                 baudrate=wiring.frequency,
             )
-        if self.board.panel == SH1106:
-            import adafruit_displayio_sh1106 as sh1106
-
-            driver = sh1106.SH1106(bus, width=128, height=64, colstart=2, auto_refresh=False)
-        else:
-            import adafruit_displayio_ssd1306 as ssd1306
-
-            driver = ssd1306.SSD1306(bus, width=128, height=64, auto_refresh=False)
+        name = self.board.panel if self.board.panel in (SH1106, SH1107) else SSD1306
+        kind = getattr(__import__("adafruit_displayio_" + name), name.upper())
+        offset = {"colstart": 2} if name == SH1106 else {}
+        driver = kind(bus, width=128, height=64, auto_refresh=False, **offset)
         driver.root_group = None
         display: Display = driver
         return display
+
+    def own_display(self) -> Any:
+        return getattr(pins, "DISPLAY", None)
 
     def set_tone(self, hertz: int) -> None:
         if self._buzzer:
@@ -148,13 +153,15 @@ class CircuitPython:
                 self._buzzer.frequency = hertz
             # An ESP32 forgets the duty cycle when the frequency changes, hence this order.
             self._buzzer.duty_cycle = 0x8000 if hertz else 0
+        elif self._tones:
+            self._tones.play(hertz)
         if self._amplifier:
             self._amplifier.value = hertz > 0
 
     def set_led(self, lit: bool) -> None:
         if lit and not self._led:
             try:
-                self._led = _output("LED")
+                self._led = output_pin("LED")
             except (AttributeError, ValueError):  # There is none, or the wiring uses its pin.
                 return
         if self._led:

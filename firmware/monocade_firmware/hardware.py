@@ -86,7 +86,31 @@ class Link(Protocol):
     def send(self, start: int, end: int) -> None: ...
 
 
+class Painter(Protocol):
+    """The way by which pixels reach a screen whose format is not the buffer's."""
+
+    def send(self, start: int, end: int) -> None: ...
+    def show(self, shown: bool) -> None: ...
+    def close(self) -> None: ...
+
+
+class AnyPanel(Protocol):
+    """What the loop needs of a screen. `panel.py` says what each member does."""
+
+    light: int
+    takes_pages: bool
+
+    @property
+    def send(self) -> Callable[[int, int], None]: ...
+    @property
+    def release(self) -> Callable[[], None]: ...
+    def check(self) -> None: ...
+    def set_light(self, light: int) -> None: ...
+    def close(self) -> None: ...
+
+
 class Hardware(Protocol):
+    displayio: Any  # The module.
     board: Board
     storage: Storage | None
     erases_on_write: bool  # Every write to `storage` erases flash, even one to blank bytes.
@@ -108,6 +132,9 @@ class Hardware(Protocol):
 
     def open_display(self, address: int | None) -> Display | None:
         """Bring up the panel at an I2C address, or on SPI. Return None if none answers there."""
+
+    def own_display(self) -> Any:
+        """Return `board.DISPLAY`, or None."""
 
     def set_tone(self, hertz: int) -> None: ...
     def set_led(self, lit: bool) -> None: ...

@@ -9,12 +9,12 @@ from monocade.shell.console import Console
 from monocade.shell.scene import draw_saving_mark
 from monocade.storage.log import Saves
 from monocade_firmware.crash import describe
-from monocade_firmware.panel import Panel, PanelMissingError
+from monocade_firmware.panel import PanelMissingError, open_panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.host import NewSession
-    from monocade_firmware.hardware import Hardware
+    from monocade_firmware.hardware import AnyPanel, Hardware
     from monocade_firmware.library import Library
 
 MAX_CATCH_UP = 5
@@ -35,7 +35,7 @@ class Loop:
         if hardware.board.inputs:
             hardware.mixer.serve(self.console)
         self._library = library
-        self.panel: Panel | None = None
+        self.panel: AnyPanel | None = None
         self._queue = hardware.key_queue
         self._event = hardware.key_event
         self._hertz = 0
@@ -226,14 +226,14 @@ class Loop:
         self._queue.clear()
         self.console.keys.release_all()
 
-    def _connect(self) -> Panel | None:
+    def _connect(self) -> AnyPanel | None:
         """Look for the panel now and then, blinking the LED while it is missing."""
         self._turns = (self._turns + 1) % (2 * _RETRY_TURNS)
         if self._turns % _RETRY_TURNS != 1:
             return None
         console = self.console
         try:
-            panel = Panel(self.hardware, self.screen, self._sound)
+            panel = open_panel(self.hardware, self.screen, self._sound)
         except PanelMissingError as error:
             console.speaker.play(())
             self.hardware.set_led(self._turns == 1)
@@ -255,8 +255,8 @@ class Loop:
             return None
         return panel
 
-    def _disconnect(self, panel: Panel) -> None:
-        panel.link.release()
+    def _disconnect(self, panel: AnyPanel) -> None:
+        panel.release()
         self.panel = None
         self._turns = 0
         console = self.console

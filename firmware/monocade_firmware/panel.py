@@ -8,14 +8,14 @@ The controllers differ in the first column: an SH1106 has 132, and its glass sta
 from __future__ import annotations
 
 from monocade.shell.console import ASLEEP
-from monocade_boards.board import I2C, SH1106
+from monocade_boards.board import I2C, SH1106, SPI, SSD1306
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from monocade.display.framebuffer import Framebuffer
-    from monocade_firmware.hardware import Display, Hardware, Link
+    from monocade_firmware.hardware import AnyPanel, Display, Hardware, Link
 
 _ADDRESSES = (0x3C, 0x3D)
 # For each value of the console's `light`. Some panels go dark at exactly 0.
@@ -34,14 +34,27 @@ _HORIZONTAL_MODE = b"\x20\x00"
 
 
 class PanelMissingError(Exception):
-    """No panel answers. The text says which wires to check."""
+    """No panel answers, or none that will do. The text says what to check."""
+
+
+def open_panel(hardware: Hardware, screen: Framebuffer, between: Callable[[], None]) -> AnyPanel:
+    board = hardware.board
+    if isinstance(board.bus, (I2C, SPI)) and board.panel in (SSD1306, SH1106):
+        return Panel(hardware, screen, between)
+    from monocade_firmware.other_panels import open_other
+
+    return open_other(hardware, screen, between)
 
 
 class Panel:
     """Starts asleep, so that what the RAM held at power-on is not seen."""
 
     def __init__(
-        self, hardware: Hardware, screen: Framebuffer, between: Callable[[], None] | None = None
+        self,
+        hardware: Hardware,
+        screen: Framebuffer,
+        between: Callable[[], None] | None = None,
+        tuning: bytes = b"",
     ) -> None:
         board = hardware.board
         self._sh1106 = board.panel == SH1106
@@ -69,11 +82,11 @@ class Panel:
             self.link = SPILink(display.bus, screen.back, first_column)
         self._display: Display = display
         self.send = self.link.send
+        self.release = self.link.release
         self.takes_pages = isinstance(board.bus, I2C) and not self._sh1106  # Several in a span.
         self.light = ASLEEP
-        self._switch(False)
-        self._command(_SETUP if self._sh1106 else _WHOLE_WINDOW + _SETUP)
-        self._command(_UPSIDE_DOWN if board.flip else b"")
+        self._set_up(hardware, screen)
+        self._command(tuning)
         self._dark_status = -1
         self._tells = False  # Whether its status has been seen to change when it is lit.
         self.link.acquire()
@@ -104,6 +117,11 @@ class Panel:
         self.link.release()
         self._command(b"" if self._sh1106 else _HORIZONTAL_MODE)
         self._switch(True)
+
+    def _set_up(self, hardware: Hardware, screen: Framebuffer) -> None:
+        self._switch(False)
+        self._command(_SETUP if self._sh1106 else _WHOLE_WINDOW + _SETUP)
+        self._command(_UPSIDE_DOWN if hardware.board.flip else b"")
 
     def _switch(self, on: bool) -> None:
         if self._sh1106:  # Its driver's `sleep` and `wake` raise TypeError on a board.

@@ -17,5 +17,5 @@ def test_the_example_board_files_are_sound(tmp_path):
     for example in re.findall(r"```python\n(.*?)```", DOC, re.DOTALL):
         path.write_text(example)
         board_id = "adafruit_qtpy_rp2040" if "qtpy" in example else None
-        wired.append(load_board(str(path), board_id).bus.sda)
-    assert wired == ["GP0", "SDA1", "GP4", "GP2"]
+        wired.append(getattr(load_board(str(path), board_id).bus, "sda", None))
+    assert wired == ["GP0", "SDA1", None, "GP4", "GP2"]

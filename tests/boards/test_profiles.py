@@ -34,7 +34,10 @@ def test_the_pico_is_wired_as_promised(capsys):
 def test_the_list_has_every_profile(capsys):
     boards_command.run(argparse.Namespace(name=None))
     listed = [line.split()[0] for line in capsys.readouterr().out.split("\n\n")[0].splitlines()]
-    assert listed == ["bitdoglab", "feather", "macropad", "pico", "pico_spi", "qtpy", "youmaketech"]
+    assert listed == [
+        *("bitdoglab", "feather", "macropad", "pico", "pico_spi", "picopad"),
+        *("pybadge", "pygamer", "qtpy", "sprig", "youmaketech"),
+    ]
 
 
 def test_board_ids_choose_profiles():

@@ -63,8 +63,9 @@ def test_the_static_check_notices(line):
 def test_device_code_has_nothing_that_a_board_rejects():
     files = [p for part in ("core", "firmware", "boards") for p in (ROOT / part).rglob("*.py")]
     problems = [str(p) for file in files for p in check_game(file) if p.fails_on_board]
-    # The check is made for a lone game, which can import none of what `flash` adds or links.
-    ours = "no module (monocade_|adafruit_)|inner modules|a game's files"
+    # The check is made for a lone game, which can import none of what `flash` adds or links,
+    # nor `audioio`, which only some chips have.
+    ours = "no module (monocade_|adafruit_|audioio)|inner modules|a game's files"
     assert [p for p in problems if not re.search(ours, p)] == []
 
 

@@ -30,7 +30,7 @@ def load(tmp_path):
         ('BOARD.bus = SPI(sck="GP2", mosi="GP27", dc="GP0", cs="GP1")', "not an SPI pair"),
         ("BOARD.bus.frequency = 400", "frequency must be a whole number of hertz"),
         ('BOARD.bus = "i2c"', "bus must be I2C(...) or SPI(...)"),
-        ('BOARD.panel = "sh1107"', 'panel must be "ssd1306" or "sh1106"'),
+        ('BOARD.panel = "sh1108"', "panel must be one of 'ssd1306', 'ssd1309', "),
         ('BOARD.flip = "no"', "flip must be True or False"),
         ("BOARD.flipped = True", "a Board has no setting called flipped"),
         ("BOARD.bus.speed = 100_000", "an I2C has no setting called speed"),

@@ -17,7 +17,7 @@ class Listener(Controller):
         super().commands(stream)
 
 
-@pytest.mark.parametrize("panel", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("panel", ["ssd1306", "sh1106", "sh1107"])
 def test_the_emulator_sends_what_the_real_driver_does(panel):
     script = Path(__file__).with_name("real_driver.py")
     output = subprocess.check_output([sys.executable, script, panel], text=True, timeout=60)
@@ -31,7 +31,8 @@ def test_the_emulator_sends_what_the_real_driver_does(panel):
     display.sleep()
     display.wake()
     assert real.heard == assumed.heard
-    assert (real.lit, real.segments_remapped, real.rows_remapped) == (True, True, True)
+    assert real.lit
+    assert real.segments_remapped == real.rows_remapped == (panel != "sh1107")
 
 
 def test_the_emulator_never_imports_blinka():

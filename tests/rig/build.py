@@ -12,12 +12,13 @@ from pathlib import Path
 from fatfs import RamDisk, create_extended_partition
 
 from monocade_emulator.checks.boards import profiles_for
+from monocade_emulator.checks.builds import build_of
 from monocade_emulator.commands import flash
 from tests.rig.chip import Chip
 from tests.rig.serial_console import SerialConsole
 
 UF2 = os.environ.get("MONOCADE_UF2")
-NO_UF2 = "set MONOCADE_UF2 to a CircuitPython .uf2 file for the Pico or the MacroPad RP2040"
+NO_UF2 = "set MONOCADE_UF2 to a CircuitPython .uf2 file for the Pico, MacroPad, Picopad or Sprig"
 _INTERCEPTED = ("time.sleep", "supervisor.ticks_ms")
 
 
@@ -42,6 +43,7 @@ class Build:
         facts = re.search(rb"CircuitPython (\S+).*Board ID:(\S+)", self.boot_out, re.DOTALL)
         self.version = facts[1].decode()
         self.board_id = facts[2].decode()
+        self.pins = build_of(self.board_id).pins
         # The board profiles that suit it, the default first.
         self.profiles = profiles_for(self.board_id)
 

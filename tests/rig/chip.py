@@ -63,8 +63,8 @@ class Chip:
         end = _RADIO_END if has_radio else _PLAIN_END
         self.nvm = slice(end, end + _NVM_SIZE)  # This and the drive are parts of the flash.
         self.drive = slice(self.nvm.stop, _FLASH_SIZE)
-        for request in _PIO_DMA_REQUESTS if has_radio else ():
-            mcu.dma.set_dreq(request)  # The radio reads as zeros, so CircuitPython does without it.
+        # The radio reads as zeros at once, so CircuitPython does without it. I2S never moves on.
+        mcu.dma.dreq.update(dict.fromkeys(_PIO_DMA_REQUESTS, has_radio))
         mcu.qspi[1].set_input_value(True)  # BOOTSEL is not pressed.
         bits = random.Random(noise)
         mcu.peripherals[_RING_OSCILLATOR].read_uint32 = lambda offset: (

@@ -12,12 +12,14 @@ from pathlib import Path
 from rp2040py.gpio_pin import GPIOPinState
 
 from monocade_boards.board import I2C
-from monocade_emulator.checks.builds import build_of
+from monocade_boards.screens import BuiltIn
+from monocade_boards.speakers import DAC, I2S
 from monocade_emulator.install.contents import linked_console
 from monocade_emulator.install.manifest import PLACES_FILE
 from monocade_emulator.virtual.controller import Controller
 from monocade_firmware.loop import CLOCK_MASK
 from tests.rig.chip import Chip
+from tests.rig.handhelds import i2s_tone, own_panel
 from tests.rig.inputs import Parts
 from tests.rig.panels import I2CPanel, SPIPanel
 from tests.rig.serial_console import SerialConsole
@@ -84,8 +86,8 @@ class Device:
         self.turns = []
         self._linked = PLACES_FILE in files
         self._skipping = True
-        self._pin_names = build_of(build.board_id).pins
-        self._wire_up()
+        self._pin_names = build.pins
+        self._wire_up(build)
         self.parts = Parts(chip, board.inputs, self.pin, self._program_ms)
         self._intercept_time(build.addresses)
         chip.rp2040.flash[chip.drive] = build.image(files)
@@ -160,6 +162,8 @@ class Device:
 
     def buzzing(self):
         """Run for 10 ms, and tell whether the buzzer's pin moved or is left high."""
+        if isinstance(self.board.buzzer, DAC | I2S):
+            return i2s_tone(self.chip) is not None
         pin = self.pin(self.board.buzzer)
         edges = []
         self._least_sleep_ms = 11  # In lockstep, no turn may pass unseen.
@@ -198,11 +202,13 @@ class Device:
     def _program_ms(self):
         return self.lockstep_ms if self.lockstep else self.chip.ms
 
-    def _wire_up(self):
+    def _wire_up(self, build):
         board = self.board
         bus = board.bus
         controller = Controller(board.panel, upside_down=board.flip)
-        if isinstance(bus, I2C):
+        if isinstance(bus, BuiltIn):
+            self.panel = own_panel(self.chip, build.board_id, board.flip)
+        elif isinstance(bus, I2C):
             pins = map(self.pin, (bus.sda, bus.scl, bus.reset))
             self.panel = I2CPanel(self.chip, controller, *pins)
         else:

@@ -136,7 +136,7 @@ class SPIPanel(Panel):
 
         def latch(byte):
             wired = sck.function_select == mosi.function_select == _FUNCTION_SPI
-            if wired and cs.value == GPIOPinState.LOW:
+            if wired and (cs is None or cs.value == GPIOPinState.LOW):
                 take = controller.data if dc.value == GPIOPinState.HIGH else controller.commands
                 take(bytes([byte]))
             master.complete_transmit(0)

@@ -10,12 +10,13 @@ from typing import Any
 
 import monocade_boards
 from monocade_boards.board import Board
-from monocade_emulator.checks import syntax, wiring
+from monocade_boards.screens import BuiltIn
+from monocade_emulator.checks import screens, syntax, wiring
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
 
 PROFILES = Path(monocade_boards.__file__).parent
-TYPES = ("board", "inputs")  # The modules there that are no profiles.
+TYPES = ("board", "inputs", "screens", "speakers")  # The modules there that are no profiles.
 
 
 def board_names() -> list[str]:
@@ -37,7 +38,9 @@ def advice(board_id: str | None) -> str:
         if not any(wiring.profile_faults(_run_file(board_file(name)), board_id))
     ]
     listed = f"{', '.join(names)} or " if names else ""
-    return f"give --board with {listed}a board file of your own"
+    small = screens.too_small(board_id)
+    start = f"{small}; with another screen, " if small else ""
+    return f"{start}give --board with {listed}a board file of your own"
 
 
 def is_file_name(name_or_path: str) -> bool:
@@ -64,13 +67,16 @@ def load_board(name_or_path: str, board_id: str | None = None, panel: str | None
     `panel` overrules the file's.
     """
     board = _run_file(board_file(name_or_path))
+    if panel and isinstance(board.bus, BuiltIn):
+        raise UsageError(f"--panel does not go with {name_or_path}: {screens.OWN_SCREEN}")
     board.panel = panel or board.panel
     if is_file_name(name_or_path):
         if fault := next(wiring.faults(board, board_id), None):
             raise CommandError(f"{name_or_path}: {fault}")
     elif fault := next(wiring.profile_faults(board, board_id), None):
         cause = fault.partition(";")[0]  # The rest is a hint for the writer of a board file.
-        raise CommandError(f"{name_or_path} does not suit {board_id}: {cause}; {advice(board_id)}")
+        cause = "" if cause == screens.too_small(board_id) else f"{cause}; "  # The advice has it.
+        raise CommandError(f"{name_or_path} does not suit {board_id}: {cause}{advice(board_id)}")
     return board
 
 

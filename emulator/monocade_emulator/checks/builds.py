@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from monocade_boards.board import I2C, SH1106, Board
-from monocade_emulator.checks import inputs
+from monocade_boards.board import Board
+from monocade_emulator.checks import inputs, screens, speakers
 
-# What the core, the firmware and either driver import. Every build has `gc`, so none lists it.
+# What the core, the firmware and every driver import. Every build has `gc`, so none lists it.
 _ALWAYS = (
     "array board busdisplay busio digitalio displayio keypad microcontroller random struct "
     "supervisor sys time traceback"
 )
+# The stubs list a pin that a board gives by a macro only in a comment. The macro stands for it.
+_UNMAPPED_PIN = re.compile(r"MP_QSTR_(\w+)\), MP_ROM_PTR\(([A-Z]\w+)\)")
 _SCREEN_PIN = re.compile(r"(TFT|LCD|OLED|DISP|DISPLAY|INKY|EPD)_\w+")
 _SCREEN_CLOCK = re.compile(r"\w+_(SCK|SCLK?|CLK)")
 _SPI_PIN = re.compile(r"SCK|MOSI|SPI_\w+")
@@ -26,6 +28,7 @@ class Build:
     pins: dict[str, str]  # Name in `board` to the chip's name. One pin often has several names.
     modules: frozenset[str]
     has_screen: bool
+    has_e_paper: bool
 
     def lack(self, board: Board | None = None, panel: str | None = None) -> str | None:
         """Say which module this build lacks, for as much as is known of the wiring."""
@@ -58,16 +61,15 @@ def build_of(board_id: str | None) -> Build | None:
     text = stub.read_text(encoding="utf-8")
     facts = dict(re.findall(r"^ - ([\w ]+): (.*)$", text, re.MULTILINE))
     pins = dict(re.findall(r"^(\w+): microcontroller\.Pin  # (\S+)", text, re.MULTILINE))
+    pins |= dict(_UNMAPPED_PIN.findall(text))
     modules = frozenset(facts["Included modules"].split(", "))
-    return Build(board_id, facts["port"], pins, modules, "\nDISPLAY:" in text)
+    has_screen = bool(re.search(r"\nDISPLAY:|MP_QSTR_DISPLAY\)", text))
+    has_e_paper = "\nDISPLAY: displayio.EPaper" in text
+    return Build(board_id, facts["port"], pins, modules, has_screen, has_e_paper)
 
 
 def needed_modules(board: Board | None, panel: str | None = None) -> list[str]:
-    needed = _ALWAYS.split()
-    if (board.panel if board else panel) == SH1106:  # Its driver imports both, on either bus.
-        needed += ["fourwire", "i2cdisplaybus"]
+    needed = _ALWAYS.split() + screens.modules(board, panel)
     if board:
-        needed.append("i2cdisplaybus" if isinstance(board.bus, I2C) else "fourwire")
-        needed += ["pwmio"] if board.buzzer else []
-        needed += inputs.modules(board)
+        needed += speakers.modules(board) + inputs.modules(board)
     return needed

@@ -5,23 +5,18 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from inspect import signature
 
-from monocade_boards.board import I2C, SH1106, SPI, SSD1306, Board
-from monocade_emulator.checks import inputs
+from monocade_boards.board import I2C, SPI, Board
+from monocade_boards.screens import BuiltIn
+from monocade_boards.speakers import DAC, I2S
+from monocade_emulator.checks import inputs, screens, speakers
 from monocade_emulator.checks.builds import Build, build_of
-
-PANELS = (SSD1306, SH1106)
 
 
 def connections(board: Board) -> list[tuple[str, str]]:
     """Return each use of a pin, as (what it is for, the pin's name)."""
-    lines = ("sda", "scl") if isinstance(board.bus, I2C) else ("sck", "mosi", "dc", "cs")
-    uses = [(f"panel {line.upper()}", getattr(board.bus, line)) for line in lines]
+    uses = screens.connections(board)
     uses += [(f"button {name}", pin) for name, pin in board.buttons.items()]
-    uses += inputs.connections(board)
-    optional = [("buzzer", board.buzzer), ("buzzer enable", board.buzzer_enable)]
-    if board.bus.reset is not None:
-        uses.insert(len(lines), ("panel reset", board.bus.reset))
-    return uses + [(use, pin) for use, pin in optional if pin is not None]
+    return uses + inputs.connections(board) + speakers.connections(board)
 
 
 def faults(board: Board, board_id: str | None) -> Iterator[str]:
@@ -55,22 +50,19 @@ def profile_faults(board: Board, board_id: str | None) -> Iterator[str]:
 
 
 def _setting_faults(board: Board) -> Iterator[str]:
-    if not isinstance(board.bus, I2C | SPI):
-        yield "bus must be I2C(...) or SPI(...)"
-    for kind, part in (("a", board), ("an", board.bus)):
+    if not isinstance(board.bus, I2C | SPI | BuiltIn):
+        yield "bus must be I2C(...) or SPI(...), or BuiltIn() for the board's own screen"
+    speaker = [board.buzzer] if isinstance(board.buzzer, DAC | I2S) else []
+    for part in (board, board.bus, *speaker):
+        kind = type(part).__name__
         for name in sorted(set(vars(part)) - set(signature(type(part)).parameters)):
-            yield f"{kind} {type(part).__name__} has no setting called {name}"
-    if board.panel not in PANELS:
-        yield f'panel must be "{SSD1306}" or "{SH1106}", not {board.panel!r}'
+            yield f"{'an' if kind[0] in 'IS' else 'a'} {kind} has no setting called {name}"
+    yield from screens.faults(board)
     for name in ("flip", "pressed_high"):
         if getattr(board, name) not in (True, False):
             yield f"{name} must be True or False"
     if not isinstance(board.ids, tuple | list) or not all(isinstance(i, str) for i in board.ids):
         yield 'ids must be a tuple of board IDs, such as ("raspberry_pi_pico",)'
-    fastest = 1_000_000 if isinstance(board.bus, I2C) else 62_500_000
-    frequency = board.bus.frequency
-    if not (isinstance(frequency, int) and 10_000 <= frequency <= fastest):
-        yield f"frequency must be a whole number of hertz, 10000 to {fastest}, not {frequency!r}"
     if board.buzzer is None and board.buzzer_enable is not None:
         yield "buzzer_enable needs a buzzer"
 
@@ -85,6 +77,7 @@ def _shared_pins(board: Board, chip_names: dict[str, str]) -> Iterator[str]:
 
 
 def _pin_faults(board: Board, chip: Build) -> Iterator[str]:
+    yield from screens.build_faults(board, chip)
     if lack := chip.lack(board):
         yield lack
     for use, pin in connections(board):
@@ -94,6 +87,7 @@ def _pin_faults(board: Board, chip: Build) -> Iterator[str]:
             yield f"{chip.id} has no pin {pin} ({use}); {hint}"
     yield from _shared_pins(board, chip.pins)
     yield from inputs.pin_faults(board, chip.id, chip.port, chip.pins)
+    yield from speakers.pin_faults(board, chip.id, chip.port, chip.pins)
     if chip.port == "raspberrypi":
         yield from _rp2_faults(board, chip)
 
@@ -105,6 +99,8 @@ def _rp2_faults(board: Board, chip: Build) -> Iterator[str]:
         if chip.pins[pin].startswith("CYW"):
             yield f"{pin} ({use}) is on the radio chip of {chip.id}, so it cannot be used"
     bus = board.bus
+    if isinstance(bus, BuiltIn):
+        return
     if isinstance(bus, I2C):
         kind, roles, pair = "I2C", ("SDA", "SCL"), (bus.sda, bus.scl)
         fits = _is_i2c_pair

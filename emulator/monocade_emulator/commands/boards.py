@@ -2,8 +2,8 @@
 
 import argparse
 
-from monocade_boards.board import I2C, Board
-from monocade_emulator.checks import inputs, wiring
+from monocade_boards.board import I2C, SPI, Board
+from monocade_emulator.checks import inputs, screens, wiring
 from monocade_emulator.checks.boards import board_names, load_board
 
 
@@ -23,19 +23,20 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _print_wiring(board: Board) -> None:
-    bus = "I2C" if isinstance(board.bus, I2C) else "SPI"
-    hertz = board.bus.frequency
-    speed = f"{hertz / 1e6:g} MHz" if hertz >= 1e6 else f"{hertz / 1e3:g} kHz"
     print(board.title)
-    print(f"{board.panel.upper()} on {bus} at {speed}{', upside down' if board.flip else ''}\n")
-    for use, pin in [("panel VCC", "3V3"), ("panel GND", "GND"), *wiring.connections(board)]:
+    print(f"{screens.describe(board)}{', upside down' if board.flip else ''}\n")
+    wired = isinstance(board.bus, I2C | SPI)
+    supply = [("panel VCC", "3V3"), ("panel GND", "GND")] if wired else []
+    for use, pin in supply + wiring.connections(board):
         print(f"  {use:<16} {pin}")
     print()
     if board.buttons:
         print(f"Each button joins its pin to {'3V3' if board.pressed_high else 'GND'}.")
+    if isinstance(board.bus, SPI) and board.bus.cs is None:
+        print("If the panel has a CS pin, join it to GND.")
     for note in inputs.notes(board):
         print(note)
-    if board.buzzer and not board.buzzer_enable:
+    if wired and isinstance(board.buzzer, str) and not board.buzzer_enable:
         print("The buzzer is a passive piezo, between its pin and GND.")
     if board.ids:
         print(f"Pins checked for: {', '.join(board.ids)}")

@@ -4,7 +4,7 @@ import argparse
 import errno
 from pathlib import Path
 
-from monocade_emulator.checks.wiring import PANELS
+from monocade_emulator.checks.screens import PANELS
 from monocade_emulator.errors import CommandError
 from monocade_emulator.install import manifest, writer
 from monocade_emulator.install.drive import READ_ONLY, Drive, open_drive

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from monocade_emulator.checks.boards import PROFILES, TYPES, board_names
 from monocade_emulator.checks.compiler import reads_bytecode
+from monocade_emulator.checks.screens import DRIVERS
 from monocade_emulator.errors import CommandError
 from monocade_emulator.gamefiles.label import Label
 from monocade_emulator.install import art, modules
@@ -32,7 +33,7 @@ def system_files(
     paths = {}
     for module in sorted({*TYPES, setup.board, *_profiles_used(board_source)} - {OWN_BOARD}):
         paths[f"lib/monocade_boards/{module}.py"] = PROFILES / f"{module}.py"
-    for panel in panels:
+    for panel in sorted({DRIVERS[panel] for panel in panels}):
         paths[f"lib/adafruit_displayio_{panel}.py"] = _installed(f"adafruit_displayio_{panel}")
     sources = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
     if not reads_bytecode(version):  # Source stays as it was written, for whoever reads the drive.

@@ -5,7 +5,7 @@ import json
 import re
 from dataclasses import asdict, dataclass, field
 
-from monocade_emulator.checks.wiring import PANELS
+from monocade_emulator.checks.screens import PANELS
 from monocade_emulator.errors import CommandError
 from monocade_emulator.gamefiles import png
 from monocade_firmware.crash import PLACES

@@ -3,7 +3,7 @@
 import re
 
 from monocade_emulator.checks.boards import board_names, load_board
-from monocade_emulator.checks.wiring import PANELS
+from monocade_emulator.checks.screens import PANELS
 from monocade_emulator.install import games
 from monocade_emulator.install.contents import OWN_BOARD, profiles_under
 from monocade_emulator.install.drive import Drive

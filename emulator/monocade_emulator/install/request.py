@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from monocade_emulator.checks import boards, inputs, wiring
+from monocade_boards.screens import BuiltIn
+from monocade_emulator.checks import boards, inputs, screens
 from monocade_emulator.checks.builds import build_of
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
@@ -43,7 +44,7 @@ def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target
     panel = request.panel or kept.panel
     flip = kept.flip if request.flip is None else request.flip
 
-    panels: tuple[str, ...] = wiring.PANELS  # Both, for a board file that is edited on the drive.
+    panels: tuple[str, ...] = screens.PANELS  # All, for a board file that is edited on the drive.
     if carried:
         # It is carried over unread: a plain re-flash must not run code from a USB drive.
         title, source = "your own board file", drive.read(OWN_BOARD_FILE)
@@ -54,7 +55,8 @@ def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target
     else:
         board = boards.load_board(name, drive.board_id, panel)
         title, source = board.title, read_source(boards.board_file(name)).encode()
-        panels = panels if own_file else (board.panel,)
+        if not own_file:
+            panels = () if isinstance(board.bus, BuiltIn) else (board.panel,)
         if inputs.unmeasured(board):
             reason += f". {inputs.UNMEASURED}"
         if build is None:

@@ -2,21 +2,27 @@
 
 import errno
 
-from monocade_boards.board import I2C, SH1106, SPI, SSD1306
+from monocade_boards.board import I2C, SH1106, SH1107, SPI, SSD1306
+from monocade_boards.screens import BuiltIn
+from monocade_emulator.checks.screens import DRIVERS
 from monocade_emulator.virtual.controller import Controller
+from monocade_emulator.virtual.lcd import LCD
 
 # What each driver sends at start-up. A test holds these against the real drivers.
 START_UP = {
     SSD1306: "ae 2000 81cf a1 a6 c8 a83f d580 d9f1 da12 db40 8d14 af 81ff",
     SH1106: "ae d580 a83f d300 40 ad8b a1 c8 da12 81ff d91f db40 2020 33 a6 a4 af 81ff",
+    SH1107: "ae dc00 814f 20 a0 c0 a83f d360 d922 db35 a4 a6 af 81ff",
 }
+_BUILT_IN_HERTZ = 24_000_000  # The boards' own screens get from 21 to 31 MHz.
 
 
 class Bus:
     """I2C or SPI with one panel on it. It counts bytes, and can be wired wrongly or unplugged."""
 
-    def __init__(self, wiring: I2C | SPI, controller: Controller) -> None:
+    def __init__(self, wiring: I2C | SPI | BuiltIn, controller: Controller | LCD) -> None:
         self.wiring = wiring
+        self.frequency = _BUILT_IN_HERTZ if isinstance(wiring, BuiltIn) else wiring.frequency
         self.controller = controller
         self.address = 0x3C
         self.pull_ups = True
@@ -28,7 +34,7 @@ class Bus:
 
     def wire_ms(self, count: int) -> float:
         """Return how long so many bytes take: on I2C each has a ninth clock to acknowledge it."""
-        return 1000 * count * (9 if isinstance(self.wiring, I2C) else 8) / self.wiring.frequency
+        return 1000 * count * (9 if isinstance(self.wiring, I2C) else 8) / self.frequency
 
     def unplug(self) -> None:
         self.plugged = False
@@ -46,6 +52,7 @@ class Bus:
     def readfrom_into(self, address: int, buffer: bytearray) -> None:
         if not (self.plugged and self.readable and address == self.address):
             raise OSError(errno.ENODEV, "No such device")
+        assert isinstance(self.controller, Controller)
         self.bytes_sent += 2
         buffer[0] = self.controller.status
 
@@ -59,6 +66,7 @@ class Bus:
         packet = bytes(buffer[start:end])
         self.bytes_sent += 1 + len(packet)
         self.transfers += 1
+        assert isinstance(self.controller, Controller)
         self.controller.i2c_write(packet)
 
     def send(self, command: int, data: bytes | memoryview) -> None:
@@ -82,7 +90,7 @@ class Display:
         self.bus = bus
         self._awake = True
         self._brightness = 1.0
-        self._command(bytes.fromhex(START_UP[bus.controller.kind]))
+        self._command(bytes.fromhex(START_UP[DRIVERS[bus.controller.kind]]))
 
     @property
     def brightness(self) -> float:

@@ -1,4 +1,4 @@
-"""A model of the SSD1306 and SH1106 display controllers, fed with the bytes from the bus.
+"""A model of the OLED controllers, fed with the bytes from the bus.
 
 It rejects what is illegal, and also what is doubtful: forms on which datasheets, emulators and
 reports from real panels disagree or are silent, and which the widely used drivers do not send.
@@ -6,8 +6,8 @@ reports from real panels disagree or are silent, and which the widely used drive
 
 import random
 
-from monocade.display.framebuffer import PAGES, WIDTH
-from monocade_boards.board import SH1106, SSD1306
+from monocade.display.framebuffer import HEIGHT, PAGES, WIDTH
+from monocade_boards.board import SH1106, SH1107, SSD1306, SSD1309, SSD1315
 
 _HORIZONTAL, _VERTICAL, _PAGE = range(3)
 _WHOLE_WINDOW = ((0, WIDTH - 1), (0, PAGES - 1))
@@ -18,12 +18,25 @@ _COMMON = {
     **dict.fromkeys([0xA0, 0xA1, 0xA4, 0xA5, 0xA6, 0xA7, 0xAE, 0xAF, 0xC0, 0xC8, 0xE3], 0),
     **dict.fromkeys([0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB], 1),
 }
+_SOLOMON = {**_COMMON, 0x20: 1, 0x21: 2, 0x22: 2, 0x2E: 0, 0x8D: 1}
 _ARGUMENTS = {
-    SSD1306: {**_COMMON, 0x20: 1, 0x21: 2, 0x22: 2, 0x2E: 0, 0x8D: 1, 0xAD: 1},
+    SSD1306: {**_SOLOMON, 0xAD: 1},
+    SSD1315: {**_SOLOMON, 0xAD: 1},
+    # An SSD1309 has no charge pump. If it takes the argument of 0x8D for a command, that is half
+    # of a column, which is set afresh before any pixels.
+    SSD1309: _SOLOMON,
+    SH1107: {
+        **{code: count for code, count in _COMMON.items() if not 0x40 <= code < 0x80},
+        **dict.fromkeys([0x20, *range(0xB8, 0xC0)], 0),
+        **dict.fromkeys([0xAD, 0xDC], 1),
+    },
     # An SH1106 has no 0x20, 0x2E or 0x8D, but u8g2 sends it all three. It is taken to ignore
     # them, and so to read their arguments as commands.
     SH1106: {**_COMMON, **dict.fromkeys([0x20, 0x2E, 0x8D, *range(0x30, 0x34)], 0), 0xAD: 1},
 }
+_SINO_WEALTH = (SH1106, SH1107)
+_FEATHERWING_OFFSET = 0x60
+_DIGITS_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 _REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _INVERTED_BITS = bytes(byte ^ 0xFF for byte in range(256))
 
@@ -43,6 +56,7 @@ class Controller:
         self.upside_down = upside_down
         self.strict = strict
         self.columns = 132 if kind == SH1106 else WIDTH
+        self.pages = 16 if kind == SH1107 else PAGES
         self.writes = 0
         # Set it to a list to collect the page, x and length of each run of pixels.
         self.spans: list[tuple[int, int, int]] | None = None
@@ -50,9 +64,9 @@ class Controller:
 
     def reset(self) -> None:
         """Enter the power-on state: dark, with noise in the RAM."""
-        self.ram = bytearray(random.Random(0).randbytes(self.columns * PAGES))
+        self.ram = bytearray(random.Random(0).randbytes(self.columns * self.pages))
         self.on = False
-        self.pump = self.kind == SH1106
+        self.pump = self.kind not in (SSD1306, SSD1315)
         self.contrast = 0x7F
         self.inverted = self.all_lit = self.segments_remapped = self.rows_remapped = False
         self.start_line = self.offset = 0
@@ -78,13 +92,16 @@ class Controller:
 
     def picture(self) -> bytes:
         """Return what the glass shows while it is lit, in the framebuffer's format."""
-        if self.start_line or self.offset:
-            raise IllegalTransferError("a start line or display offset is not modelled")
+        sideways = self.kind == SH1107
+        if self.start_line or self.offset != (_FEATHERWING_OFFSET if sideways else 0):
+            raise IllegalTransferError("this start line or display offset is not modelled")
         first = (self.columns - WIDTH) // 2
-        pages = [self.ram[p * self.columns + first :][:WIDTH] for p in range(PAGES)]
-        if self.segments_remapped == self.upside_down:
+        pages = [self.ram[p * self.columns + first :][:WIDTH] for p in range(self.pages)]
+        if sideways:
+            pages = _turned(pages)
+        if self.segments_remapped ^ sideways == self.upside_down:
             pages = [page[::-1] for page in pages]
-        if self.rows_remapped == self.upside_down:
+        if self.rows_remapped ^ sideways == self.upside_down:
             pages = [page.translate(_REVERSED_BITS) for page in reversed(pages)]
         picture = b"\xff" * (WIDTH * PAGES) if self.all_lit else b"".join(pages)
         return picture.translate(_INVERTED_BITS) if self.inverted else picture
@@ -146,13 +163,21 @@ class Controller:
         if self.column + len(pixels) > self.columns:
             self._reject(f"pixels run past the end of page {self.page}")
         if self.spans is not None:
-            self.spans.append((self.page, self.column - (self.columns - WIDTH) // 2, len(pixels)))
+            self.spans += self._on_the_glass(len(pixels))
         self.column %= self.columns
         fitting = pixels[: self.columns - self.column]
         at = self.page * self.columns + self.column
         self.ram[at : at + len(fitting)] = fitting
         self.column += len(fitting)
         self.data(pixels[len(fitting) :])  # The rest wraps round to the start of the page.
+
+    def _on_the_glass(self, length: int) -> list[tuple[int, int, int]]:
+        if self.kind != SH1107:
+            return [(self.page, self.column - (self.columns - WIDTH) // 2, length)]
+        pages = range(self.column // 8, (self.column + length + 7) // 8)
+        if self.upside_down:
+            return [(page, WIDTH - 8 - 8 * self.page, 8) for page in pages]
+        return [(PAGES - 1 - page, 8 * self.page, 8) for page in pages]
 
     def _reject(self, reason: str) -> None:
         if self.strict:
@@ -171,7 +196,7 @@ class Controller:
             self.page = self._pages[0] if page_wraps else self.page + 1
 
     def _execute(self, code: int, first: int = 0, second: int = 0) -> None:
-        if code >= 0x20 and not 0xB0 <= code < 0xB8:
+        if code >= 0x20 and not 0xB0 <= code < 0xC0:
             self.writes += 1
             self._addressed.clear()
             self._configure(code, first, second)
@@ -184,12 +209,12 @@ class Controller:
             self.column = self.column & 0x0F | (code & 0x0F) << 4
             self._addressed.add(0x10)
         else:
-            self.page = code & 7
+            self.page = code & 15
             self._addressed.add(0xB0)
 
     def _configure(self, code: int, first: int, second: int) -> None:
         match code:
-            case 0x20 if self.kind == SSD1306:
+            case 0x20 if self.kind not in _SINO_WEALTH:
                 if first > _PAGE:
                     self._reject(f"there is no addressing mode {first}")
                 self.mode = first & 3
@@ -206,9 +231,9 @@ class Controller:
                 if not first:
                     self._reject("some panels go dark at a contrast of 0")
                 self.contrast = first
-            case 0x8D if self.kind == SSD1306:
+            case 0x8D if self.kind in (SSD1306, SSD1315):
                 self.pump = bool(first & 4)
-            case 0xAD if self.kind == SH1106:  # On an SSD1306B it picks the current reference.
+            case 0xAD if self.kind in _SINO_WEALTH:  # On the others it picks the current reference.
                 self.pump = bool(first & 1)
             case 0xA0 | 0xA1:
                 self.segments_remapped = code == 0xA1
@@ -222,5 +247,19 @@ class Controller:
                 self.rows_remapped = code == 0xC8
             case 0xD3:
                 self.offset = first
+            case 0xDC:
+                self.start_line = first
             case _ if 0x40 <= code < 0x80:
                 self.start_line = code & 0x3F
+
+
+def pages_of(columns: list[bytes]) -> list[bytearray]:
+    """Return the framebuffer's pages for columns of the digits 0 and 1, each from the bottom up."""
+    packed = bytearray().join(int(column, 2).to_bytes(PAGES, "little") for column in columns)
+    return [packed[page::PAGES] for page in range(PAGES)]
+
+
+def _turned(pages: list[bytearray]) -> list[bytearray]:
+    """An SH1107's first 64 columns run up the glass, and its 128 rows from left to right."""
+    rows = [page[:HEIGHT].translate(digits) for page in pages for digits in _DIGITS_OF_BIT]
+    return pages_of([bytes(row) for row in rows])

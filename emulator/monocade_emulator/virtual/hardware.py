@@ -3,8 +3,9 @@
 from monocade.host import Storage
 from monocade.input import WHEEL_RIGHT
 from monocade_boards.board import Board
+from monocade_emulator.virtual import displayio
 from monocade_emulator.virtual.bus import Bus, Display
-from monocade_emulator.virtual.controller import Controller
+from monocade_emulator.virtual.displays import OwnDisplay, driver_on, model_of
 from monocade_emulator.virtual.inputs import VirtualPorts
 from monocade_emulator.virtual.keys import KeyEvent, KeyQueue
 from monocade_firmware import hardware
@@ -22,7 +23,8 @@ class VirtualHardware:
         self.storage = storage
         self.erases_on_write = False
         self.seed = seed
-        self.bus = Bus(board.bus, Controller(board.panel, upside_down=board.flip))
+        self.bus = Bus(board.bus, model_of(board))
+        self.displayio: object = displayio
         self.keys = KeyQueue()
         self.key_queue: hardware.KeyQueue = self.keys
         self.key_event: hardware.KeyEvent = KeyEvent()
@@ -55,7 +57,10 @@ class VirtualHardware:
     def open_display(self, address: int | None) -> Display | None:
         if address is not None and not (self.bus.plugged and address == self.bus.address):
             return None
-        return Display(self.bus)
+        return driver_on(self.bus)
+
+    def own_display(self) -> OwnDisplay:
+        return OwnDisplay(self.bus)
 
     def set_tone(self, hertz: int) -> None:
         self.tone = hertz if self.board.buzzer else 0

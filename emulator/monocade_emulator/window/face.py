@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from monocade.font import LARGE, SMALL
-from monocade_boards.board import I2C
+from monocade_emulator.checks import screens
 from monocade_emulator.checks.inputs import buttons_of
 from monocade_emulator.runs.run import Run
 from monocade_emulator.window import notes
@@ -147,7 +147,4 @@ class Face:
             )
             return
         board = self._run.machine.hardware.board
-        bus = board.bus
-        speed = f"I2C {bus.frequency / 1e3:g} kHz" if isinstance(bus, I2C) else ""
-        speed = speed or f"SPI {bus.frequency / 1e6:g} MHz"
-        pen.centred(f"{board.title}  -  {board.panel}  -  {speed}", pen.width // 2, 3, DIM, SMALL)
+        pen.centred(f"{board.title}  -  {screens.describe(board)}", pen.width // 2, 3, DIM, SMALL)

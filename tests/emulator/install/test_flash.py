@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from monocade_boards.screens import BuiltIn
 from monocade_emulator.checks.boards import board_names, load_board
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.install import art, contents, writer
@@ -21,7 +22,8 @@ BOOT = """
 import sys, types
 sys.path.insert(0, "lib")
 main = sys.modules["monocade_firmware.main"] = types.ModuleType("main")
-main.run = lambda b, games, labels=None: print(b.title, b.panel, b.flip, b.buzzer, games)
+name = lambda buzzer: buzzer if isinstance(buzzer, str) else type(buzzer).__name__
+main.run = lambda b, games, labels=None: print(b.title, b.panel, b.flip, name(b.buzzer), games)
 import monocade.game, monocade_firmware
 exec(open("code.py").read())
 """
@@ -47,9 +49,13 @@ def test_each_profile_gives_a_complete_drive(drive, name):
     board = load_board(name)
     drive.identify(board.ids[-1])
     drive.flash("--board", name)
-    assert boot(drive) == f"{board.title} {board.panel} False {board.buzzer} ()"
+    buzzer = board.buzzer if isinstance(board.buzzer, str) else type(board.buzzer).__name__
+    assert boot(drive) == f"{board.title} {board.panel} False {buzzer} ()"
     files = drive.files()
-    assert {SSD1306, SH1106} & set(files) == {f"lib/adafruit_displayio_{board.panel}.mpy"}
+    drivers = (
+        [] if isinstance(board.bus, BuiltIn) else [f"lib/adafruit_displayio_{board.panel}.mpy"]
+    )
+    assert [name for name in files if "adafruit" in name] == drivers
     assert {f for f in files if not f.endswith(".mpy")} == {
         "boot_out.txt",
         "code.py",

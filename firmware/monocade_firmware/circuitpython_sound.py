@@ -1,0 +1,57 @@
+"""The lowest layer's tones on a DAC or an I2S amplifier, which play samples."""
+
+from __future__ import annotations
+
+import board as pins
+
+from monocade_boards.speakers import DAC
+from monocade_firmware.circuitpython import output_pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from monocade_boards.speakers import I2S
+
+_FASTEST_RATE = 48_000
+
+
+class SampledTones:
+    """Loops a square wave, and sets the pitch by its sample rate.
+
+    The waves are all of one length, as the output would otherwise allocate for its copy of each.
+    """
+
+    def __init__(self, speaker: DAC | I2S) -> None:
+        self._output: Any
+        if isinstance(speaker, DAC):
+            import audioio
+
+            self._output = audioio.AudioOut(getattr(pins, speaker.pin))
+            self._enable = output_pin(speaker.enable, True)
+            periods: tuple[int, ...] = (32,)
+        else:
+            import audiobusio
+
+            names = (speaker.bit_clock, speaker.word_select, speaker.data)
+            self._output = audiobusio.I2SOut(*[getattr(pins, name) for name in names])
+            periods = (256, 128, 64, 32, 16, 8, 4)  # These keep the rate from 24 to 48 kHz.
+        self._waves = [(period, _square_wave(period, periods[0])) for period in periods]
+
+    def play(self, hertz: int) -> None:
+        if not hertz:
+            self._output.stop()
+            return
+        for period, wave in self._waves:
+            wave.sample_rate = hertz * period
+            if hertz * period <= _FASTEST_RATE:
+                break
+        self._output.play(wave, loop=True)
+
+
+def _square_wave(period: int, length: int) -> Any:
+    """It has a quarter of the full swing, which through an amplifier is loud already."""
+    import audiocore
+
+    half = period // 2
+    return audiocore.RawSample(bytearray((b"\x60" * half + b"\xa0" * half) * (length // period)))
