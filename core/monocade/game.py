@@ -110,6 +110,11 @@ class Game:
             self.console = self._monocade
         self.start()
 
+    @classmethod
+    def _monocade_kind(cls, choices: Choices) -> type[Game]:
+        """Return the class that plays these choices, so that a large mode can load late."""
+        return cls
+
     def start(self) -> None:
         """Set up a new game from `self.choices` and `self.random`."""
 

@@ -262,7 +262,7 @@ def test_a_direction_held_into_the_pause_menu_does_not_move_it():
 
 
 def test_on_a_shared_pad_the_other_players_turn_does_not_end_the_pause():
-    player = Player("snake", players=2)
+    player = Player("snake", players=2, pads="one")
     player.press("a a a")
     player.wait(130)
     assert player.report()["head2"] == [20, 6]

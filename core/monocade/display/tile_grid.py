@@ -12,21 +12,26 @@ if TYPE_CHECKING:
 
     from monocade.display.framebuffer import Framebuffer
 
-    # The part of a row of cells that lies in one page: the buffer index that cell 0 would have,
-    # the right shift that moves a raised column there, the row's bits, and the other bits.
-    Strip = tuple[int, int, int, int]
+    # The part of a row of cells that lies in one page: its tiles, the buffer index that cell 0
+    # would have, the right shift that moves a raised column there, the row's bits, and the others.
+    Strip = tuple[list[tuple[int, ...]], int, int, int, int]
 
 
 class TileGrid:
     """Shows `tiles[code]` for each of `codes`, which has `stride` cells to a row.
 
     The cells round the edge are not shown, and the first inside them is at `x`, `y`. A tile is up
-    to 8 column bytes, and tile 0 is blank. Pixel rows from `bottom` on are left alone; nothing else
-    is clipped.
+    to 8 column bytes. The last row has its own, `last_tiles`. Nothing is clipped.
     """
 
     def __init__(
-        self, codes: bytearray, stride: int, tiles: list[bytes], x: int, y: int, bottom: int
+        self,
+        codes: bytearray,
+        stride: int,
+        tiles: list[bytes],
+        last_tiles: list[bytes],
+        x: int,
+        y: int,
     ) -> None:
         self._codes = codes
         self._stride = stride
@@ -37,8 +42,8 @@ class TileGrid:
         self._size = size >> paired
         # Columns are raised by a page, so that one shift serves for a tile's upper and lower part.
         kind = "H" if paired else "B"
-        raised = {tile: tuple([column << 8 for column in array(kind, tile)]) for tile in set(tiles)}
-        self._tiles = [raised[tile] for tile in tiles]
+        raised = {t: tuple([part << 8 for part in array(kind, t)]) for t in set(tiles + last_tiles)}
+        shown = [raised[tile] for tile in tiles]
         # A layer has a strip or None for each row. Where cells straddle pages, even and odd pages
         # get a layer each, so that neighbours in a page are drawn together and sent in one write.
         count = 2 if straddles else 1
@@ -46,19 +51,19 @@ class TileGrid:
         self._layers: list[list[Strip | None]] = [[None] * rows for _ in range(count)]
         for row in range(1, rows):
             start = x - (row * stride + 1) * size
-            used = (1 << min(size, bottom - y)) - 1
+            if row == rows - 1 and last_tiles is not tiles:
+                shown = [raised[tile] for tile in last_tiles]
             for page in range(y >> 3, ((y + size - 1) >> 3) + 1):
                 shift = 8 * page + 8 - y
-                mask = (used << 8 >> shift & 0xFF) * (0x101 if paired else 1)
+                mask = ((1 << size) - 1 << 8 >> shift & 0xFF) * (0x101 if paired else 1)
                 at = page * WIDTH + start >> paired
-                self._layers[page % count][row] = (at, shift, mask, ~mask)
+                self._layers[page % count][row] = (shown, at, shift, mask, ~mask)
             y += size
 
     def draw(self, screen: Framebuffer) -> None:
-        """Draw every cell on a cleared screen."""
+        """Draw every cell but those with code 0, which are taken to be there already."""
         paired = self._paired
         back = screen._words if paired else screen.back
-        tiles = self._tiles
         size = self._size
         blank = bytearray(self._stride - 2)
         for row in range(1, len(self._layers[0])):
@@ -69,22 +74,21 @@ class TileGrid:
             for layer in self._layers:
                 strip = layer[row]
                 if strip:
-                    at, shift, mask, _ = strip
+                    tiles, at, shift, mask, keep = strip
                     at += first * size
                     screen.mark(at << paired, at + len(codes) * size << paired)
                     for code in codes:
                         if code:
                             for column in tiles[code]:
-                                back[at] |= column >> shift & mask
+                                back[at] = back[at] & keep | column >> shift & mask
                                 at += 1
                         else:
                             at += size
 
-    def redraw(self, screen: Framebuffer, cells: Sequence[int], first: int, last: int) -> None:
-        """Draw `cells[first]` to `cells[last]` over what was there, skipping cell 0.
-
-        It allocates nothing.
-        """
+    def redraw(
+        self, screen: Framebuffer, cells: Sequence[int], first: int, last: int, extra: int
+    ) -> None:
+        """Draw `cells[first]`, `cells[last]` and `extra` before each. It allocates nothing."""
         codes = self._codes
         stride = self._stride
         size = self._size
@@ -92,11 +96,13 @@ class TileGrid:
         back = screen._words if paired else screen.back
         for layer in self._layers:
             start = end = -1
-            for index in range(first, last + 1):
+            index = first - extra
+            while index <= last:
                 cell = cells[index]
+                index = last - extra if index == first < last - extra else index + 1
                 strip = layer[cell // stride]
                 if strip:
-                    at, shift, mask, keep = strip
+                    tiles, at, shift, mask, keep = strip
                     at += cell * size
                     if not start - size <= at <= end:
                         if end > 0:
@@ -104,10 +110,24 @@ class TileGrid:
                         start = end = at
                     elif at < start:
                         start = at
-                    for column in self._tiles[codes[cell]]:
+                    for column in tiles[codes[cell]]:
                         back[at] = back[at] & keep | column >> shift & mask
                         at += 1
                     if at > end:
                         end = at
             if end > 0:
                 screen.mark(start << paired, end << paired)
+
+
+def is_dark(screen: Framebuffer, x: int, y: int, width: int, height: int) -> bool:
+    """Tell whether nothing is lit in an area that lies on the screen."""
+    back = screen.back
+    rows = (1 << height) - 1 << (y & 7)
+    start = (y >> 3) * WIDTH + x
+    while rows:
+        for at in range(start, start + width):
+            if back[at] & rows:
+                return False
+        rows >>= 8
+        start += WIDTH
+    return True

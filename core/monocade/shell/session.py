@@ -29,6 +29,7 @@ class Session:
         self.name = name
         self.keys = Input()
         self.ended = False
+        kind = kind._monocade_kind(choices)
         # The game's `start` runs as it is made, and may read its data.
         self.game = game = object.__new__(kind)
         game._monocade = kind._monocade_port(data)

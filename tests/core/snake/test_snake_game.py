@@ -42,47 +42,68 @@ def test_head_body_bends_tail_and_food_look_like_this():
     player.wait(12)
     player.assert_shows(
         """
-        .#..###.##..
-        ###.#.#####.
-        .#..###.###.
+        .#..######..
+        ###...#####.
+        .#..#######.
         ........###.
-        ....#######.
+        ..#########.
         ###########.
-        ....######..
+        ..########..
         """,
         x=56,
         y=32,
     )
 
 
-def test_a_step_sends_a_few_bytes_at_any_length():
-    player = Player("snake", pilot="perfect", size="20x14", items="off")
-    match = player.game.match
+@pytest.mark.parametrize("length", [4, 16])
+def test_a_plain_step_sends_a_few_bytes_at_any_length(length):
+    player = snake(length=length, walls="wrap")
     bus = player.machine.hardware.bus
-    for length in (4, 60):
-        player.press("a")
-        while match.snakes[0].length < length:
-            player.wait(1)
-        player.press("a")
-        costs = []
-        for _ in range(300):
-            before = (bus.bytes_sent, match.scores[0])
-            player.wait(1)
-            if match.scores[0] == before[1]:
-                costs.append(bus.bytes_sent - before[0])
-        assert 0 < max(costs) <= 48
+    player.press("right")
+    player.wait(5)
+    costs = []
+    for _ in range(300):
+        before = bus.bytes_sent
+        player.wait(1)
+        costs.append(bus.bytes_sent - before)
+    assert 0 < max(costs) <= 48
 
 
 @pytest.mark.parametrize(
-    ("button", "ticks", "steps"), [("a", 60, 10), ("right", 30, 2), ("right", 95, 13)]
+    ("options", "button", "ticks", "steps"),
+    [
+        ({}, "a", 60, 10),
+        ({}, "right", 95, 8),
+        ({"sprint": "off"}, "a", 60, 5),
+        ({"sprint": "hold"}, "a", 60, 10),
+        ({"sprint": "hold"}, "right", 30, 2),
+        ({"sprint": "hold"}, "right", 95, 13),
+        ({"arena": "quick", "speed": 5}, "right", 95, 14),
+        ({"arena": "classic", "speed": 5}, "a", 60, 10),
+    ],
 )
-def test_holding_a_or_the_faced_direction_sprints(button, ticks, steps):
-    player = snake(walls="wrap")
+def test_what_sprints(options, button, ticks, steps):
+    player = snake(walls="wrap", **options)
     player.press("right")
     player.press(button, ticks)
     assert facts(player, "steps") == (1 + steps,)
     player.wait(60)
     assert facts(player, "steps") == (1 + steps + 5,)
+
+
+@pytest.mark.parametrize(("arena", "steps"), [("classic", 20), ("quick", 20), ("pocket", 4)])
+def test_in_classic_and_quick_each_press_is_a_step(arena, steps):
+    player = snake(arena=arena, walls="wrap")
+    player.press("right " * 20)
+    assert facts(player, "steps") == (steps,)
+
+
+def test_a_press_backwards_is_no_step_and_two_in_one_tick_are_two():
+    player = snake(arena="quick")
+    player.press("right left left")
+    assert facts(player, "head") == ([15, 9],)
+    player.hold("up right")
+    assert facts(player, "head") == ([16, 8],)
 
 
 def test_a_rising_speed_quickens_as_the_snake_grows():
@@ -121,7 +142,7 @@ def test_a_crash_ends_at_the_last_free_cell_and_marks_what_was_hit():
         """
         #.#######.#
         .#.......#.
-        .#..###..#.
+        .#...#...#.
         .#..#.#..#.
         .###...###.
         """,
@@ -131,7 +152,7 @@ def test_a_crash_ends_at_the_last_free_cell_and_marks_what_was_hit():
 
 
 def test_on_a_shared_pad_both_turn_on_the_press_and_up_pauses():
-    player = snake(players=2)
+    player = snake(players=2, pads="one")
     player.press("a")
     player.wait(105)
     player.machine.set_button(BUTTONS["b"], True)
@@ -142,9 +163,10 @@ def test_on_a_shared_pad_both_turn_on_the_press_and_up_pauses():
     assert facts(player, "state") == ("paused",)
 
 
-def test_with_a_second_pad_both_steer_four_ways():
-    player = snake(players=2)
-    player.press("down2 up")
+@pytest.mark.parametrize(("pads", "keys"), [("one", "down2 up"), ("auto", "up down2")])
+def test_with_a_second_pad_both_steer_four_ways_and_the_desktop_has_one(pads, keys):
+    player = snake(players=2, pads=pads)
+    player.press(keys)
     player.wait(105 + 12)
     assert facts(player, "state", "head", "head2") == ("playing", [7, 6], [22, 7])
 
@@ -164,19 +186,22 @@ def test_a_pilots_moves_do_not_depend_on_the_pace():
             player.wait(1)
         endings.append((player.report(), player.machine.ticks))
     assert endings[0][0] == endings[1][0]
-    assert endings[0][0]["state"] == "won"
+    assert (endings[0][0]["state"], player.game.summary()[0]) == ("won", "THE PILOT WINS")
     assert endings[1][1] < endings[0][1]
 
 
-def test_a_pilot_that_circles_is_stopped():
-    endings = set()
-    for seed in range(6):
-        player = Player("snake", pilot="greedy", maze="bars", length=1, items="off", seed=seed)
+@pytest.mark.parametrize(
+    "options", [{"maze": "bars", "length": 1, "items": "off"}, {"arena": "box", "maze": "posts"}]
+)
+def test_a_pilot_that_circles_is_stopped(options):
+    def ending(seed):
+        player = Player("snake", pilot="greedy", seed=seed, **options)
         player.press("a")
         while player.game.state == "playing":
             player.wait(10)
-        endings.add((player.game.state, player.game.summary()[-1]))
-    assert ("lost", "Went in circles") in endings
+        return player.game.summary()[::2]
+
+    assert ("THE PILOT LOSES", "Went in circles") in map(ending, range(40))
 
 
 @pytest.mark.parametrize(
@@ -186,6 +211,8 @@ def test_a_pilot_that_circles_is_stopped():
         ({"arena": "box", "speed": 9, "tail": "fatal"}, ("box", 5)),
         ({"walls": "wrap"}, ("pocket wrap", 1)),
         ({"maze": "bars"}, ("bars", 1)),
+        ({"maze": "posts", "arena": "box"}, ("box posts", 1)),
+        ({"sprint": "tap"}, ("pocket", 5)),
         ({"size": "10x10"}, None),
         ({"arena": "quick", "items": "on"}, None),
         ({"pilot": "greedy"}, None),

@@ -4,7 +4,7 @@ import pytest
 
 from monocade.display.drawing import Screen
 from monocade.game import PLAYING
-from monocade.games.snake.field import EAST, SOUTH, WEST
+from monocade.games.snake.field import EAST, PLAYERS, SOUTH, WEST
 from monocade.games.snake.game import SnakeGame
 from monocade.games.snake.options import ARENAS, SNAKE_OPTIONS
 from monocade.games.snake.pilots import make_pilot
@@ -40,11 +40,17 @@ def tap(session, *buttons):
         session.keys.release(button)
 
 
+def outline(match):
+    """Return the cells, with no more of a body than where it leads: a save keeps no lumps."""
+    return bytes(cell & ~28 if cell >= PLAYERS[0] else cell for cell in match.field.cells)
+
+
 def position(game):
     match = game.match
     items = match.items
     counts = (match.steps, match.lives, match.slow_steps, items.left, game.score, game.state)
-    return bytes(match.field.cells), counts, tuple(match.scores), tuple(match.rounds)
+    heads = tuple(snake.head for snake in match.snakes)
+    return outline(match), counts, heads, tuple(match.scores), tuple(match.rounds)
 
 
 def play(session, last_step):
@@ -53,9 +59,9 @@ def play(session, last_step):
     match = game.match
     people = [p for p in range(len(match.snakes)) if not game.variant.pilots[p]]
     while match.steps < last_step and not session.ended:
-        if game._view.banner and game._view.banner[0].startswith("Player 2"):
+        if game.view.headline.startswith(b"Player 2"):
             tap(session, PADS[1][match.snakes[1].facing()])
-        elif game._view.banner[:1] == ("Ready?",):
+        elif game.view.headline == b"Ready?":
             tap(session, RIGHT)
         else:
             for player in people:

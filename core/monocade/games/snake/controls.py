@@ -7,6 +7,7 @@ from monocade.input import DOWN, LEFT, PAD, PAD2, RIGHT, UP, A, B, as_first_pad
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.snake.field import Snake
+    from monocade.games.snake.options import Variant
     from monocade.input import Input
 
 SNAKE_HELP = (
@@ -26,12 +27,16 @@ _HURRY_TICKS = 34  # A press that lasts this long is a hold.
 class SnakeControls:
     """Turns presses into turns. `hurry` is true while the player asks for more speed."""
 
-    def __init__(self, snakes: list[Snake], pilots: tuple[str | None, str | None]) -> None:
+    def __init__(self, snakes: list[Snake], variant: Variant, two_pads: bool) -> None:
         self._snakes = snakes
-        self._watching = pilots[0] is not None
-        self.two_people = len(snakes) == 2 and pilots[1] is None
+        self._watching = variant.pilots[0] is not None
+        self.two_people = len(snakes) == 2 and variant.pilots[1] is None
         # Wires for a second pad prove nothing, so the pad is shared until that one is pressed.
-        self.shared = self.two_people and not self._watching
+        self.shared = self.two_people and not (self._watching or two_pads)
+        # Two snakes move as one, so neither can sprint.
+        sprint = "off" if self._watching or len(snakes) == 2 else variant.sprint
+        self.taps_step = sprint == "tap"
+        self._sprints = 0 if sprint == "off" else A if sprint == "button" else A | PAD
         self.hurry = False
         self._latched = False
         self._held_ticks = 0
@@ -47,23 +52,22 @@ class SnakeControls:
             return keys.pressed & (A | B | PAD2 if self.shared else A | PAD | PAD2) != 0
         return keys.pressed & PAD & ~LEFT != 0
 
-    def steer(self, keys: Input) -> None:
+    def steer(self, button: int) -> bool:
+        """Act on one press. Tell whether the first snake will go in that direction."""
         snakes = self._snakes
-        for index in range(keys.count):
-            button = keys.events[index]
-            if button < 0:
-                continue
-            if self.shared:
-                if button & (LEFT | RIGHT | A | B):
-                    snake = snakes[1 if button & (A | B) else 0]
-                    snake.turn(snake.facing() + (1 if button & (LEFT | A) else 3) & 3)
-            elif button & PAD and not self._watching:
-                snakes[0].turn(_STEERING.index(button))
-            elif button & (PAD | PAD2) and self.two_people:
-                snakes[1].turn(_STEERING.index(as_first_pad(button)))
+        if self.shared:
+            if button & (LEFT | RIGHT | A | B):
+                snake = snakes[1 if button & (A | B) else 0]
+                snake.turn(snake.facing() + (1 if button & (LEFT | A) else 3) & 3)
+        elif button & PAD and not self._watching:
+            snakes[0].turn(_STEERING.index(button))
+            return _STEERING[snakes[0].facing()] == button
+        elif button & (PAD | PAD2) and self.two_people:
+            snakes[1].turn(_STEERING.index(as_first_pad(button)))
+        return False
 
     def follow_hurry(self, keys: Input) -> None:
-        """Update `hurry`. Two snakes move as one, so neither can sprint."""
+        """Update `hurry`."""
         if self._watching and not self.two_people:
             # A tap switches fast-forward on or off; a long press lasts as long as it is held.
             if keys.pressed & A:
@@ -73,8 +77,8 @@ class SnakeControls:
             if keys.released & A and self._held_ticks == _HURRY_TICKS:
                 self._latched = False
             self.hurry = self._latched
-        elif len(self._snakes) == 1:
-            faced = _STEERING[self._snakes[0].facing()]
+        elif self._sprints:
+            faced = _STEERING[self._snakes[0].facing()] & self._sprints
             if keys.pressed & faced or not keys.held & faced:
                 self._held_ticks = 0
             elif self._held_ticks < _HURRY_TICKS:

@@ -25,14 +25,18 @@ FOOD = 1
 LIFE = 2
 SLOW = 3
 BONUS = 4
+EXIT = 5
 SOLID = 6
 BORDER = 6
 WALL = 7
+DOOR = 8  # An exit that is still shut.
 # A snake's cell is its player's code, plus its part, plus the direction in which it leads on.
-# The part is HEAD, TAIL, or for the body four times the direction in which it was entered.
+# The part is one of these, or for the plain body four times the direction in which it was entered.
 PLAYERS = (32, 64)
 HEAD = 16
 TAIL = 20
+LUMP = 24  # Where it swallowed a food.
+GAPING = 28  # A head near the food. Only pictures tell it from HEAD.
 
 REMEMBERED_STEPS = 8
 _ZEROS = array("h", bytes(256))
@@ -60,9 +64,13 @@ class SnakeField:
         self.cells = bytearray(stride * (height + 2))
         self.offsets = (-stride, -1, stride, 1)
         self._across = (height * stride, width, -height * stride, -width)
-        self._walls = array("H", [self.cell(x, y) for x, y in walls])
-        self.area = width * height - len(walls)
+        self.build(walls)
         self.empty()
+
+    def build(self, walls: list[tuple[int, int]]) -> None:
+        """Set the walls that `empty` leaves."""
+        self._walls = array("H", [self.cell(x, y) for x, y in walls])
+        self.area = self.width * self.height - len(walls)
 
     def cell(self, x: int, y: int) -> int:
         return (y + 1) * self.stride + x + 1
@@ -76,6 +84,12 @@ class SnakeField:
         if self.wrap and self.cells[cell] == BORDER:
             return cell + self._across[direction]
         return cell
+
+    def direction(self, cell: int, neighbour: int) -> int:
+        direction = 0
+        while self.neighbour(cell, direction) != neighbour:
+            direction += 1
+        return direction
 
     def empty(self) -> None:
         """Remove everything but the walls."""
@@ -167,7 +181,7 @@ class Snake:
         self.head_at = length - 1
         self.length = length
         self.direction = entered
-        self.crashed = False
+        self.crashed = self._fed = False
         self.queued = 0
 
     def segment(self, behind: int) -> int:
@@ -211,7 +225,8 @@ class Snake:
         self.head_at = at = (self.head_at + 1) % self._capacity
         self.track[at] = self.head = head = self.target
         if cells[neck] & code:  # A snake's last cell may just have gone to the other's head.
-            cells[neck] = onward + 4 * (cells[neck] & 3)
+            cells[neck] = onward + (LUMP if self._fed else 4 * (cells[neck] & 3))
+        self._fed = grow
         if grow:
             self.length += 1
         else:

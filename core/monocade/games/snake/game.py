@@ -6,8 +6,9 @@ from monocade import sound
 from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game
 from monocade.games.snake.art import COUNT_SOUND, ITEM_SOUNDS
 from monocade.games.snake.controls import SNAKE_HELP, SnakeControls
-from monocade.games.snake.options import SNAKE_OPTIONS, STEP_TICKS, Variant
-from monocade.games.snake.rules import ATE, CRASHED, REACHED_GOAL, STALLED, TOOK_ITEM, Match
+from monocade.games.snake.field import BONUS, LIFE, SLOW
+from monocade.games.snake.options import AUTO, SNAKE_OPTIONS, STEP_TICKS, Variant
+from monocade.games.snake.rules import ATE, CRASHED, REACHED_GOAL, SLOW_WORE_OFF, STALLED, Match
 from monocade.games.snake.saving import (
     AFTER_ROUND,
     BEFORE_ROUND,
@@ -16,12 +17,16 @@ from monocade.games.snake.saving import (
     save_match,
 )
 from monocade.games.snake.view import SnakeView
+from monocade.input import LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from monocade.display.drawing import Screen
-    from monocade.games.snake.pilots import Pilot
+    from monocade.game import Search
     from monocade.input import Input
+    from monocade.options import Choices
 
 _RUNNING = 0
 _WAITING = 1
@@ -30,7 +35,10 @@ _ROUND_OVER = 3
 
 _COUNT_TICKS = 35
 _ROUND_OVER_TICKS = 130
+_POPUP_STEPS = 4
+CHEER_STEPS = 12
 _RETRY_TICKS = 70  # After one player's last crash, so that another try is under a second away.
+_ITEM_WORDS = {LIFE: b"1UP", SLOW: b"SLOW", BONUS: b"STAR!"}  # For one that scores nothing.
 
 
 class SnakeGame(Game):
@@ -41,17 +49,40 @@ class SnakeGame(Game):
     plays_outro = True
     cartridge = Cartridge(check=Variant, table=lambda choices: Variant(choices).score_table())
 
+    @classmethod
+    def _monocade_kind(cls, choices: Choices) -> type[Game]:
+        if choices["arena"] != "campaign":
+            return cls
+        from monocade.games.snake.campaign import Campaign
+
+        return Campaign
+
     def start(self) -> None:
-        self.variant = variant = Variant(self.choices)
-        self.match = Match(variant, self.random)
-        self._pilots: list[tuple[int, Pilot]] = []
+        self.variant = Variant(self.choices)
+        match = Match(self.variant, self.random)
+        self.play(match, SnakeView(match))
+        self.begin_round()
+
+    def play(self, match: Match, view: SnakeView) -> None:
+        """Take over a match and its view, and find each snake its pilot or its buttons."""
+        variant = self.variant
+        self.match = match
+        self.view = view
+        self._pilots: list[tuple[int, Search]] = []
         for player, kind in enumerate(variant.pilots):
             if kind:
                 from monocade.games.snake.pilots import make_pilot
 
-                self._pilots.append((player, make_pilot(kind, self.match, player)))
-        self._view = SnakeView(self.match)
-        self._controls = SnakeControls(self.match.snakes, variant.pilots)
+                pilot = make_pilot(kind, match, player)
+                if not player:
+                    from monocade.games.snake.pilots.course import Course
+
+                    view.course = pilot = Course(pilot, match)
+                self._pilots.append((player, pilot))
+        pads = self.choices["pads"]
+        two_pads = self.console.desktop if pads == AUTO else pads == "two"
+        self._controls = SnakeControls(match.snakes, variant, two_pads)
+        self._points = bytearray(b"+00")
         self.console.note = "rising" if variant.rising else f"speed {variant.speed}"
         self.console.unranked_because = variant.unranked_because
         self.two_pads = self._controls.two_people
@@ -62,7 +93,6 @@ class SnakeGame(Game):
         self._outcome = 0
         self._ticks = 0  # Since the last step, or since the phase began.
         self._thinking = 0  # How many pilots have yet to answer.
-        self._begin_round()
 
     def tick(self, keys: Input) -> None:
         if keys.busy and not self._read(keys):
@@ -73,13 +103,7 @@ class SnakeGame(Game):
         elif self._thinking:  # A pilot that is late keeps the snake waiting.
             self._think()
         elif self._ticks >= self._step_ticks:
-            outcome = self.match.step()
-            self._ticks = 0
-            self.changed = True
-            if self._pilots:
-                self._thinking = len(self._pilots)
-            if outcome:
-                self._follow(outcome)
+            self._step()
 
     def resume(self, action: str) -> None:
         if self._phase in (_RUNNING, _COUNTDOWN) and not self._plays_itself():
@@ -107,19 +131,20 @@ class SnakeGame(Game):
             self._wait()
 
     def draw(self, screen: Screen) -> None:
-        self._view.best = self.console.best or 0
-        self._view.draw(screen)
+        self.view.best = max(self.console.best or 0, self.score if self.ranked else 0)
+        self.view.draw(screen)
 
     def draw_changes(self, screen: Screen) -> None:
-        self._view.draw_changes(screen)
+        self.view.draw_changes(screen)
 
     def summary(self) -> tuple[str, ...]:
         match = self.match
         if match.duel:
-            return self._verdict(), f"{match.rounds[0]} - {match.rounds[1]}"
+            return self._verdict().decode(), f"{match.rounds[0]} - {match.rounds[1]}"
         if self.unattended:
             ending = "Went in circles" if self._outcome == STALLED else f"{match.steps} steps"
-            return super().summary() + (ending,)
+            heading = "THE PILOT WINS" if self.state == WON else "THE PILOT LOSES"
+            return heading, super().summary()[1], ending
         return super().summary()
 
     def report(self) -> dict[str, object]:
@@ -140,8 +165,9 @@ class SnakeGame(Game):
         return facts
 
     def _read(self, keys: Input) -> bool:
-        """Act on the buttons. Return False if they pause the game, which then makes no move."""
+        """Act on the buttons. Return False if that is all for this tick: a pause, or a step."""
         pad = self._controls
+        steps = self.match.steps
         if keys.pressed and self._phase != _ROUND_OVER:
             self.pause_wanted = pad.wants_pause(keys)
             self.shared_pad = pad.shared
@@ -150,19 +176,35 @@ class SnakeGame(Game):
             if self._phase == _WAITING and pad.wants_start(keys):
                 self._enter(_COUNTDOWN if self.match.duel else _RUNNING)
                 self._ticks = self._step_ticks if self._phase == _RUNNING else 0
+            elif self._phase == _WAITING and keys.pressed & LEFT and not pad.shared:
+                self.show(b"Up, down or right", b"NOT BACK!")
+                self.sound = sound.REFUSE
             # Before the off, a shared pad's presses would add up to a turn that nobody can see.
-            if self._phase == _RUNNING or not pad.shared:
-                pad.steer(keys)
+            for index in range(0 if self._phase and pad.shared else keys.count):
+                button = keys.events[index]
+                if button > 0 and pad.steer(button) and pad.taps_step and not self._phase:
+                    self._step()
         hurried = pad.hurry
         pad.follow_hurry(keys)
         if pad.hurry != hurried:
             self._set_pace()
-        return True
+        return self.match.steps == steps
+
+    def _step(self) -> None:
+        outcome = self.match.step()
+        self._ticks = 0
+        self.changed = True
+        if self._pilots:
+            self._thinking = len(self._pilots)
+            if course := self.view.course:
+                course.plan = course.answer >> 2
+        if outcome:
+            self.follow(outcome)
 
     def _plays_itself(self) -> bool:
         return self.unattended and not self._controls.two_people
 
-    def _begin_round(self) -> None:
+    def begin_round(self) -> None:
         self._thinking = len(self._pilots)
         self._set_pace()
         if self._plays_itself():
@@ -171,52 +213,84 @@ class SnakeGame(Game):
             self._enter(_COUNTDOWN)
         else:
             self._enter(_WAITING)
-            two = ("Player 2: button A shares", "this pad, or use your own")
-            self._show(two if self._controls.shared else ("Ready?", "Steer to go"))
+            if self._controls.shared:
+                self.show(b"Player 2 starts", b"PRESS A, OR STEER PAD 2")
+            else:
+                keyboard = self.two_pads and self.console.desktop
+                self.show(b"Arrows v WASD" if keyboard else b"Ready?", b"STEER TO GO")
 
     def _enter(self, phase: int) -> None:
         self._phase = phase
         self._ticks = 0
         if phase != _WAITING:
             self.state = PLAYING
-        self._show(())
+        view = self.view
+        view.popup_ends = 0
+        view.names = ()
+        if self.match.duel and phase in (_WAITING, _COUNTDOWN):
+            view.names = b"P1", b"CPU" if self.variant.pilots[1] else b"P2"
+        self.show()
+        view.stale = self.changed = True
 
-    def _show(self, banner: tuple[str, ...], ring: int = 0) -> None:
-        view = self._view
-        if banner != view.banner or ring != view.ring:
-            view.banner = banner
+    def show(self, headline: bytes = b"", hint: bytes = b"", ring: int = 0) -> None:
+        view = self.view
+        if headline != view.headline or hint != view.hint or ring != view.ring:
+            view.headline = headline
+            view.hint = hint
             view.ring = ring
             view.stale = self.changed = True
+
+    def pop_up(self, text: Any, cell: int, steps: int = _POPUP_STEPS) -> None:
+        view = self.view
+        view.popup = text
+        view.popup_cell = cell
+        view.popup_ends = self.match.steps + steps
 
     def _wait(self) -> None:
         if self._phase == _COUNTDOWN:
             count = 3 - self._ticks // _COUNT_TICKS
             if not count:
                 self._enter(_RUNNING)
-            elif self._view.banner != (str(count),):
-                self._show((str(count),))
+            elif not (self._ticks % _COUNT_TICKS and self.view.headline):
+                self.show(bytes([48 + count]))
                 self.sound = COUNT_SOUND
         elif self._phase == _ROUND_OVER:
             self._mark_ending()
 
     def _think(self) -> None:
         player, pilot = self._pilots[self._thinking - 1]
-        direction = self.console.ask(pilot)
-        if direction is not None:
-            self.match.snakes[player].turn(direction)
+        answer = self.console.ask(pilot)
+        if answer is not None:
+            self.match.snakes[player].turn(answer & 3)
             self._thinking -= 1
+            if self.view.course and not player:
+                self.view.course.answer = answer
 
-    def _follow(self, outcome: int) -> None:
+    def follow(self, outcome: int) -> None:
+        """Act on a step in which something happened."""
         match = self.match
-        self.score = match.scores[0]
-        self._view.stale = True
+        view = self.view
+        view.stale = True
         self._set_pace()
         if outcome >= CRASHED:
             self._end_round(outcome)
-        elif outcome == ATE:
-            self.sound = sound.SCORE
-        elif outcome == TOOK_ITEM:
-            self.sound = ITEM_SOUNDS[match.items.kind]
+        elif outcome != SLOW_WORE_OFF:
+            self.sound = sound.SCORE if outcome == ATE else ITEM_SOUNDS[match.items.kind]
+            self._points[1] = 48 + (match.gain // 10 or match.gain)
+            self._points[2] = 48 + match.gain % 10 if match.gain > 9 else 32
+            self.pop_up(self._points if match.gain else _ITEM_WORDS[match.items.kind], match.taken)
+        self.keep_score()
+
+    def keep_score(self) -> None:
+        """The record is only for show: a replay, which does not know it, plays the same game."""
+        best = self.console.best or 0
+        score = self.match.scores[0]
+        if self.ranked and score > best:
+            self.view.best = score
+            if best and self.score <= best and not self._phase:
+                self.sound = sound.RECORD
+                self.pop_up(b"RECORD!", self.match.taken, CHEER_STEPS)
+        self.score = score
 
     def _set_pace(self) -> None:
         match = self.match
@@ -247,19 +321,19 @@ class SnakeGame(Game):
         ticks = self._ticks
         if ticks >= _ROUND_OVER_TICKS and not match.over:
             match.next_round()
-            self._begin_round()
+            self.begin_round()
             self.changed = True
         elif ticks < 80 and self._outcome == CRASHED:
-            self._show((), 15 - ticks // 2 if ticks < 22 else 4 * (ticks // 10 & 1 ^ 1))
+            self.show(ring=15 - ticks // 2 if ticks < 22 else 4 * (ticks // 10 & 1 ^ 1))
         elif match.duel:
-            self._show((self._verdict(),))
+            self.show(self._verdict())
         elif self._outcome == REACHED_GOAL:
-            self._show(("PERFECT!" if self.variant.goal == self.variant.area else "GOAL!",))
+            self.show(b"WHAT A MEAL!" if self.variant.goal == self.variant.area else b"GOAL!")
         else:
-            self._show((), 4)
+            self.show(ring=4)
 
-    def _verdict(self) -> str:
+    def _verdict(self) -> bytes:
         winner = self.match.round_winner
         if winner is None:
-            return "DRAW"
-        return ("CPU" if winner and self.variant.pilots[1] else f"P{winner + 1}") + " WINS"
+            return b"DRAW"
+        return b"P1 WINS" if not winner else b"CPU WINS" if self.variant.pilots[1] else b"P2 WINS"

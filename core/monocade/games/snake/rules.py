@@ -55,6 +55,7 @@ class Match:
         self.lives = 0  # Spare ones.
         self.steps = self.round_number = 0
         self.over = False
+        self.taken = self.gain = 0  # The cell of the last food or item taken, and its points.
         # A pilot that has not eaten in this many steps is going round in circles.
         self._patience = 4 * variant.area if variant.pilots[0] else -1
         self.next_round()
@@ -130,18 +131,25 @@ class Match:
     def _collect(self) -> int:
         outcome = MOVED
         for player in range(len(self.snakes)):
-            content = self.field.cells[self.snakes[player].target]
-            if content == FOOD:
-                self.scores[player] += self.variant.points
-            elif LIFE <= content <= BONUS:
-                if content == SLOW:
-                    self.slow_steps = SLOW_STEPS + 1  # This step does not count.
-                elif content == LIFE and self.lives < MAX_LIVES:
-                    self.lives += 1
-                else:  # A life that there is no room for counts as a bonus.
-                    self.scores[player] += self.variant.points * self.items.bonus()
+            target = self.snakes[player].target
+            content = self.field.cells[target]
+            if not content or content > BONUS:
+                continue
+            gain = self.variant.points
+            if content == SLOW:
+                self.slow_steps = SLOW_STEPS + 1  # This step does not count.
+                gain = 0
+            elif content == LIFE and self.lives < MAX_LIVES:
+                self.lives += 1
+                gain = 0
+            elif content != FOOD:  # A life that there is no room for counts as a bonus.
+                gain *= self.items.bonus()
+            if content != FOOD:
                 self.items.remove()
                 outcome = TOOK_ITEM
+            self.scores[player] += gain
+            self.taken = target
+            self.gain = gain
         return outcome
 
     def _finish_meal(self) -> int:
@@ -192,7 +200,7 @@ class Items:
     def __init__(self, field: SnakeField, random: Random, lives_allowed: bool) -> None:
         self._field = field
         self._random = random
-        self.odds = _ITEM_ODDS if lives_allowed else _ITEM_ODDS[:-1]
+        self.odds: tuple[int, ...] = _ITEM_ODDS if lives_allowed else _ITEM_ODDS[:-1]
         self.meals = 0  # Since the last item, up to the number that brings the next.
         self.lifetime = field.width + field.height  # Enough to cross from corner to corner.
         self.kind = FREE

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from monocade.display.drawing import BLACK
-from monocade.display.framebuffer import WIDTH
+from monocade.display.framebuffer import HEIGHT, WIDTH
 from monocade.font import LARGE, SMALL
-from monocade.games.snake.art import HEART, HOURGLASS, ROUND_TO_WIN, ROUND_WON
+from monocade.games.snake.art import ITEM_ICONS, ROUND_TO_WIN, ROUND_WON
 from monocade.games.snake.field import BONUS, LIFE, SLOW
 from monocade.games.snake.rules import ROUNDS_TO_WIN, SLOW_STEPS
 
@@ -15,107 +15,134 @@ if TYPE_CHECKING:
     from monocade.games.snake.rules import Match
 
 # The things shown, each redrawn only when its value changes.
-_FIRST = 0
-_SECOND = 1
-_FIRST_MARKS = 2
+FIRST = 0
+SECOND = 1
+FIRST_MARKS = 2
 _SECOND_MARKS = 3
 _ITEM = 4
 _BAR = 5
 
 # Where each of them stands in the line above the arena.
-_PLACES_FOR_ONE = ((25, 0), (110, 0), (42, 0), (0, 0), (62, 0), (71, 1))
-_PLACES_FOR_TWO = ((13, 0), (95, 0), (26, 0), (108, 0), (49, 0), (58, 1))
+_PLACES_FOR_ONE = ((25, 0), (110, 0), (42, 0), (0, 0), (61, 0), (72, 1))
+_PLACES_FOR_TWO = ((12, 0), (99, 0), (24, 0), (111, 0), (49, 0), (60, 1))
 
 
 class SnakeStatus:
     """One player sees score, record and lives; two see each one's score and rounds."""
 
     def __init__(self, match: Match, right_wall: int) -> None:
-        self._match = match
+        self.match = match
         variant = match.variant
-        self._duel = duel = variant.players == 2
-        first = "P1" if duel else "SCORE"
-        second = "BEST" if variant.ranked else ""
+        duel = match.duel
+        first = b"P1" if duel else b"SCORE"
+        second = b"BEST" if variant.ranked else b""
         if duel:
-            second = "CPU" if variant.pilots[1] else "P2"
+            second = b"CPU" if variant.pilots[1] else b"P2"
         self._font = SMALL
-        if variant.score_beside:
-            x = min(right_wall + 4, WIDTH - 20)
-            self._labels = [(first, x, 1), (second, x, 27)]
+        self._column = x = min(right_wall + 4, WIDTH - 20) if variant.score_beside else 0
+        if x:
+            self.labels = [(first, x, 1), (second, x, 27)]
             if variant.goal < variant.area and not duel and x <= WIDTH - 31:
-                self._labels.append((f"GOAL {variant.goal}", x, 48))
-            self._places = ((x, 8), (x, 34), (x, 17), (x, 43), (x, 57), (x + 9, 58))
-            self._bar_width = min(20, WIDTH - x - 9)
+                self.labels.append((f"GOAL {variant.goal}".encode(), x, 48))
+            self.places = ((x, 8), (x, 34), (x, 17), (x, 43), (x, 57), (x + 11, 58))
+            self._bar_width = min(20, WIDTH - x - 11)
             if x <= WIDTH - 23:
                 self._font = LARGE
         else:
-            self._labels = [(first, 2, 0), (second, 81 if duel else 91, 0)]
-            self._places = _PLACES_FOR_TWO if duel else _PLACES_FOR_ONE
+            self.labels = [(first, 2, 0), (second, 95 - SMALL.width(second) if duel else 91, 0)]
+            self.places = _PLACES_FOR_TWO if duel else _PLACES_FOR_ONE
             self._bar_width = 17
-        self._drawn: list[int] = []
+        self.forget()
 
-    def draw(self, screen: Screen, best: int) -> None:
-        for label, x, y in self._labels:
-            screen.text(label, x, y)
-        self._drawn = [-1] * len(self._places)
-        self._widths = [0] * len(self._places)
-        self.draw_changes(screen, best)
+    def forget(self) -> None:
+        """Have the next `draw` start afresh."""
+        self._hint: bytes | None = None
 
-    def draw_changes(self, screen: Screen, best: int) -> None:
-        """Bring all but the timer up to date."""
-        match = self._match
-        self._show(screen, _FIRST, match.scores[0])
-        if self._duel:
-            self._show(screen, _SECOND, match.scores[1])
-            self._show(screen, _FIRST_MARKS, match.rounds[0])
-            self._show(screen, _SECOND_MARKS, match.rounds[1])
+    def draw(self, screen: Screen, best: int, hint: bytes) -> None:
+        """Bring all but the timer up to date. A hint takes its place, while nothing moves."""
+        afresh = hint != self._hint
+        if afresh:
+            self._hint = hint
+            screen.fill(self._column, 0, WIDTH, HEIGHT if self._column else 5, BLACK)
+            for label, x, y in self.labels:
+                screen.text(label, x, y)
+            self._drawn = [-1] * len(self.places)
+            self._widths = [0] * len(self.places)
+        self.draw_values(screen, best)
+        if afresh and hint:
+            self._draw_hint(screen, hint)
+
+    def draw_values(self, screen: Screen, best: int) -> None:
+        match = self.match
+        self.show(screen, FIRST, match.scores[0])
+        if match.duel:
+            self.show(screen, SECOND, match.scores[1])
+            self.show(screen, FIRST_MARKS, match.rounds[0])
+            self.show(screen, _SECOND_MARKS, match.rounds[1])
         else:
             if match.variant.ranked:
-                self._show(screen, _SECOND, best)
-            self._show(screen, _FIRST_MARKS, match.lives)
+                self.show(screen, SECOND, best)
+            self.show(screen, FIRST_MARKS, match.lives)
 
     def draw_timer(self, screen: Screen) -> bool:
         """Show the time left to the item or, with none out, to a slow-down. Tell whether any is."""
-        items = self._match.items
+        if self._hint:
+            return False
+        items = self.match.items
         if items.cell:
-            # A bonus shows its worth, and the other kinds their icon.
             item = BONUS + items.bonus() if items.kind == BONUS else items.kind
             bar = -(-items.left * self._bar_width // items.lifetime)
         else:
-            bar = -(-self._match.slow_steps * self._bar_width // SLOW_STEPS)
+            bar = -(-self.match.slow_steps * self._bar_width // SLOW_STEPS)
             item = SLOW if bar else 0
         if item != self._drawn[_ITEM]:
-            self._show(screen, _ITEM, item)
+            self.show(screen, _ITEM, item)
         drawn = self._drawn[_BAR]
         if bar != drawn:
             self._drawn[_BAR] = bar
-            x, y = self._places[_BAR]
+            x, y = self.places[_BAR]
             if bar < drawn:
                 screen.fill(x + bar, y, drawn - bar, 3, BLACK)
             else:
                 screen.fill(x, y, bar, 3)
         return bar > 0
 
-    def _show(self, screen: Screen, thing: int, value: int) -> None:
+    def show(self, screen: Screen, thing: int, value: int) -> None:
         if value != self._drawn[thing]:
             self._drawn[thing] = value
-            x, y = self._places[thing]
-            tall = thing <= _SECOND and self._font is LARGE
+            x, y = self.places[thing]
+            tall = thing <= SECOND and self._font is LARGE
             screen.fill(x, y, self._widths[thing], 7 if tall else 5, BLACK)
             self._widths[thing] = self._paint(screen, thing, value, x, y) - x - 1
 
     def _paint(self, screen: Screen, thing: int, value: int, x: int, y: int) -> int:
         """Return the x at which more would follow."""
-        if thing <= _SECOND:
-            return screen.number(min(value, 999 if self._duel else 9999), x, y, self._font)
+        duel = self.match.duel
+        if thing <= SECOND:
+            return screen.number(min(value, 999 if duel else 9999), x, y, self._font)
         if thing != _ITEM:
-            earned = ROUND_WON if self._duel else HEART
-            for mark in range(ROUNDS_TO_WIN if self._duel else value):
+            earned = ROUND_WON if duel else ITEM_ICONS[LIFE]
+            for mark in range(ROUNDS_TO_WIN if duel else value):
                 screen.stamp(earned if mark < value else ROUND_TO_WIN, x, y)
                 x += 6
             return x
-        if value > BONUS:
-            return screen.number(value - BONUS, screen.text(b"*", x, y), y)
         if value:
-            screen.stamp(HEART if value == LIFE else HOURGLASS, x + 2, y)
-        return x + 8 if value else x
+            screen.stamp(ITEM_ICONS[min(value, BONUS)], x, y)
+            x += 6
+        return screen.number(value - BONUS, x, y) if value > BONUS else x  # A bonus's worth.
+
+    def _draw_hint(self, screen: Screen, hint: bytes) -> None:
+        if self._column:
+            words = hint.split()
+            y = HEIGHT + 1 - 7 * len(words)
+            screen.fill(self._column, y - 1, WIDTH, HEIGHT, BLACK)
+            for word in words:
+                screen.text(word, self._column, y)
+                y += 7
+        else:
+            width = SMALL.width(hint)
+            x = (WIDTH - 1 - width) // 2
+            if width > (36 if self.match.duel else 46):  # It would run into the scores.
+                screen.fill(0, 0, WIDTH, 5, BLACK)
+            screen.fill(x - 1, 0, width + 2, 5, BLACK)
+            screen.text(hint, x, 0)

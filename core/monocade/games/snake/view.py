@@ -1,31 +1,35 @@
-"""Snake's whole picture: the arena and the status, under a banner or the mark of a crash."""
+"""Snake's whole picture: the arena and the status, with icons, words and rings over them."""
 
 from __future__ import annotations
 
 from monocade.display.drawing import BLACK, INVERT
 from monocade.display.framebuffer import HEIGHT, WIDTH
-from monocade.display.tile_grid import TileGrid
+from monocade.display.tile_grid import TileGrid, is_dark
 from monocade.font import LARGE, SMALL
-from monocade.games.snake.art import cell_tiles
-from monocade.games.snake.field import REMEMBERED_STEPS
+from monocade.games.snake.art import ITEM_ICONS, cell_tiles
+from monocade.games.snake.field import FOOD, GAPING, HEAD, PLAYERS, REMEMBERED_STEPS
 from monocade.games.snake.status import SnakeStatus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
+    from monocade.font import Font
+    from monocade.games.snake.pilots.course import Course
     from monocade.games.snake.rules import Match
 
 _SCORE_COLUMN = 30
-_BANNER_HEIGHT = 16
+# How far a label may move sideways to find room. A popup comes in play, and has less time to look.
+_NAME_SHIFTS = (0, -3, 3, -6, 6, -9, 9, -12, 12)
+_POPUP_SHIFTS = (0, 9, -9)
 
 
 class SnakeView:
-    """The game sets `banner`, `ring` and `best`, and `stale` when more than the snakes has changed.
+    """The game sets the public attributes, and `stale` when more than the snakes has changed.
 
-    `banner` is a heading, or two small lines. `ring` is the radius of a square around what was hit.
+    Words are written only where the arena is dark, so they never hide anything.
     """
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, status: type[SnakeStatus] = SnakeStatus) -> None:
         self._match = match
         variant = match.variant
         size = variant.cell_size
@@ -38,33 +42,47 @@ class SnakeView:
         if 8 % size == 0 and y > size:
             y -= y % size  # A cell within one page is half the work.
         self._origin = x, y
-        # An arena that reaches the last pixel row lends its cells' gap row to the bottom wall.
-        bottom = min(y + height, HEIGHT - 1)
-        self._walls = max(0, x - 2), max(0, y - 2), x + width, bottom
-        tiles = cell_tiles(size, variant.players)
-        self._grid = TileGrid(match.field.cells, match.field.stride, tiles, x, y, bottom)
-        self._status = SnakeStatus(match, x + width)
-        self.banner: tuple[str, ...] = ()
-        self.ring = self.best = 0
+        spare = size == 3  # These heads fill their cell, its gap included.
+        right = min(x + width + spare, WIDTH - 1)
+        self._walls = x - 2, max(0, y - 2), right, min(y + height + spare, HEIGHT - 1)
+        tiles = last_row = cell_tiles(size, variant.players)
+        if y + height == HEIGHT:
+            last_row = _on_the_wall(tiles, size, match.field.wrap)
+        stride = match.field.stride
+        self._grid = TileGrid(match.field.cells, stride, tiles, last_row, x, y)
+        self._status = status(match, x + width)
+        # From a head to the cells that make its mouth open.
+        self._close = {a + b for a in match.field.offsets for b in (0,) + match.field.offsets}
+        self.best = 0
+        self.headline = b""  # In large letters or, for want of room, as the hint.
+        self.hint = b""  # In the status.
+        self.names: tuple[bytes, ...] = ()  # Beside each snake's head.
+        self.ring = 0  # The radius of a square around what was hit.
+        self.popup: bytes = b""  # Beside `popup_cell`, until step `popup_ends`.
+        self.popup_cell = self.popup_ends = 0
+        self.course: Course | None = None
         self.stale = False
         # What is on the screen.
-        self._round = self._steps = 0
-        self._things = [0, 0, 0]  # The cells of the food, the item before this one, and the item.
+        self._round = self._steps = self._icon_cell = 0
+        self._icon = b""
+        self._food = [0]
         self._timer_drawn = False
         self._rings: list[tuple[int, int, int]] = []
-        self._under_banner: list[tuple[bytes, int, int]] = []
+        self._written: list[int] = []
 
     def draw(self, screen: Screen) -> None:
-        match = self._match
-        self._round = match.round_number
-        self._steps = match.steps
-        self._things[2] = match.items.cell
+        self._round = self._match.round_number
+        self._steps = self._match.steps
+        self._icon_cell = 0
         self._rings.clear()
-        self._under_banner.clear()
+        self._written.clear()
         self._draw_walls(screen)
         self._grid.draw(screen)
-        self._status.draw(screen, self.best)
-        self._cover(screen)
+        self._status.forget()
+        if self.course:
+            self.course.forget()
+        self.stale = True
+        self.draw_changes(screen)
 
     def draw_changes(self, screen: Screen) -> None:
         match = self._match
@@ -73,85 +91,153 @@ class SnakeView:
             screen.clear()
             self.draw(screen)
             return
-        if self.stale:
+        self._steps += moved
+        stale = self.stale or (self._icon_cell and self._touches_icon(moved))
+        if stale:
             self._uncover(screen)
-        if moved:
-            self._steps += moved
-            for snake in match.snakes:  # Only the ends of a snake change.
-                head = snake.head_at
-                tail = head - snake.length + 1
-                self._grid.redraw(screen, snake.track, tail - moved, tail)
-                self._grid.redraw(screen, snake.track, head - moved, head)
-        if self.stale:
-            self._draw_things(screen)
-            self._status.draw_changes(screen, self.best)
+        for snake in match.snakes:  # Only the ends of a snake change.
+            head = snake.head_at
+            if match.food - snake.head in self._close:
+                match.field.cells[snake.head] += GAPING - HEAD  # For this one picture only.
+                self._grid.redraw(screen, snake.track, head - snake.length + 1, head, moved)
+                match.field.cells[snake.head] -= GAPING - HEAD
+            else:
+                self._grid.redraw(screen, snake.track, head - snake.length + 1, head, moved)
+        if stale:
             self._cover(screen)
         elif self._timer_drawn:
-            if match.items.cell != self._things[2]:
-                self._draw_things(screen)
             self._timer_drawn = self._status.draw_timer(screen)
 
-    def _draw_things(self, screen: Screen) -> None:
-        things = self._things
-        things[0] = self._match.food
-        things[1] = things[2]
-        things[2] = self._match.items.cell
-        self._grid.redraw(screen, things, 0, 2)
+    def _touches_icon(self, moved: int) -> bool:
+        """An icon reaches into the cells around its own, and a step redraws those by each end."""
+        match = self._match
+        stride = match.field.stride
+        corner = self._icon_cell - 2 * stride - 2
+        for snake in match.snakes:
+            head = snake.head - corner
+            tail = snake.tail - corner
+            if head % stride < 5 and 0 <= head // stride < 5:
+                return True
+            if tail % stride < 5 and 0 <= tail // stride < 5:
+                return True
+        return moved > 1 or not match.field.cells[self._icon_cell]
 
     def _draw_walls(self, screen: Screen) -> None:
         left, top, right, bottom = self._walls
         if not self._match.field.wrap:
             screen.rect(left, top, right - left + 1, bottom - top + 1)
             return
-        for x in range(left, right + 1, 4):
+        size = self._match.variant.cell_size
+        for x in range(left, right + 1, size):
             screen.pixel(x, top)
             screen.pixel(x, bottom)
-        for y in range(top + 4, bottom, 4):
+        for y in range(top + size, bottom, size):
             screen.pixel(left, y)
             screen.pixel(right, y)
 
-    def _centre(self, cell: int) -> tuple[int, int]:
-        """Return the pixel at a cell's middle, or for a border cell the nearest one on the wall."""
+    def x_of(self, cell: int) -> int:
+        """Return the x of a cell's middle, or for a border cell the nearest x on the wall."""
+        return self._middle(cell % self._match.field.stride, 0)
+
+    def y_of(self, cell: int) -> int:
+        return self._middle(cell // self._match.field.stride, 1)
+
+    def _middle(self, place: int, axis: int) -> int:
         size = self._match.variant.cell_size
-        left, top, right, bottom = self._walls
-        column, row = self._match.field.position(cell)
-        x = self._origin[0] + column * size + (size - 1) // 2
-        y = self._origin[1] + row * size + (size - 1) // 2
-        return min(max(x, left), right), min(max(y, top), bottom)
+        middle = self._origin[axis] + place * size - size + (size - 1) // 2
+        return min(max(middle, self._walls[axis]), self._walls[axis + 2])
 
     def _cover(self, screen: Screen) -> None:
-        self.stale = False
+        match = self._match
+        if match.food:
+            self._food[0] = match.food
+            self._grid.redraw(screen, self._food, 0, 0, 0)
+        if self.course:
+            self.course.draw(screen, self)
+        cell = match.items.cell or match.food
+        content = match.field.cells[cell]
+        exposed = False
+        if cell and (content != FOOD or match.variant.cell_size == 2):
+            self._icon = ITEM_ICONS[content]
+            self._icon_cell = cell
+            self._toggle_icon(screen)
+            field = match.field
+            x, y = cell % field.stride, cell // field.stride
+            # Through a wall, a step can touch it from afar.
+            exposed = field.wrap and not (2 < x < field.width - 1 and 2 < y < field.height - 1)
+        for player in range(len(self.names)):
+            head = match.snakes[player].head
+            self._label(screen, self.names[player], head, _NAME_SHIFTS, -6 if player else 6)
+        left = self.popup_ends - match.steps
+        if left > 0:
+            self._label(screen, self.popup, self.popup_cell, _POPUP_SHIFTS, min(left, 3) - 9)
+        hint = self.hint
+        if self.headline and not self._announce(screen):
+            hint = hint or self.headline
+        self._status.draw(screen, self.best, hint)
         self._timer_drawn = self._status.draw_timer(screen)
-        for snake in self._match.snakes:
+        for snake in match.snakes:
             if self.ring and snake.crashed:
-                x, y = self._centre(snake.target)
+                x, y = self.x_of(snake.target), self.y_of(snake.target)
                 ring = (x - self.ring, y - self.ring, 2 * self.ring + 1)
                 if ring not in self._rings:
                     self._rings.append(ring)
                     screen.rect(ring[0], ring[1], ring[2], ring[2], INVERT)
-        if self.banner:
-            self._draw_banner(screen)
+        self.stale = bool(self._written or self.course or left > 0 or exposed)
 
     def _uncover(self, screen: Screen) -> None:
-        while self._under_banner:
-            columns, x, page = self._under_banner.pop()
-            screen.paste(columns, x, page)
         while self._rings:
             x, y, side = self._rings.pop()
             screen.rect(x, y, side, side, INVERT)
+        while self._written:
+            area = self._written.pop()
+            screen.fill(area & 127, area >> 7 & 127, area >> 14 & 127, area >> 21, BLACK)
+        if self._icon_cell:
+            self._toggle_icon(screen)
+            self._icon_cell = 0
 
-    def _draw_banner(self, screen: Screen) -> None:
-        head_is_low = self._centre(self._match.snakes[0].head)[1] >= HEIGHT // 2
-        y = 8 if head_is_low else 40
-        font = LARGE if len(self.banner) == 1 else SMALL
-        width = max([font.width(line) for line in self.banner]) + 8
-        x = max(0, (self._walls[0] + self._walls[2] + 1 - width) // 2)
-        for page in range(y // 8, (y + _BANNER_HEIGHT) // 8):
-            self._under_banner.append((screen.copy(x, page, width), x, page))
-        screen.fill(x, y, width, _BANNER_HEIGHT, BLACK)
-        if font is LARGE:
-            screen.rect(x + 1, y + 2, width - 2, 13)
-        y += 5 if font is LARGE else 3
-        for line in self.banner:
-            screen.text(line, x + (width - font.width(line)) // 2, y, font)
-            y += 7
+    def _toggle_icon(self, screen: Screen) -> None:
+        cell = self._icon_cell
+        screen.stamp(self._icon, self.x_of(cell) - 2, self.y_of(cell) - 2, INVERT)
+
+    def _announce(self, screen: Screen) -> bool:
+        """Write the headline across the middle: above the snakes' lane, or else below it."""
+        left, top, right, bottom = self._walls
+        width = LARGE.width(self.headline)
+        room = bottom - top - 10
+        for down in range(0, room, 2):
+            y = top + 2 + (room // 5 + down) % room
+            if self._write(screen, self.headline, LARGE, width, (left + right + 1 - width) // 2, y):
+                return True
+        return False
+
+    def _label(
+        self, screen: Screen, text: bytes, cell: int, shifts: tuple[int, ...], down: int
+    ) -> None:
+        """Write `down` pixels from a cell or, for want of room, as far to its other side."""
+        width = SMALL.width(text)
+        x = min(max(self.x_of(cell) - width // 2, self._walls[0] + 2), self._walls[2] - width - 1)
+        y = self.y_of(cell) - 2
+        for side in (1, -1, 3) if self.names else (1, -1):
+            for shift in shifts:
+                if self._write(screen, text, SMALL, width, x + shift, y + side * down):
+                    return
+
+    def _write(self, screen: Screen, text: bytes, font: Font, width: int, x: int, y: int) -> bool:
+        left, top, right, bottom = self._walls
+        fits = left < x - 1 and x + width < right and top < y - 1 and y + font.height < bottom
+        if not (fits and is_dark(screen, x - 1, y - 1, width + 2, font.height + 2)):
+            return False
+        screen.text(text, x, y, font)
+        self._written.append(x | y << 7 | width << 14 | font.height << 21)
+        return True
+
+
+def _on_the_wall(tiles: list[bytes], size: int, dotted: bool) -> list[bytes]:
+    """Return the tiles of a row whose gap is the screen's last line, and so holds the wall.
+
+    The wall gives way under a snake, which would otherwise fuse with it.
+    """
+    wall = [(not dotted or x == size - 2) << size - 1 for x in range(size)]
+    walled = [bytes([tile[x] | wall[x] for x in range(size)]) for tile in tiles[: PLAYERS[0]]]
+    return walled + tiles[PLAYERS[0] :]

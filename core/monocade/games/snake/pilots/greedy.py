@@ -26,7 +26,7 @@ class GreedyPilot:
         for direction in range(4):
             cell = self._target(self._snake, direction)
             if cell:
-                cost = self._cost(cell, direction)
+                cost = self.cost(cell, direction)
                 if cost < least:
                     least = cost
                     choice = direction
@@ -38,7 +38,7 @@ class GreedyPilot:
         cell = field.neighbour(snake.head, direction)
         return cell if field.cells[cell] < SOLID and direction != snake.direction ^ 2 else 0
 
-    def _cost(self, cell: int, direction: int) -> int:
+    def cost(self, cell: int, direction: int) -> int:
         """Return the Manhattan distance to the food."""
         stride = self._match.field.stride
         food = self._match.food
@@ -48,10 +48,10 @@ class GreedyPilot:
 class EasyPilot(GreedyPilot):
     """Looks one cell further than the greedy pilot, but now and then misses its turning."""
 
-    def _cost(self, cell: int, direction: int) -> int:
+    def cost(self, cell: int, direction: int) -> int:
         field = self._match.field
         for onward in range(4):
             if field.cells[field.neighbour(cell, onward)] < SOLID:
                 dozing = self._match.steps % 7 < 2 and direction == self._snake.direction
-                return 0 if dozing else super()._cost(cell, direction)
+                return 0 if dozing else super().cost(cell, direction)
         return FAR

@@ -74,8 +74,8 @@ class HardPilot(GreedyPilot):
         self._flood.note_step()
         self._start_task(0)
 
-    def _cost(self, cell: int, direction: int) -> int:
-        way = self._flood.claims[cell] // 2 or FAR + super()._cost(cell, direction)
+    def cost(self, cell: int, direction: int) -> int:
+        way = self._flood.claims[cell] // 2 or FAR + super().cost(cell, direction)
         return self._costs[direction] + way
 
     def _start_task(self, task: int) -> None:

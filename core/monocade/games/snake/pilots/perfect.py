@@ -54,10 +54,7 @@ class PerfectPilot:
             self._choose_route()
         self._slices = 0
         self.played += 1
-        direction = 0
-        while self._match.field.neighbour(self._snake.head, direction) != self.route[self.played]:
-            direction += 1
-        return direction
+        return self._match.field.direction(self._snake.head, self.route[self.played])
 
     def _prepare(self) -> None:
         """Build a slice of the lanes or, once they are ready, put the snake on the trail."""

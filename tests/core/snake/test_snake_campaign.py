@@ -1,0 +1,188 @@
+import random
+
+import pytest
+
+from monocade.display.drawing import Screen
+from monocade.games.snake.campaign.levels import LEVELS
+from monocade.games.snake.campaign.quest import CLEARED, LATEST, STARRED, SWIFT, UNSCATHED
+from monocade.games.snake.field import DOOR, EXIT, SOLID
+from monocade.games.snake.game import SnakeGame
+from monocade.games.snake.options import SNAKE_OPTIONS, Variant
+from monocade.options import OptionError, choose
+from monocade.shell.session import Session
+from monocade_emulator.testing import Player
+from tests.core.snake.guide import BUTTONS, choose_turn, clear_level
+from tests.core.test_saves import PicoFlash
+
+EVERYTHING = CLEARED | UNSCATHED | STARRED | SWIFT
+CHOICES = choose(SNAKE_OPTIONS, {"arena": "campaign"})
+
+
+def campaign(flash=None):
+    return Player("snake", storage=flash, arena="campaign")
+
+
+def scene(player):
+    return type(player.machine.console.scene).__name__
+
+
+def eat(player, foods):
+    quest = player.game.match
+    while quest.scores[0] < foods:
+        steps = quest.steps
+        player.press(BUTTONS[choose_turn(quest)])
+        while quest.steps == steps:
+            player.wait(1)
+
+
+def crash(player):
+    lives = player.game.match.lives
+    player.press("up")
+    while player.game.match.lives == lives and player.game.state != "lost":
+        player.wait(1)
+    player.wait(140)
+
+
+def test_a_pilot_finishes_every_level_with_every_medal():
+    player = campaign()
+    for number in range(1, len(LEVELS) + 1):
+        assert player.report() == {"game": "snake", "state": "ready", "score": 3 * number - 3} | {
+            "level": number
+        }
+        player.press("a")
+        clear_level(player)
+        assert player.game.console.data[number - 1] & EVERYTHING == EVERYTHING
+        player.wait(150)
+        player.press("a")
+    assert len(LEVELS) >= 12
+    assert player.game.summary() == ("CHAMPION!", "45 of 45 medals")
+    assert scene(player) in ("Initials", "GameOver")
+
+
+def test_the_pace_rises_and_every_free_cell_can_be_reached_and_left():
+    speeds = [level[2] for level in LEVELS]
+    assert speeds == sorted(speeds)
+    quest = Session("snake", SnakeGame, CHOICES, 0).game.match
+    for level in range(len(LEVELS)):
+        quest.enter(level)
+        field = quest.field
+        free = {at for at, cell in enumerate(field.cells) if not SOLID <= cell <= DOOR}
+        reached = [quest.snakes[0].head]
+        for cell in reached:
+            ways = {field.neighbour(cell, direction) for direction in range(4)} & free
+            assert len(ways) >= 2 or quest.exit in map(field.neighbour, [cell] * 4, range(4))
+            reached += ways - set(reached)
+        assert set(reached) == free
+
+
+def test_the_exit_is_shut_until_the_foods_are_eaten_and_a_crash_keeps_them():
+    player = campaign()
+    player.press("a")
+    quest = player.game.match
+    eat(player, quest.target - 1)
+    assert quest.field.cells[quest.exit] == DOOR
+    eat(player, quest.target)
+    assert quest.field.cells[quest.exit] == EXIT
+    crash(player)
+    assert (quest.field.cells[quest.exit], quest.lives) == (EXIT, 1)
+    clear_level(player)
+    assert not player.game.console.data[0] & UNSCATHED
+
+
+def test_a_long_way_round_misses_a_medal_and_a_later_try_adds_it():
+    flash = PicoFlash()
+    player = campaign(flash)
+    player.press("a")
+    player.game.match.steps = 500
+    clear_level(player)
+    player.wait(100)
+    player.press("menu")
+    player.wait(5)
+    player = campaign(flash)
+    assert (player.report()["level"], player.report()["score"]) == (2, 2)
+    player.press("left a")
+    clear_level(player)
+    assert player.game.console.data[:2] == bytes([EVERYTHING, LATEST])
+
+
+def test_three_crashes_end_the_game_and_playing_again_offers_that_level():
+    player = campaign()
+    player.press("a")
+    clear_level(player)
+    player.wait(100)
+    player.press("a left a")
+    for _ in range(3):
+        crash(player)
+    assert player.machine.console.scene.lines == ("GAME OVER", "Meadow", "3 of 45 medals")
+    player.press("a")
+    assert player.report()["level"] == 1
+
+
+def test_a_level_opens_only_after_the_one_before():
+    player = campaign()
+    player.press("right")
+    player.click(40, 54)
+    assert player.report()["level"] == 1
+
+
+@pytest.mark.parametrize("foods", [2, 5])
+def test_a_level_that_is_left_continues_and_leaves_no_save_once_cleared(foods):
+    flash = PicoFlash()
+    player = campaign(flash)
+    player.press("a")
+    eat(player, foods)
+    player.press("b")
+    player.wait(50)
+    left = player.report() | {"state": "playing"}
+    player = Player(storage=flash)
+    player.press("a")
+    assert player.machine.console.scene.rows[0].value == "campaign 1"
+    player.press("a")
+    assert player.report() == left
+    player.wait(105)
+    clear_level(player)
+    player.wait(5)
+    assert player.game.console.data[0] & EVERYTHING == EVERYTHING
+    assert not player.machine.console.saves.names("snake/unfinished")
+
+
+def test_a_level_that_forwent_its_record_earns_no_medal():
+    player = campaign()
+    player.press("a")
+    player.game.ranked = False
+    clear_level(player)
+    assert player.game.console.data[0] == CLEARED
+
+
+def test_unfit_bytes_are_refused_or_make_a_level_that_plays():
+    player = campaign()
+    player.press("a")
+    eat(player, 4)
+    good = player.game.save()
+    pick = random.Random(2)
+    refused = 0
+    for _ in range(300):
+        saved = bytearray(good)
+        saved[pick.randrange(len(saved))] = pick.choice([0, 1, 5, 255, pick.randrange(256)])
+        try:
+            session = Session("snake", SnakeGame, CHOICES, 0, bytes(saved), pick.randbytes(20))
+        except ValueError:
+            refused += 1
+            continue
+        for _ in range(200):
+            session.tick()
+        session.game.draw(Screen())
+    assert 30 < refused < 300
+
+
+def test_any_progress_draws_a_map():
+    pick = random.Random(3)
+    for length in range(20):
+        game = Session("snake", SnakeGame, CHOICES, 0, None, pick.randbytes(length)).game
+        game.draw(Screen())
+        assert 0 <= game.score <= 45
+
+
+def test_it_takes_no_other_rules():
+    with pytest.raises(OptionError, match="leave out maze"):
+        Variant(CHOICES | {"maze": "posts"})
