@@ -188,6 +188,20 @@ def other_stills() -> dict[str, Image.Image]:
     }
 
 
+def campaign_stills() -> list[Image.Image]:
+    """Return the map after six levels, and the start of the seventh."""
+    player = Player("snake", arena="campaign")
+    player.game.console.data = bytes([15, 15, 11, 15, 3, 5, 19])
+    player.game.start()
+    player.wait(1)
+    stills = [glass(player.machine, "white")]
+    player.press("a up")
+    player.wait(15)
+    player.press("right")
+    player.wait(60)
+    return [*stills, glass(player.machine, "white")]
+
+
 def wick_stills() -> list[Image.Image]:
     """Return the level picker, and a moment in each of three levels."""
     stills = []
@@ -224,6 +238,7 @@ def main(folder: Path) -> None:
     for name in ("snake", "mines", "breakout"):
         stills[name].save(folder / f"{name}.png", optimize=True)
     side_by_side(wick_stills(), columns=2).save(folder / "wick.png", optimize=True)
+    side_by_side(campaign_stills(), columns=2).save(folder / "campaign.png", optimize=True)
     print(f"Wrote the pictures to {folder}")
 
 
