@@ -9,6 +9,8 @@ from monocade_firmware.panel import PanelMissingError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from monocade.display.framebuffer import Framebuffer
     from monocade_firmware.hardware import Hardware, Painter
 
@@ -23,7 +25,8 @@ class BuiltInPanel:
 
     def __init__(self, hardware: Hardware, screen: Framebuffer) -> None:
         board = hardware.board
-        self._display = display = hardware.own_display()
+        display: Any = hardware.open_display(None)
+        self._display = display
         # `displayio.release_displays()` takes it away until the next hard reset.
         if not hasattr(display, "auto_refresh"):
             raise PanelMissingError("No board.DISPLAY: if a program has released it, press reset")
@@ -42,6 +45,7 @@ class BuiltInPanel:
 
             self._painter = TilePainter(display, hardware.displayio, screen, board.flip)
         self.send = self._painter.send
+        self.link = self
         self.light = ASLEEP
 
     def check(self) -> None:

@@ -15,7 +15,7 @@ import microcontroller
 import supervisor
 
 from monocade.input import BUTTONS
-from monocade_boards.board import I2C, SH1106, SH1107, SPI, SSD1306
+from monocade_boards.board import I2C, SPI
 from monocade_firmware.crash import trace
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
     from monocade.host import Storage
     from monocade_boards.board import Board
-    from monocade_firmware.hardware import Display, I2CBus, KeyEvent, KeyQueue
+    from monocade_firmware.hardware import I2CBus, KeyEvent, KeyQueue
 
 
 def _pin(name: str | None) -> Any:
@@ -108,7 +108,7 @@ class CircuitPython:
         i2c: I2CBus = self._bus
         return i2c
 
-    def open_display(self, address: int | None) -> Display | None:
+    def open_display(self, address: int | None, driver: str = "", offset: int = 0) -> Any:
         wiring = self.board.bus
         bus: Any
         if isinstance(wiring, I2C):
@@ -123,10 +123,9 @@ class CircuitPython:
             except (ValueError, OSError):  # No answer, or a clock line that is held low.
                 displayio.release_displays()  # The second leaves displayio's only bus taken.
                 return None
-        else:
+        elif isinstance(wiring, SPI):
             from fourwire import FourWire
 
-            assert isinstance(wiring, SPI)
             self._release_bus()
             self._bus = busio.SPI(_pin(wiring.sck), _pin(wiring.mosi))
             bus = FourWire(
@@ -136,16 +135,13 @@ class CircuitPython:
                 reset=_pin(wiring.reset),
                 baudrate=wiring.frequency,
             )
-        name = self.board.panel if self.board.panel in (SH1106, SH1107) else SSD1306
-        kind = getattr(__import__("adafruit_displayio_" + name), name.upper())
-        offset = {"colstart": 2} if name == SH1106 else {}
-        driver = kind(bus, width=128, height=64, auto_refresh=False, **offset)
-        driver.root_group = None
-        display: Display = driver
+        else:
+            return getattr(pins, "DISPLAY", None)
+        kind = getattr(__import__("adafruit_displayio_" + driver), driver.upper())
+        more = {"colstart": offset} if offset else {}  # Not every driver takes it.
+        display = kind(bus, width=128, height=64, auto_refresh=False, **more)
+        display.root_group = None
         return display
-
-    def own_display(self) -> Any:
-        return getattr(pins, "DISPLAY", None)
 
     def set_tone(self, hertz: int) -> None:
         if self._buzzer:

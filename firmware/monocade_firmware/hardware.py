@@ -77,6 +77,10 @@ class Display(Protocol):
     def wake(self) -> None: ...
 
 
+class Lock(Protocol):
+    def release(self) -> None: ...
+
+
 class Link(Protocol):
     """The way by which pixels reach the panel."""
 
@@ -103,7 +107,7 @@ class AnyPanel(Protocol):
     @property
     def send(self) -> Callable[[int, int], None]: ...
     @property
-    def release(self) -> Callable[[], None]: ...
+    def link(self) -> Lock: ...
     def check(self) -> None: ...
     def set_light(self, light: int) -> None: ...
     def close(self) -> None: ...
@@ -130,11 +134,11 @@ class Hardware(Protocol):
     def open_i2c(self) -> I2CBus | None:
         """Release any earlier display and bus. Return None if nothing pulls the lines up."""
 
-    def open_display(self, address: int | None) -> Display | None:
-        """Bring up the panel at an I2C address, or on SPI. Return None if none answers there."""
+    def open_display(self, address: int | None, driver: str = "", offset: int = 0) -> Any:
+        """Bring up a `Display` at an I2C address, or on SPI. Return None if none answers there.
 
-    def own_display(self) -> Any:
-        """Return `board.DISPLAY`, or None."""
+        For a board's own screen, return `board.DISPLAY` or None.
+        """
 
     def set_tone(self, hertz: int) -> None: ...
     def set_led(self, lit: bool) -> None: ...

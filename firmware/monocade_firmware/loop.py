@@ -256,7 +256,7 @@ class Loop:
         return panel
 
     def _disconnect(self, panel: AnyPanel) -> None:
-        panel.release()
+        panel.link.release()
         self.panel = None
         self._turns = 0
         console = self.console

@@ -1,9 +1,9 @@
-"""The panels besides the SSD1306 and SH1106, whose code a board loads only if it has one."""
+"""The panels besides the SSD1306, whose code a board loads only if it has one."""
 
 from __future__ import annotations
 
-from monocade_boards.board import I2C, SH1107, SPI, SSD1309, SSD1315
-from monocade_firmware.panel import Panel
+from monocade_boards.board import I2C, SH1106, SH1107, SPI, SSD1309
+from monocade_firmware.panel import SETUP, Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,10 +11,6 @@ if TYPE_CHECKING:
 
     from monocade.display.framebuffer import Framebuffer
     from monocade_firmware.hardware import AnyPanel, Hardware
-
-# The SSD1306's driver sets a VCOMH level that neither has. These are u8g2's clock, pre-charge and
-# VCOMH for each, and its choice of the SSD1315's internal current reference.
-_TUNING = {SSD1309: b"\xd5\xa0\xd9\xd3\xdb\x20", SSD1315: b"\xd5\x90\xd9\x22\xdb\x30\xad\x10"}
 
 
 def open_other(hardware: Hardware, screen: Framebuffer, between: Callable[[], None]) -> AnyPanel:
@@ -27,4 +23,34 @@ def open_other(hardware: Hardware, screen: Framebuffer, between: Callable[[], No
         from monocade_firmware.sh1107 import SH1107Panel
 
         return SH1107Panel(hardware, screen, between)
-    return Panel(hardware, screen, between, _TUNING[board.panel])
+    if board.panel == SH1106:
+        return SH1106Panel(hardware, screen, between)
+    return SSD1306Kin(hardware, screen, between)
+
+
+class SH1106Panel(Panel):
+    """It has only page mode, and 132 columns, of which the glass starts at the third."""
+
+    _driver = SH1106
+    _first_column = 2
+    _setup = SETUP
+
+    def close(self) -> None:
+        self.link.release()
+        self._switch(True)
+
+    def _switch(self, on: bool) -> None:
+        """Its driver's `sleep` and `wake` raise TypeError on a board."""
+        self._command(b"\xaf" if on else b"\xae")
+
+
+class SSD1306Kin(Panel):
+    """An SSD1309 or SSD1315. The SSD1306's driver sets a VCOMH level that neither has."""
+
+    def _set_up(self, hardware: Hardware, screen: Framebuffer) -> None:
+        super()._set_up(hardware, screen)
+        # u8g2's clock, pre-charge and VCOMH for each, and the SSD1315's own current reference.
+        if hardware.board.panel == SSD1309:
+            self._command(b"\xd5\xa0\xd9\xd3\xdb\x20")
+        else:
+            self._command(b"\xd5\x90\xd9\x22\xdb\x30\xad\x10")

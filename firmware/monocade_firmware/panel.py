@@ -1,14 +1,14 @@
 """One connection to the panel: finding it, setting it up, its brightness, and handing it back.
 
-Both controllers are driven in page mode, where three commands set the page and the column. All
-three go before every run of pixels, because sources differ on what a controller does with fewer.
-The controllers differ in the first column: an SH1106 has 132, and its glass starts at the third.
+An SSD1306 is driven in page mode, where three commands set the page and the column. All three go
+before every run of pixels, because sources differ on what a controller does with fewer. The other
+controllers derive from it, in `other_panels.py`.
 """
 
 from __future__ import annotations
 
 from monocade.shell.console import ASLEEP
-from monocade_boards.board import I2C, SH1106, SPI, SSD1306
+from monocade_boards.board import I2C, SPI, SSD1306
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,16 +21,10 @@ _ADDRESSES = (0x3C, 0x3D)
 # For each value of the console's `light`. Some panels go dark at exactly 0.
 _BRIGHTNESS = (0.0, 0.005, 0.06, 0.16, 0.35, 0.65, 1.0)
 
-_OFF = b"\xae"
-_ON = b"\xaf"
-_UPSIDE_DOWN = b"\xa0\xc0"
-# displayio leaves an SSD1306 with the window that it last drew in, which may hold in page mode too.
-_WHOLE_WINDOW = b"\x21\x00\x7f\x22\x00\x07"
-# Page mode, charge pump on, no scrolling, no offset, start line 0, and show the RAM. Both
-# controllers get it all, so that a panel flashed as the other one still shows a picture. An SH1106
-# takes the arguments of commands that it lacks for commands, so the start line must come late.
-_SETUP = b"\x20\x02\x8d\x14\x2e\xd3\x00\x40\xa4"
-_HORIZONTAL_MODE = b"\x20\x00"
+# Page mode, charge pump on, no scrolling, no offset, start line 0, and show the RAM. An SH1106 gets
+# it too, so that a panel flashed as the other one still shows a picture. It takes the arguments of
+# commands that it lacks for commands, so the start line must come late.
+SETUP = b"\x20\x02\x8d\x14\x2e\xd3\x00\x40\xa4"
 
 
 class PanelMissingError(Exception):
@@ -39,7 +33,7 @@ class PanelMissingError(Exception):
 
 def open_panel(hardware: Hardware, screen: Framebuffer, between: Callable[[], None]) -> AnyPanel:
     board = hardware.board
-    if isinstance(board.bus, (I2C, SPI)) and board.panel in (SSD1306, SH1106):
+    if board.panel == SSD1306 and isinstance(board.bus, (I2C, SPI)):
         return Panel(hardware, screen, between)
     from monocade_firmware.other_panels import open_other
 
@@ -49,16 +43,16 @@ def open_panel(hardware: Hardware, screen: Framebuffer, between: Callable[[], No
 class Panel:
     """Starts asleep, so that what the RAM held at power-on is not seen."""
 
+    _driver = SSD1306
+    _first_column = 0
+    # displayio leaves the window that it last drew in, which may hold in page mode too.
+    _setup = b"\x21\x00\x7f\x22\x00\x07" + SETUP
+
     def __init__(
-        self,
-        hardware: Hardware,
-        screen: Framebuffer,
-        between: Callable[[], None] | None = None,
-        tuning: bytes = b"",
+        self, hardware: Hardware, screen: Framebuffer, between: Callable[[], None] | None = None
     ) -> None:
         board = hardware.board
-        self._sh1106 = board.panel == SH1106
-        first_column = 2 if self._sh1106 else 0
+        first_column = self._first_column
         self.link: Link
         if isinstance(board.bus, I2C):
             from monocade_firmware.i2c_link import I2CLink
@@ -68,7 +62,7 @@ class Panel:
             if not i2c:
                 raise PanelMissingError("No panel (no pull-ups on the bus): " + check)
             for address in _ADDRESSES:
-                display = hardware.open_display(address)
+                display = hardware.open_display(address, self._driver, first_column)
                 if display:
                     break
             else:
@@ -77,16 +71,14 @@ class Panel:
         else:
             from monocade_firmware.spi_link import SPILink
 
-            display = hardware.open_display(None)
+            display = hardware.open_display(None, self._driver, first_column)
             assert display
             self.link = SPILink(display.bus, screen.back, first_column)
         self._display: Display = display
         self.send = self.link.send
-        self.release = self.link.release
-        self.takes_pages = isinstance(board.bus, I2C) and not self._sh1106  # Several in a span.
+        self.takes_pages = isinstance(board.bus, I2C) and not first_column  # Several in a span.
         self.light = ASLEEP
         self._set_up(hardware, screen)
-        self._command(tuning)
         self._dark_status = -1
         self._tells = False  # Whether its status has been seen to change when it is lit.
         self.link.acquire()
@@ -115,18 +107,16 @@ class Panel:
     def close(self) -> None:
         """Leave the panel as displayio expects it, so that it can show a traceback."""
         self.link.release()
-        self._command(b"" if self._sh1106 else _HORIZONTAL_MODE)
+        self._command(b"\x20\x00")  # Horizontal mode.
         self._switch(True)
 
     def _set_up(self, hardware: Hardware, screen: Framebuffer) -> None:
         self._switch(False)
-        self._command(_SETUP if self._sh1106 else _WHOLE_WINDOW + _SETUP)
-        self._command(_UPSIDE_DOWN if hardware.board.flip else b"")
+        self._command(self._setup)
+        self._command(b"\xa0\xc0" if hardware.board.flip else b"")  # Mirror both axes.
 
     def _switch(self, on: bool) -> None:
-        if self._sh1106:  # Its driver's `sleep` and `wake` raise TypeError on a board.
-            self._command(_ON if on else _OFF)
-        elif on:
+        if on:
             self._display.wake()
         else:
             self._display.sleep()

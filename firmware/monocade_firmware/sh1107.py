@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from monocade_boards.board import SH1107
 from monocade_firmware.panel import Panel
 from monocade_firmware.tile_painter import TilePainter
 
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 class SH1107Panel(Panel):
     """It keeps its link to notice a lost panel, which displayio does not."""
+
+    _driver = SH1107
 
     def close(self) -> None:
         self.link.release()

@@ -12,7 +12,7 @@ from monocade_boards.pico_spi import BOARD as PICO_SPI
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.hardware import VirtualHardware
-from monocade_firmware.panel import Panel
+from monocade_firmware.panel import open_panel
 
 each_bus = pytest.mark.parametrize("board", [PICO, PICO_SPI], ids=["i2c", "spi"])
 each_controller = pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
@@ -28,7 +28,7 @@ def light_up(hardware):
     """Start a panel as the loop does, with a picture of noise."""
     screen = Framebuffer()
     screen.back[:] = random.Random(1).randbytes(SIZE)
-    panel = Panel(hardware, screen)
+    panel = open_panel(hardware, screen, None)
     panel.check()
     screen.present_all(panel.send)
     panel.set_light(4)
@@ -127,7 +127,7 @@ def test_an_error_is_not_taken_for_a_missing_panel(step, error):
     hardware = wired(PICO, "ssd1306")
     setattr(hardware, step, fail)
     with pytest.raises(error, match="not about the panel"):
-        Panel(hardware, Framebuffer())
+        open_panel(hardware, Framebuffer(), None)
 
 
 class Static(Game):

@@ -26,7 +26,7 @@ def test_the_emulator_sends_what_the_real_driver_does(panel):
         if line.startswith("write"):
             real.i2c_write(bytes.fromhex(line[6:]))
     assumed = Listener(panel)
-    display = Display(Bus(PICO.bus, assumed))
+    display = Display(Bus(PICO.bus, assumed), panel)
     display.brightness = 0.35
     display.sleep()
     display.wake()

@@ -102,7 +102,7 @@ def test_a_screen_without_a_backlight_goes_black_in_its_sleep(monkeypatch):
     def refuse(display, value):
         raise RuntimeError("Brightness not adjustable")
 
-    monkeypatch.setattr(type(hardware.own_display()), "brightness", property(fset=refuse))
+    monkeypatch.setattr(type(hardware.open_display(None)), "brightness", property(fset=refuse))
     panel.set_light(ASLEEP)
     assert not any(lcd.glass)
     panel.set_light(2)
@@ -112,9 +112,9 @@ def test_a_screen_without_a_backlight_goes_black_in_its_sleep(monkeypatch):
 @pytest.mark.parametrize(("width", "height"), [(72, 40), (128, 32), (80, 160)])
 def test_a_small_screen_is_refused_and_left_to_show_why(width, height):
     hardware = VirtualHardware(board_with(bus=BuiltIn()), None, 0)
-    display = hardware.own_display()
+    display = hardware.open_display(None)
     display.width, display.height = width, height
-    hardware.own_display = lambda: display
+    hardware.open_display = lambda address: display
     with pytest.raises(PanelMissingError, match=f"{width}x{height} screen is too small"):
         open_panel(hardware, Framebuffer(), None)
     assert (display.auto_refresh, display.brightness) == (True, 1)
@@ -122,7 +122,7 @@ def test_a_small_screen_is_refused_and_left_to_show_why(width, height):
 
 def test_a_released_screen_asks_for_a_reset():
     hardware = VirtualHardware(board_with(bus=BuiltIn()), None, 0)
-    hardware.own_display = lambda: None
+    hardware.open_display = lambda address: None
     with pytest.raises(PanelMissingError, match="press reset"):
         open_panel(hardware, Framebuffer(), None)
 

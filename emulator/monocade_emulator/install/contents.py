@@ -11,7 +11,7 @@ from monocade_emulator.checks.screens import DRIVERS
 from monocade_emulator.errors import CommandError
 from monocade_emulator.gamefiles.label import Label
 from monocade_emulator.install import art, modules
-from monocade_emulator.install.linker import Linked, link
+from monocade_emulator.install.linker import Linked, link, stripped
 from monocade_emulator.install.manifest import PLACES_FILE, Setup
 
 OWN_BOARD = "custom"
@@ -38,6 +38,8 @@ def system_files(
     sources = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
     if not reads_bytecode(version):  # Source stays as it was written, for whoever reads the drive.
         return modules.prepare(sources | _console(), version)
+    for name in (f"lib/monocade_boards/{module}.py" for module in TYPES):
+        sources[name] = stripped(sources[name])
     linked = linked_console()
     places = {PLACES_FILE: linked.places.encode()}
     return modules.prepare(sources | linked.sources, version) | places

@@ -4,7 +4,6 @@ import errno
 
 from monocade_boards.board import I2C, SH1106, SH1107, SPI, SSD1306
 from monocade_boards.screens import BuiltIn
-from monocade_emulator.checks.screens import DRIVERS
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.lcd import LCD
 
@@ -86,11 +85,11 @@ class Bus:
 class Display:
     """Stands in for a driver, which needs Blinka on the desktop."""
 
-    def __init__(self, bus: Bus) -> None:
+    def __init__(self, bus: Bus, driver: str) -> None:
         self.bus = bus
         self._awake = True
         self._brightness = 1.0
-        self._command(bytes.fromhex(START_UP[DRIVERS[bus.controller.kind]]))
+        self._command(bytes.fromhex(START_UP[driver]))
 
     @property
     def brightness(self) -> float:

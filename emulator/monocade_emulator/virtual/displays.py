@@ -3,7 +3,7 @@
 import struct
 
 from monocade.display.framebuffer import HEIGHT
-from monocade_boards.board import I2C, SH1107, Board
+from monocade_boards.board import I2C, Board
 from monocade_boards.screens import BuiltIn, ST77xx
 from monocade_emulator.virtual.bus import Bus, Display
 from monocade_emulator.virtual.controller import Controller
@@ -21,10 +21,6 @@ def model_of(board: Board) -> Controller | LCD:
     model = LCD(lcd.width, lcd.height, lcd.madctl ^ board.flip * _UPSIDE_DOWN)
     model.madctl = lcd.madctl
     return model
-
-
-def driver_on(bus: Bus) -> Display:
-    return SidewaysDisplay(bus) if bus.controller.kind == SH1107 else Display(bus)
 
 
 class SidewaysDisplay(Display):

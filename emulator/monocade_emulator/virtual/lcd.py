@@ -18,8 +18,6 @@ class LCD:
     timing and gamma.
     """
 
-    kind = "lcd"
-
     def __init__(self, width: int, height: int, madctl: int) -> None:
         self.width = width
         self.height = height

@@ -43,3 +43,8 @@ def link(sources: dict[str, str]) -> Linked:
         if stand_in := linker.stand_in(module):
             files[paths[module]] = stand_in
     return Linked(files, places, linker.attributes)
+
+
+def stripped(source: str) -> str:
+    """Return a module without what is for the type checker, whose names a board would keep."""
+    return "\n".join(on_their_lines(Program({"": source}).trees[""])) + "\n"
