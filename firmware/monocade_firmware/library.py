@@ -1,6 +1,7 @@
 """The rule for memory: what is imported when it is wanted, and when it is let go again.
 
-- A menu is imported when it is asked for. All of `menus` goes when a game is opened, shown or left.
+- A menu is imported when it is asked for. All of `menus` goes when a game is opened, shown or left,
+  and so do a built-in game's own: its modules whose names begin with `setup` or `help`.
 - A game is imported when it is opened, and goes on return to the launcher with the kit it used.
 - A game imports its own sub-folder when it needs it. That also goes on return to its setup screen.
 - The rest stays.
@@ -54,9 +55,14 @@ class Library:
         self.names = [name for name, _ in BUILT_IN] + list(own_games)
 
     def menu(self, name: str) -> Any:
-        """Return a module's scene, which has its name: GameOver for "game_over"."""
+        """Return a module's scene, which has its name: GameOver for "game_over".
+
+        With a game's name before it, as in "snake/help", a built-in game gives its own.
+        """
+        game, _, name = name.rpartition("/")
         words = [word[0].upper() + word[1:] for word in name.split("_")]
-        return getattr(_module(f"monocade.menus.{name}"), "".join(words))
+        package = "monocade.games." + game if game in dict(BUILT_IN) else "monocade.menus"
+        return getattr(_module(package + "." + name), "".join(words))
 
     def load(self, name: str) -> type[Game]:
         if own := name in self._own_games:
@@ -72,6 +78,8 @@ class Library:
 
     def release_menus(self) -> None:
         _empty("monocade.menus")
+        for name in list(filter(is_games_menu, sys.modules)):
+            _forget(name[: name.rfind(".")], name)
 
     def release_extras(self) -> None:
         self.release_menus()
@@ -81,7 +89,7 @@ class Library:
                 _forget(name[: name.rfind(".")], name)
 
     def release_game(self) -> None:
-        self.release_menus()
+        _empty("monocade.menus")  # Unlike `release_menus`, it allocates nothing.
         _empty("monocade.games")
         _empty("monocade_games")
         for name in _KIT:
@@ -104,6 +112,10 @@ class Library:
 def _module(name: str) -> Any:
     __import__(name)
     return sys.modules[name]
+
+
+def is_games_menu(name: str) -> bool:
+    return name.startswith("monocade.games.") and (".setup" in name or ".help" in name)
 
 
 def _empty(package: str) -> None:

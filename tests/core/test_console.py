@@ -2,9 +2,9 @@
 
 import pytest
 
-from monocade.game import LOST, Game
+from monocade.game import LOST, Cartridge, Game
 from monocade.input import BUTTONS, A, B
-from monocade.options import Option
+from monocade.options import Option, OptionError
 from monocade.storage.log import Saves
 from monocade.storage.scores import ScoreBook
 from monocade_emulator.testing import Player
@@ -87,26 +87,92 @@ def test_two_presses_start_a_game(keys, game):
 
 def test_b_goes_back_to_where_one_was():
     player = Player()
-    player.press("down a down a")
+    player.press("down a up a down a")
     assert scene(player) == "Help"
-    player.press("b b")
+    player.press("b b b")
     assert selected(player) == "Minesweeper"
 
 
 def test_menus_answer_the_mouse():
     player = Player()
     player.click(60, 41)
-    player.click(10, 17)
+    player.click(10, 5)
     assert player.report()["game"] == "mines"
 
 
-def test_choices_that_do_not_go_together_are_explained():
+def point(player, x, y):
+    player.machine.console.keys.point(x, y)
+    player.wait(2)
+
+
+@pytest.mark.parametrize(
+    ("keys", "y", "label"),
+    [
+        ("", 52, "Settings"),
+        ("up a", 36, "Hardware test"),
+        ("a", 22, "Vs computer"),
+        ("a up a", 26, "Controls"),
+        ("a a menu", 46, "Quit"),
+    ],
+)
+def test_menus_highlight_what_the_mouse_is_over(keys, y, label):
+    pointed, pressed = Player(), Player()
+    for player in (pointed, pressed):
+        player.press(keys)
+    point(pointed, 60, y)
+    choose_row(pressed, label, "")
+    assert (selected(pointed), pointed.rows()) == (label, pressed.rows())
+    point(pointed, -1, -1)
+    assert selected(pointed) == label
+
+
+def test_a_mouse_that_lies_still_neither_answers_a_question_nor_holds_the_highlight():
     player = Player()
-    player.press("a")
-    choose_row(player, "Arena", "right")
-    choose_row(player, "Maze", "right")
+    player.press("up a")
+    point(player, 60, 26)
+    choose_row(player, "Erase scores")
+    player.wait(5)
+    assert selected(player) == "No, keep them"
+
+
+def test_the_mouse_picks_an_initial_and_the_wheel_changes_it():
+    player = Player(Tapper)
+    finish(player, 1)
+    point(player, 63, 38)
+    player.press("wheel_up a")
+    assert scores(player) == [(1, "ABA")]
+
+
+def test_a_record_is_celebrated_for_a_while_and_a_lesser_place_more_quietly():
+    flash = PicoFlash()
+    seen = []
+    for score in (2, 1):
+        player = Player(Tapper, storage=flash)
+        finish(player, score)
+        frames, tones = [], set()
+        for _ in range(70):
+            player.wait(10)
+            frames.append(tuple(player.rows()))
+            tones.add(player.machine.hardware.tone)
+        assert len(set(frames[-10:])) == 1
+        seen.append((len(set(frames)) > 5, len(tones) > 2))
+    assert seen == [(True, True), (False, False)]
+
+
+def refuse_two(choices):
+    if choices["mode"] == "two":
+        raise OptionError("two is too many")
+
+
+def test_an_added_games_choices_that_do_not_go_together_are_explained():
+    class Fussy(Tapper):
+        cartridge = Cartridge(check=refuse_two)
+
+    player = Player(Fussy)
+    player.machine.console.open("fussy")
+    choose_row(player, "Mode", "right")
     choose_row(player, "Play")
-    assert "mazes need the pocket or box arena" in player.machine.console.scene.text
+    assert player.machine.console.scene.text == "two is too many"
     player.press("a")
     assert scene(player) == "Setup"
 
@@ -115,8 +181,7 @@ def test_options_and_settings_outlast_the_power():
     flash = PicoFlash()
     player = Player(storage=flash)
     player.press("up a a down left b down a")
-    choose_row(player, "Arena", "right")
-    choose_row(player, "Play")
+    player.press("right a")
     player = Player(storage=flash)
     assert player.machine.console.settings == {"sound": "off", "brightness": 3}
     assert player.machine.hardware.tone == 0
@@ -278,7 +343,7 @@ def test_presses_made_while_a_game_loads_do_not_skip_its_setup_screen():
     player.wait(20)
     assert (scene(player), selected(player), player.machine.console.keys.held) == (
         "Setup",
-        "Play",
+        "Quick game",
         0,
     )
     player.press("a")

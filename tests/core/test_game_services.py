@@ -110,7 +110,7 @@ def test_b_can_be_held_and_up_with_down_pauses_without_a_move(kind):
     player.wait(60)
     player.press("down down a")
     assert scene(player) == "Help"
-    assert player.machine.console.scene._rows[-1] == ("Up+Down", "Hold both to pause")
+    assert player.machine.console.scene.lines[-1] == ("Up+Down", "Hold both to pause")
 
 
 def test_rolling_from_up_to_down_holds_each_in_turn():

@@ -42,13 +42,10 @@ def test_each_level_keeps_its_own_game_and_the_latest_is_selected():
     leave_mines(flash, "classic")
     player = Player(storage=flash)
     player.press("down a")
-    assert rows(player)[:3] == [
-        ("Continue", "classic 0:02"),
-        ("Continue", "expert 0:04"),
-        ("New game", ""),
-    ]
-    assert player.machine.console.scene.selected == 0
-    player.press("down a")
+    assert (selected(player), rows(player)[0]) == ("Continue", ("Continue", "classic 0:02"))
+    player.press("right")
+    assert player.machine.console.scene.card[1:] == ("2 of 2", "", "Go on with expert 0:04")
+    player.press("a")
     assert player.report()["board"] == expert
 
 
@@ -58,8 +55,8 @@ def test_a_game_that_the_first_release_left_is_offered_in_its_own_slot():
     flash = PicoFlash(record(b"mines/unfinished", options + b"\0" + state).ljust(4096, b"\xff"))
     leave_mines(flash, "classic")
     player = Player(storage=flash)
-    player.press("down a down")
-    assert rows(player)[1] == ("Continue", "custom")
+    player.press("down a left")
+    assert rows(player)[0] == ("Continue", "custom")
     player.press("a")
     assert player.report()["board"] == ["0001F", "0002#", "0002#"]
 
@@ -130,8 +127,7 @@ def test_text_that_a_game_gives_cannot_break_its_record():
 def test_options_changed_on_a_setup_screen_are_kept(leaving):
     flash = PicoFlash()
     player = Player(storage=flash)
-    player.press("a")
-    choose_row(player, "Arena", "right")
+    player.press("a right")
     if leaving == "close":
         player.machine.console.switch_off()
     else:
@@ -141,9 +137,11 @@ def test_options_changed_on_a_setup_screen_are_kept(leaving):
 
 def test_what_voids_a_record_says_so_before_and_after():
     player = Player(storage=PicoFlash())
-    player.press("a")
+    player.press("a up a")
     choose_row(player, "Tail", "left")
-    assert rows(player)[0] == ("Play", "no record")
+    assert player.machine.console.scene.note == "No record: tail fatal"
+    player.press("b down")
+    assert player.machine.console.scene.card[2:] == ("no record", "tail fatal")
     player = Player("mines", size="6x6", mines=6)
     player.press("a")
     player.wait(50)

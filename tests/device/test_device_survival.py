@@ -134,8 +134,7 @@ def test_the_saves_of_version_1_0_open_whole(build, board, files, games):
     ask = twin.device.ask
     assert ask("console.settings['brightness']") == 2
     twin.open("Snake")
-    values = ask("{row.label: row.value for row in console.scene.rows}")
-    assert (values["Arena"], values["Play"]) == ("box", "best 2")
+    assert twin.console.scene.card[1:3] == ("box", "best 2")
     twin.open("Minesweeper")
     twin.press("a")
     moves.settle(twin)

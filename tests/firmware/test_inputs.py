@@ -289,8 +289,8 @@ def test_the_controls_page_says_how_this_board_pauses(buttons, row):
     machine = running(board_with(LADDER, **buttons))
     hold(machine, B, 300, 5)
     assert machine.covered != bool(buttons)
-    machine.console.go("help", Runner, None, None)
-    assert machine.console.scene._rows[-1] == row
+    machine.console.go("help", Runner, {}, None, None)
+    assert machine.console.scene.lines[-1] == row
 
 
 def test_a_part_without_buttons_starts_the_hardware_test_with_its_readings(monkeypatch):

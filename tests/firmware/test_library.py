@@ -11,12 +11,14 @@ from tests.core.test_console import choose_row, scene
 from tests.emulator.support import COUNTER
 
 ROOT = Path(__file__).parents[2]
+OWN_MENUS = ("setup", "setup_art", "help")
 
 
 def loaded():
     """Return the folders under `menus` and `games` that are in memory."""
     parts = [name.split(".") for name in sys.modules if name.startswith("monocade.")]
     menus = {"menus" for part in parts if part[1] == "menus" and part[2:]}
+    menus |= {"snake/menus" for part in parts if part[2:3] == ["snake"] and part[-1] in OWN_MENUS}
     return menus | {"/".join(part[2:-1]) for part in parts if part[1] == "games" and part[3:]}
 
 
@@ -25,17 +27,16 @@ def test_whole_folders_come_and_go():
     player.machine.console.home()
     assert loaded() == {"menus"}
     player.press("a")
-    assert loaded() == {"menus", "snake"}
-    choose_row(player, "Pilot", "left")
-    choose_row(player, "Play")
+    assert loaded() == {"menus", "snake", "snake/menus"}
+    choose_row(player, "Watch the pilot")
     assert loaded() == {"snake", "snake/pilots"}
     player.press("menu")
     choose_row(player, "Controls")
-    assert "menus" in loaded()
+    assert {"menus", "snake/menus"} < loaded()
     player.press("b b")
     assert loaded() == {"snake", "snake/pilots"}
     player.machine.console.open("snake")
-    assert loaded() == {"menus", "snake"}
+    assert loaded() == {"menus", "snake", "snake/menus"}
     player.press("b")
     assert loaded() == {"menus"}
     assert not hasattr(sys.modules["monocade.games"], "snake")
@@ -82,12 +83,10 @@ def test_a_choice_that_does_not_fit_is_refused_on_the_setup_screen(monkeypatch):
     player = Player()
     short_of_memory(player, monkeypatch, lambda: "snake/pilots" in loaded())
     player.press("a")
-    choose_row(player, "Pilot", "left")
-    choose_row(player, "Play")
+    choose_row(player, "Watch the pilot")
     assert "too little memory for that game with these options" in player.machine.console.scene.text
     player.press("a")
-    choose_row(player, "Pilot", "right")
-    choose_row(player, "Play")
+    choose_row(player, "Quick game")
     assert scene(player) == "Play"
 
 

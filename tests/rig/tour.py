@@ -64,7 +64,8 @@ class Tour:
         for page in ("Controls", "Scores"):
             self.choose(page)
             self.change("b")
-        self.change("b")
+        while self.scene != "Launcher":
+            self.change("b")
 
     def snake(self, whole=True, **options):
         """Play and pause. On a `whole` visit, also start again: a lone player after a crash."""
@@ -104,7 +105,7 @@ class Tour:
             self._pause()
             self.choose("Quit")
             self.choose("Minesweeper")
-            self.choose("New game")
+            self.choose(options.get("level", "classic").title())
             self.choose("Continue")
             moves.settle(twin)
             moves.move_cursor(twin, *moves.nearest_cell(twin.game, twin.game.round.field.mines))
@@ -117,18 +118,29 @@ class Tour:
         self.choose("Quit")
 
     def open(self, title, **options):
-        """Open a game, and set these options. The others go back to their defaults."""
+        """Open a game's list of options and set these. The others go back to their defaults."""
         self._title = title
         self.choose(title)
-        console = self.twin.console
-        rows = [row for row in console.scene.rows if row.adjustable]
-        kind = console.library.load(console.library.names[console.launcher_row])
-        for row, option in zip(rows, kind.options, strict=True):
-            values = list(map(str, option.values))
-            wanted = values.index(str(options.get(option.name, option.default)))
-            if steps := wanted - values.index(row.value):
+        if self.offers("More"):
+            self.choose("More")
+        menu = self.twin.console.scene
+        place = 0
+        while place < len(menu.rows):  # Changing a row can show or hide those below it.
+            if option := menu.rows[place].option:
+                self._set(menu.rows[place], options.pop(option.name, option.default))
+            place += 1
+        assert not options
+
+    def _set(self, row, value):
+        choices = self.twin.console.scene._choices
+        name, values = row.option.name, row.option.values
+        for _ in values:
+            if choices[name] != value:
                 self.twin.select(row.label)
-                self.twin.step(steps, len(values), "right", "left")
+                self.twin.press(
+                    "right" if values.index(value) > values.index(choices[name]) else "left"
+                )
+        assert choices[name] == value
 
     def new_game(self):
         self.choose("New game" if self.offers("New game") else "Play")

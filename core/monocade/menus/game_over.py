@@ -7,6 +7,7 @@ from monocade.game import score_table
 from monocade.options import OptionError
 from monocade.shell.menu import Menu, Row
 from monocade.shell.pause import action_row
+from monocade.sprite import sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,15 @@ if TYPE_CHECKING:
     from monocade.input import Input
     from monocade.shell.console import Console
     from monocade.shell.play import Play
+
+(_SMALL_CUP,) = sheet("""
+    #########
+    #.#####.#
+    #.#####.#
+    .#######.
+    ...###...
+    ....#....
+    ..#####..""")
 
 
 class GameOver(Menu):
@@ -42,6 +52,7 @@ class GameOver(Menu):
         elif len(self.lines) < 3 and (place or port.best is not None):
             best = "Best " + game.format_score(port.best or 0)
             self.lines += ("A new record!" if place == 1 else best,)
+        self._record = place == 1
         self._guard = play.guard()
 
     def tick(self, keys: Input) -> None:
@@ -65,6 +76,10 @@ class GameOver(Menu):
         heading = self.lines[0]
         margin = (128 - LARGE.width(heading)) // 2 - 5
         screen.centred(heading, 0, LARGE)
+        if self._record and margin >= len(_SMALL_CUP):
+            screen.stamp(_SMALL_CUP, margin - len(_SMALL_CUP), 0)
+            screen.stamp(_SMALL_CUP, 128 - margin, 0)
+            margin -= len(_SMALL_CUP) + 3
         screen.fill(0, 2, margin, 3)
         screen.fill(128 - margin, 2, margin, 3)
         rows = (12, 24) if len(self.lines) < 4 else (10, 20, 27)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.display.drawing import BLACK
+from monocade.display.drawing import BLACK, INVERT
 from monocade.font import LARGE
 from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
 from monocade.shell.scene import BACK_BUTTONS, CONFIRM_BUTTONS, Scene
+from monocade.sprite import Sprite, sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,67 @@ if TYPE_CHECKING:
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
 _LEFT = 44
 _PITCH = 14
+_TOP = 32
+
+_CUP = Sprite("""
+    ....###############....
+    ....###############....
+    .#####..##############.
+    ##..##..###########..##
+    #...##..###########...#
+    #...##..###########...#
+    #...##..###########...#
+    ##..##..###########..##
+    .##.###.###########.##.
+    ..#####..############..
+    .....###.#########.....
+    ......###########......
+    .......#########.......
+    .........#####.........
+    ..........###..........
+    ..........###..........
+    ..........###..........
+    ........#######........
+    .......................
+    ......###########......
+    ......#.........#......
+    ......###########......
+    .....#############.....
+""")
+_MEDAL = Sprite("""
+    ...#####.......#####...
+    ....##.##.....##.##....
+    .....##.##...##.##.....
+    ......##.##.##.##......
+    .......##.###.##.......
+    ........#######........
+    .......................
+    .........#####.........
+    .......#########.......
+    ......###########......
+    .....#############.....
+    .....#############.....
+    ....###############....
+    ....###############....
+    ....###############....
+    ....###############....
+    ....###############....
+    .....#############.....
+    .....#############.....
+    ......###########......
+    .......#########.......
+    .........#####.........
+""")
+_SPARKS = sheet("""
+    ..... ..... ..#.. #.#.# .....
+    ..... ..#.. ..#.. ..... .....
+    ..#.. .###. ##.## #...# .....
+    ..... ..#.. ..#.. ..... .....
+    ..... ..... ..#.. #.#.# .....""")
+_SPARK_PLACES = b"\x02\x02\x1d\x21\x10\x09\x01\x29\x1b\x31"  # The x and y of those on the left.
+_SPARK_TICKS = 3  # One pair of sparks moves on in so many.
+_SPARK_STEPS = 200  # Then they rest, as the screen may be left on.
+_FANFARE = (784, 10, 0, 2, 784, 4, 0, 1, 784, 4, 0, 1, 1047, 20, 0, 4)
 
 
 class Initials(Scene):
@@ -29,13 +91,25 @@ class Initials(Scene):
         self._letters = list(play.scores.initials())
         self._at = 0
         self._guard = play.guard()
-        console.speaker.play(sound.RECORD if play.place == 1 else sound.SCORE)
+        self._mouse = console.keys.y << 8 | console.keys.x
+        self._ticks = 0
+        self._drawn_step = 0
+        self._drawn_letters = (0, "")
+        console.speaker.play(_FANFARE + sound.RECORD if play.place == 1 else sound.SCORE)
 
     def tick(self, keys: Input) -> None:
+        if self._play.place == 1 and self._ticks < _SPARK_TICKS * _SPARK_STEPS:
+            self._ticks += 1
+            self.changed = self.changed or not self._ticks % _SPARK_TICKS
         if not self._guard.open:
             self._guard.tick(keys)
             self.changed = self.changed or self._guard.open
             return
+        if keys.y << 8 | keys.x != self._mouse:
+            self._mouse = keys.y << 8 | keys.x
+            if 0 <= keys.x - _LEFT < 3 * _PITCH and 0 <= keys.y - _TOP < 15:
+                self._at = (keys.x - _LEFT) // _PITCH
+                self.changed = True
         buttons = as_first_pad(keys.repeated)
         if buttons & (CONFIRM_BUTTONS | BACK_BUTTONS):
             self._sign()
@@ -76,23 +150,57 @@ class Initials(Scene):
         return True
 
     def draw(self, screen: Screen) -> None:
-        game = self._play.session.game
-        place = self._play.place
+        play = self._play
+        game = play.session.game
+        place = play.place
         screen.centred("NEW RECORD!" if place == 1 else f"NUMBER {place}!", 0, LARGE)
-        screen.centred(game.format_score(game.score), 14, LARGE)
-        screen.centred("Pad: your initials    A: done", 56)
+        screen.centred(game.format_score(game.score), 13, LARGE)
+        assert play.table is not None
+        best = (
+            game._monocade.best
+            if place == 1
+            else play.scores.best(play.session.name, play.table[0])
+        )
+        if best is not None:
+            screen.centred(("was " if place == 1 else "best ") + game.format_score(best), 23)
+        for x in (5, 100):
+            screen.sprite(_CUP if place == 1 else _MEDAL, x, 17)
+            if place > 1:
+                screen.number(place, x + 9 - 3 * (place > 9), 28, LARGE, BLACK)
+        screen.centred("Pad: your initials    A: done", 58)
+        self._drawn_step = self._ticks // _SPARK_TICKS
+        for step in range(max(0, self._drawn_step - len(_SPARKS)), self._drawn_step):
+            _toggle_sparks(screen, step)
+        self._drawn_letters = (0, "")
         self.draw_changes(screen)
 
     def draw_changes(self, screen: Screen) -> None:
-        screen.fill(_LEFT, 29, 3 * _PITCH, 15, BLACK)
+        while self._drawn_step < self._ticks // _SPARK_TICKS:
+            _toggle_sparks(screen, self._drawn_step - len(_SPARKS))
+            _toggle_sparks(screen, self._drawn_step)
+            self._drawn_step += 1
+        chosen = self._at if self._guard.open else -1
+        if self._drawn_letters == (chosen, "".join(self._letters)):
+            return
+        self._drawn_letters = (chosen, "".join(self._letters))
+        screen.fill(_LEFT, _TOP, 3 * _PITCH, 15, BLACK)
         for at, letter in enumerate(self._letters):
             x = _LEFT + at * _PITCH
-            screen.text(letter, x + (11 - LARGE.width(letter)) // 2, 32, LARGE)
-            screen.fill(x, 43, 11, 1)
-            if at == self._at and self._guard.open:
-                screen.invert(x, 29, 11, 13)
+            screen.text(letter, x + (11 - LARGE.width(letter)) // 2, _TOP + 3, LARGE)
+            screen.fill(x, _TOP + 14, 11, 1)
+            if at == chosen:
+                screen.invert(x, _TOP, 11, 13)
 
     def _sign(self) -> None:
         self.keep()
         self.console.speaker.play(sound.CONFIRM)
         self.console.go("game_over", self._play)
+
+
+def _toggle_sparks(screen: Screen, step: int) -> None:
+    """Draw or rub out a spark and its mirror image. The places take turns to move on."""
+    if step >= 0:
+        turn, place = divmod(step, len(_SPARKS))
+        x, y = _SPARK_PLACES[2 * place : 2 * place + 2]
+        for left in (x, 123 - x):
+            screen.stamp(_SPARKS[(turn + 2 * place) % len(_SPARKS)], left, y, INVERT)

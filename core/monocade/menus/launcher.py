@@ -44,7 +44,7 @@ class Launcher(Menu):
     def tick(self, keys: Input) -> None:
         if self.console.idle >= DEMO_TICKS:
             self.console.go("demo")
-        elif keys.repeated:
+        else:
             super().tick(keys)
             self.console.launcher_row = self.selected
 

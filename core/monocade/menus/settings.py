@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.shell.menu import Menu, OptionRow, Row, ask
+from monocade.games import title_of
+from monocade.shell.menu import Menu, Row, ask
 from monocade.storage.choices import SETTINGS, keep_choices
 from monocade.storage.scores import ScoreBook
 
@@ -11,19 +12,26 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from monocade.options import Option
     from monocade.shell.console import Console
 
 
 class Settings(Menu):
     def __init__(self, console: Console, then: Callable[[], None]) -> None:
-        rows: list[Row] = [OptionRow(option, console.settings) for option in SETTINGS]
+        rows = []
+        for option in SETTINGS:
+            rows.append(Row(title_of(option.name), None, str(console.settings[option.name])))
+            rows[-1].option = option
         rows.append(Row("Hardware test", self._test))
         rows.append(Row("Erase scores", self._ask_to_erase))
         rows.append(Row("Storage", lambda: console.go("storage", self.show)))
         super().__init__(console, "Settings", rows, self._leave)
         self._then = then
 
-    def adjusted(self) -> None:
+    def adjust(self, option: Option, step: int) -> None:
+        settings = self.console.settings
+        settings[option.name] = option.beside(settings[option.name], step)
+        self.rows[self.selected].value = str(settings[option.name])
         self.console.wake()
         self.console.speaker.play(sound.MOVE)
 

@@ -147,7 +147,7 @@ class Console:
             self.library.release_menus()
 
     def go(self, menu: str, *arguments: Any) -> None:
-        """Show the scene in the module of that name in `menus`."""
+        """Show the scene in the module of that name in `menus`, or for "GAME/name" a game's."""
         self.show(self.library.menu(menu)(self, *arguments))
 
     def later(self, action: Callable[..., None], *arguments: Any) -> None:
@@ -167,7 +167,7 @@ class Console:
         self.stop()
         self.library.release_extras()
         try:
-            self.go("setup", name, self.library.load(name))
+            self.go(name + "/setup", name, self.library.load(name))
             return
         except MemoryError:
             self.leave()

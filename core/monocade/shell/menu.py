@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.options import Choices, Option
+    from monocade.options import Option
     from monocade.shell.console import Console
 
 _POINTER = text_columns(b">", LARGE)
@@ -23,38 +23,21 @@ _SETTLE_TICKS = 100
 
 
 class Row:
-    """A line that does something when chosen. `value` is shown at its right."""
+    """A line that does something when chosen. `value` is shown at its right.
 
-    adjustable = False
+    Left and right change its `option`, if it has one, and so does A if it has no action.
+    """
+
+    option: Option | None = None
 
     def __init__(
-        self, label: str, action: Callable[[], None], value: str = "", small: bool = False
+        self, label: str, action: Callable[[], None] | None, value: str = "", small: bool = False
     ) -> None:
         self.label = label
         self.font = SMALL if small else LARGE
         self.width = self.font.width(label.encode())
         self.action = action
         self.value = value
-
-    def adjust(self, step: int) -> None:
-        pass
-
-
-class OptionRow(Row):
-    """A line whose value, in `choices`, changes with left and right."""
-
-    adjustable = True
-
-    def __init__(self, option: Option, choices: Choices) -> None:
-        label = option.name[:1].upper() + option.name[1:].replace("_", " ")
-        super().__init__(label, lambda: self.adjust(1), str(choices[option.name]))
-        self._option = option
-        self._choices = choices
-
-    def adjust(self, step: int) -> None:
-        name = self._option.name
-        self._choices[name] = self._option.beside(self._choices[name], step)
-        self.value = str(self._choices[name])
 
 
 class Menu(Scene):
@@ -63,6 +46,7 @@ class Menu(Scene):
     top = 14
     pointer = 1
     left = 7
+    right = 128  # Of where the mouse picks a row.
     pitch = 10
     visible = 5
 
@@ -77,15 +61,21 @@ class Menu(Scene):
         self._first = 0
         self._drawn_first = self._drawn_selected = 0
         self._drawn_values: list[str] = []
+        # A mouse that only lies there picks nothing.
+        self._mouse = console.keys.y << 8 | console.keys.x
 
-    def adjusted(self) -> None:
-        """Note that a value has changed."""
+    def adjust(self, option: Option, step: int) -> None:
+        """Change the selected row's value."""
 
     def draw_frame(self, screen: Screen) -> None:
         """Draw all that is not the list."""
         draw_heading(screen, self.heading)
 
     def tick(self, keys: Input) -> None:
+        mouse = keys.y << 8 | keys.x
+        if mouse != self._mouse:
+            self._mouse = mouse
+            self._point(keys)
         if not keys.repeated:
             # A change is kept even if the power goes here, but not each value that is passed.
             if self.console.idle == _SETTLE_TICKS:
@@ -96,18 +86,14 @@ class Menu(Scene):
             self._select((self.selected - 1) % len(self.rows))
         elif buttons & (DOWN | WHEEL_DOWN):
             self._select((self.selected + 1) % len(self.rows))
-        if buttons & MOUSE_LEFT:
-            place = (keys.y - self.top + 1) // self.pitch
-            if 0 <= place < len(self._shown()):
-                self._select(self._first + place)
-                buttons |= A
+        if buttons & MOUSE_LEFT and self._point(keys):
+            buttons |= A
         row = self.rows[self.selected]
-        if row.adjustable and buttons & (LEFT | RIGHT | A):
+        if row.option and buttons & (LEFT | RIGHT | (0 if row.action else A)):
             self.console.speaker.play(sound.MOVE)
-            row.adjust(-1 if buttons & LEFT else 1)
-            self.adjusted()
+            self.adjust(row.option, -1 if buttons & LEFT else 1)
             self.changed = True
-        elif buttons & A:
+        elif row.action and buttons & A:
             self.console.speaker.play(sound.CONFIRM)
             row.action()
         elif buttons & BACK_BUTTONS and self._back:
@@ -149,6 +135,16 @@ class Menu(Scene):
     def _shown(self) -> list[Row]:
         return self.rows[self._first : self._first + self.visible]
 
+    def _point(self, keys: Input) -> bool:
+        """Select the row under the mouse, and tell whether there is one."""
+        place = (keys.y - self.top + 1) // self.pitch
+        if not (0 <= keys.x < self.right and 0 <= place < len(self._shown())):
+            return False
+        self.console.wake()
+        if self._first + place != self.selected:
+            self._select(self._first + place)
+        return True
+
     def _select(self, index: int) -> None:
         self.console.speaker.play(sound.MOVE)
         self.scroll_to(index)
@@ -182,7 +178,7 @@ class Menu(Scene):
         y = self.top + (index - self._first) * self.pitch
         screen.stamp(_POINTER, self.pointer, y, INVERT)
         screen.invert(self.left, y + 8, row.width, 1)
-        if row.adjustable:
+        if row.option:
             screen.stamp(_POINTER, _VALUE_RIGHT + 3, y, INVERT)
 
 

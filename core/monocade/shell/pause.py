@@ -43,8 +43,10 @@ class Pause(Menu):
             super().tick(keys)
 
     def _controls(self) -> None:
-        self._play.save()
-        self.console.go("help", self._play.kind, self._play.session.game, self.show)
+        play = self._play
+        play.save()
+        game = play.session.game
+        self.console.go(play.session.name + "/help", play.kind, game.choices, game, self.show)
 
     def _quit(self) -> None:
         self._play.leave()

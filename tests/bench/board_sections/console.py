@@ -31,11 +31,16 @@ def open_game(bench, title):
     twin = bench.twin
     twin.home()
     bench.choice(f"Open {title} (imports)", title, loads=True)
-    bench.presses("Setup: move", "down down down up up up")
-    bench.presses("Setup: scroll", "up down up")
-    bench.presses("Setup: change an option", "right left")
+    with bench.measuring():
+        moved = [twin.press(button) for button in ["down"] * 4 + ["up"] * 4]
+        bench.add("Setup: move", [turns[:1] for turns in moved])
+        bench.add("Setup: move, until its card is shown", moved)
+    bench.choice("Screen change: More", "More")
+    bench.presses("More: move", "down down down up up up")
+    bench.presses("More: scroll", "up down up")
+    bench.presses("More: change an option", "right left")
     bench.choice("Screen change: Controls (imports)", "Controls", loads=True)
-    bench.presses("Screen change: back to setup", "b")
+    bench.presses("Screen change: back to More", "b")
     bench.choice("Screen change: Scores (imports)", "Scores", loads=True)
     twin.press("b")
     bench.choice("Start the game", "Play", loads=True)

@@ -13,6 +13,7 @@ from tests.rig.twin import Twin
 _FAULTY = Path(__file__).parents[2] / "device/games/faulty.py"
 _WAITS = {
     ("Launcher", "Setup"): "Opening",
+    ("More", "Play"): "Starting",
     ("Setup", "Play"): "Starting",
     ("Replace", "Play"): "Continuing",
     ("GameOver", "Play"): "Playing again:",

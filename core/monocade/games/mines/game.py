@@ -36,12 +36,6 @@ _LESSON_TICKS = 70  # From a loss to the search for what was safe, which may scr
 class Mines(Game):
     title = "Minesweeper"
     options = MINES_OPTIONS
-    controls = (
-        ("Pad", "Move the cursor"),
-        ("A", "Open a cell"),
-        ("A on 1-8", "Open around it"),
-        ("B", "Flag or unflag"),
-    )
     frame_ticks = 0
     plays_outro = True
     waits_for_b = True

@@ -10,15 +10,6 @@ if TYPE_CHECKING:
     from monocade.games.snake.options import Variant
     from monocade.input import Input
 
-SNAKE_HELP = (
-    ("Pad", "Steer (hold to sprint)"),
-    ("A", "Sprint, or hurry a pilot"),
-    ("B", "Pause"),
-    ("< >", "Shared pad: P1 turns"),
-    ("A B", "Shared pad: P2 turns"),
-    ("Up", "Shared pad: pause"),
-)
-
 # The button for each direction.
 _STEERING = (UP, LEFT, DOWN, RIGHT)
 _HURRY_TICKS = 34  # A press that lasts this long is a hold.

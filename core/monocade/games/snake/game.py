@@ -5,7 +5,7 @@ from __future__ import annotations
 from monocade import sound
 from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game
 from monocade.games.snake.art import COUNT_SOUND, ITEM_SOUNDS
-from monocade.games.snake.controls import SNAKE_HELP, SnakeControls
+from monocade.games.snake.controls import SnakeControls
 from monocade.games.snake.field import BONUS, LIFE, SLOW
 from monocade.games.snake.options import AUTO, SNAKE_OPTIONS, STEP_TICKS, Variant
 from monocade.games.snake.rules import ATE, CRASHED, REACHED_GOAL, SLOW_WORE_OFF, STALLED, Match
@@ -44,7 +44,6 @@ _ITEM_WORDS = {LIFE: b"1UP", SLOW: b"SLOW", BONUS: b"STAR!"}  # For one that sco
 class SnakeGame(Game):
     title = "Snake"
     options = SNAKE_OPTIONS
-    controls = SNAKE_HELP
     frame_ticks = 0
     plays_outro = True
     cartridge = Cartridge(check=Variant, table=lambda choices: Variant(choices).score_table())

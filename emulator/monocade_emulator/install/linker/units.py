@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable
 
 from monocade_emulator.install.linker.program import Program, is_for_games
+from monocade_firmware.library import is_games_menu
 
 RESIDENT = "monocade_firmware.linked"
 _ALWAYS_LOADED = (
@@ -37,7 +38,9 @@ def units_of(program: Program) -> dict[str, list[str]]:
     folders = {module.rpartition(".")[0] for module in program.trees}
 
     def folder(module: str) -> str:
-        return module if module in folders else module.rpartition(".")[0]
+        """A game's own menus come and go apart from it, as if they had a folder."""
+        package = module if module in folders else module.rpartition(".")[0]
+        return package + ".menus" * is_games_menu(module)
 
     parts = {m for module in imports for m in imports[module] if folder(m) == folder(module)}
     parts -= {*resident, *late, *filter(is_for_games, parts)}

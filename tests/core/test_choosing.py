@@ -1,0 +1,270 @@
+"""The built-in games' modes, their More page and their Controls page."""
+
+import random
+
+import pytest
+
+from monocade.font import SMALL
+from monocade.game import check_choices
+from monocade.storage.choices import last_choices
+from monocade.storage.log import Saves
+from monocade_emulator.runs.machine import Machine
+from monocade_emulator.testing import Player
+from tests.core.test_console import choose_row, scene, selected
+from tests.core.test_saves import PicoFlash, contents
+
+
+def opened(game="snake", remembered="", desktop=True, flash=None, room=1 << 20, data=b""):
+    flash = flash or PicoFlash()
+    saves = Saves(flash)
+    for name, record in (("options", remembered.replace(" ", "\n").encode()), ("data", data)):
+        if record:
+            saves.write(f"{game}/{name}", record)
+    saves.flush()
+    player = Player(storage=flash)
+    player.machine.console.desktop = desktop
+    player.machine.library.room = room
+    player.press("a" if game == "snake" else "down a")
+    return player
+
+
+def menu(player):
+    return player.machine.console.scene
+
+
+def more(*arguments, **keywords):
+    player = opened(*arguments, **keywords)
+    choose_row(player, "More")
+    return player
+
+
+def values(player):
+    return {row.label: row.value for row in menu(player).rows if row.option}
+
+
+def changed(game):
+    choices = game.choices
+    return " ".join(
+        f"{o.name}={choices[o.name]}" for o in game.options if choices[o.name] != o.default
+    )
+
+
+def offered(player, label):
+    choose_row(player, label, "")
+    seen = set()
+    for _ in range(16):
+        player.press("right")
+        seen.add(values(player)[label].split()[0])
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("mode", "keys", "options"),
+    [
+        ("Quick game", "a", ""),
+        ("Quick game", "left a", "arena=box"),
+        ("Campaign", "a", "arena=campaign"),
+        ("Vs computer", "a", "players=cpu"),
+        ("Vs computer", "right a", "players=cpu strength=hard"),
+        ("Two players", "a", "players=2"),
+        ("Two players", "right a", "players=2 pads=one"),
+        ("Watch the pilot", "a", "pilot=perfect"),
+        ("Watch the pilot", "right a", "pilot=greedy"),
+        ("Watch the pilot", "right right a", "pilot=perfect"),
+    ],
+)
+def test_a_mode_starts_its_game_and_is_selected_the_next_time(mode, keys, options):
+    flash = PicoFlash()
+    player = opened(flash=flash)
+    choose_row(player, mode, keys)
+    assert changed(player.game) == options
+    again = opened(flash=flash)
+    assert selected(again) == mode
+    again.press("a")
+    assert changed(again.game) == options
+
+
+def test_the_campaign_starts_from_the_defaults_and_leaves_the_players_options():
+    flash = PicoFlash()
+    player = opened(remembered="arena=box walls=wrap sprint=off", flash=flash)
+    choose_row(player, "Campaign")
+    assert changed(player.game) == "arena=campaign sprint=off"
+    player = opened(flash=flash)
+    choose_row(player, "Quick game")
+    assert changed(player.game) == "arena=box walls=wrap sprint=off"
+    assert b"campaign" not in contents(flash)["snake/options"]
+
+
+def test_the_campaigns_card_counts_levels_and_medals():
+    player = opened(data=bytes([15, 3, 1, 0]))
+    player.press("down")
+    assert menu(player).card[1:3] == ("3 of 15", "medals 4/45")
+
+
+@pytest.mark.parametrize(
+    ("game", "remembered", "mode", "options"),
+    [
+        ("snake", "players=2", "Two players", "players=2"),
+        ("snake", "pilot=perfect arena=wide", "Watch the pilot", "arena=wide pilot=perfect"),
+        ("snake", "pilot=greedy players=cpu", "Watch the pilot", "players=cpu pilot=greedy"),
+        ("snake", "pilot=perfect players=2", "Two players", "players=2"),
+        ("snake", "arena=wide maze=rooms speed=9", "Quick game", "arena=wide speed=9"),
+        ("snake", "arena=campaign", "Quick game", ""),
+        ("mines", "level=expert", "Expert", "level=expert"),
+        ("mines", "size=20x14", "Custom", "level=custom size=20x14 mines=28"),
+        ("mines", "level=expert mines=200", "Custom", "level=custom size=30x16 mines=200"),
+        ("mines", "size=6x6 mines=99", "Custom", "level=custom size=6x6 mines=3"),
+    ],
+)
+def test_what_an_earlier_release_remembered_opens_on_a_mode(game, remembered, mode, options):
+    player = opened(game, remembered)
+    assert selected(player) == mode
+    player.press("a")
+    assert changed(player.game) == options
+
+
+def test_a_mode_drops_only_the_options_that_it_cannot_have():
+    player = opened(remembered="arena=wide walls=wrap")
+    choose_row(player, "Two players", "")
+    assert menu(player).card[2:] == ("no record", "walls wrap")
+    player.press("a")
+    assert changed(player.game) == "walls=wrap players=2"
+
+
+def test_more_shows_what_auto_stands_for():
+    shown = values(more(remembered="arena=classic"))
+    autos = [shown[label] for label in ("Size", "Speed", "Items", "Sprint", "Tail", "Goal")]
+    assert autos == [f"auto ({text})" for text in ("33x18", 3, "off", "tap", "fatal", "fill")]
+    assert values(more("mines", "level=expert size=8x8"))["Mines"] == "auto (13)"
+    for desktop, pads in ((True, "two"), (False, "one")):
+        assert values(more(remembered="players=2", desktop=desktop))["Pads"] == f"auto ({pads})"
+
+
+@pytest.mark.parametrize(
+    ("remembered", "shown"),
+    [
+        ("", "Maze Items Sprint"),
+        ("arena=box", "Maze Items Sprint"),
+        ("arena=wide", "Sprint"),
+        ("size=6x6", "Items Sprint"),
+        ("players=2", "Maze Items Pads"),
+        ("players=cpu", "Maze Items Strength"),
+        ("pilot=greedy", "Maze Items"),
+    ],
+)
+def test_more_hides_what_does_not_apply(remembered, shown):
+    sometimes = {"Maze", "Items", "Sprint", "Pads", "Strength"}
+    assert sometimes & set(values(more(remembered=remembered))) == set(shown.split())
+
+
+def test_a_board_has_no_option_for_the_mouse():
+    assert ["Click" in values(more("mines", desktop=d)) for d in (True, False)] == [True, False]
+
+
+@pytest.mark.parametrize("game", ["snake", "mines"])
+def test_every_option_has_a_place(game):
+    setup = menu(opened(game))
+    assert sorted(setup.order.split()) == sorted(setup.defaults)
+
+
+def test_a_row_offers_what_goes_with_those_above_and_those_below_give_way():
+    player = more(remembered="players=2 maze=rooms")
+    assert offered(player, "Pilot") == {"off", "greedy"}
+    choose_row(player, "Pilot", "")
+    assert offered(player, "Arena") == {"pocket", "classic", "quick", "box"}
+    assert menu(player)._choices["maze"] == "none"
+    assert offered(more("mines", "size=6x6"), "Mines") == {"auto", "5", "10", "15", "20", "25"}
+
+
+def test_a_pilot_that_the_heap_cannot_hold_is_not_offered():
+    player = opened(remembered="pilot=perfect", room=20_000)
+    choose_row(player, "Watch the pilot", "right")
+    assert menu(player).card[1] == "greedy"
+    choose_row(player, "More")
+    assert offered(player, "Pilot") == {"off", "greedy"}
+
+
+@pytest.mark.parametrize("keys", ["up a", "down a down down down right b up"])
+def test_choosing_a_level_clears_a_leftover_size(keys):
+    player = opened("mines", "level=beginner size=6x6 mines=5")
+    player.press(keys)
+    if not player.machine.game:
+        choose_row(player, "More", "a a")
+    assert changed(player.game) == ("level=expert" if keys == "up a" else "level=intermediate")
+
+
+def test_a_levels_card_shows_its_tally():
+    player = opened("mines", data=bytes([5, 0, 3, 0, 2, 0, 0]))
+    assert menu(player).card[3] == "Won 3 of 5   Streak 2"
+
+
+@pytest.mark.parametrize("game", ["snake", "mines"])
+@pytest.mark.parametrize("seed", range(6))
+def test_no_presses_lead_to_choices_that_would_be_refused(game, seed):
+    dice = random.Random(seed)
+    kind = Machine().library.load(game)
+    remembered = " ".join(f"{o.name}={dice.choice(o.values)}" for o in kind.options)
+    player = opened(game, remembered, desktop=seed % 2)
+    console = player.machine.console
+    kind = console.library.load(game)
+    setup = menu(player)
+    seen = set()
+    for turn in range(400):
+        if turn % 100 == 20:
+            choose_row(player, "More")
+        elif turn % 100 == 99:
+            player.press("b")
+        player.press(dice.choice(["down", "down", "left", "right", "right"]))
+        setup.keep()
+        kept = last_choices(console.saves, game, kind.options)
+        seen.add(str(kept))
+        check_choices(kind, kept)
+        assert kept.get("arena") != "campaign"
+        for mode in range(len(setup.pictures)):
+            choices = setup.choices_for(mode)
+            check_choices(kind, choices)
+            assert setup.mode_of(choices) == mode
+            above, below, line = map(SMALL.width, setup.words_for(mode, choices))
+            assert (above <= 42, below <= 50, line <= 127) == (True, True, True)
+    assert len(seen) > 40
+
+
+def controls(game, desktop, **options):
+    remembered = " ".join(f"{name}={value}" for name, value in options.items())
+    player = more(game, remembered, desktop=desktop)
+    choose_row(player, "Controls")
+    assert all(row[127] == "." for row in player.rows()[10:])
+    return [line[0] for line in menu(player).lines if line[0]], len(menu(player).icons)
+
+
+@pytest.mark.parametrize(
+    ("desktop", "options", "buttons", "items"),
+    [
+        (False, {}, "Pad|Hold A|B", 3),
+        (True, {"sprint": "off", "items": "off"}, "Pad, WASD|B", 0),
+        (False, {"arena": "classic", "items": "on"}, "Pad|Hold pad, A|Tap pad|B", 3),
+        (False, {"players": "cpu"}, "Pad|B", 2),
+        (False, {"players": 2}, "< >|A B|Up|Pad 2", 2),
+        (False, {"players": 2, "pads": "two"}, "Pad|Pad 2|B", 2),
+        (True, {"players": 2}, "Arrows|WASD|B", 2),
+        (True, {"pilot": "greedy"}, "Tap A|Hold A|B", 3),
+    ],
+)
+def test_snakes_controls_are_those_of_the_chosen_game(desktop, options, buttons, items):
+    assert controls("snake", desktop, **options) == (buttons.split("|"), items)
+
+
+def test_minesweepers_controls_have_the_mouse_only_where_there_is_one():
+    assert controls("mines", False)[0] == ["Pad", "A", "A on 1-8", "B", "Hold B"]
+    small, large = (controls("mines", True, level=level)[0] for level in ("classic", "expert"))
+    assert {"Pad, WASD", "A, click", "B, right click"} < set(small)
+    assert set(large) - set(small) == {"Wheel"}
+
+
+def test_the_card_answers_the_mouse():
+    player = opened()
+    for x, arena in ((126, "classic"), (126, "quick"), (80, "classic")):
+        player.click(x, 11)
+        assert (selected(player), menu(player).card[1]) == ("Quick game", arena)
+    player.click(100, 30)
+    assert (scene(player), changed(player.game)) == ("Play", "arena=classic")
