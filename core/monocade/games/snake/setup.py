@@ -32,7 +32,7 @@ _HELP = (
 # Remembered with the options, as the campaign must not take the place of the player's arena.
 _IN_CAMPAIGN = (Option("campaign", (0, 1)),)
 # The least that must be free on this screen for a heavy pilot to fit: bytes, and bytes a cell.
-_PILOT_BYTES = {"perfect": (20_000, 10), "hard": (0, 0)}
+_PILOT_BYTES = {"perfect": (14_000, 16), "hard": (4_000, 6)}
 
 
 class Setup(Modes):
