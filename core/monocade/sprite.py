@@ -62,8 +62,11 @@ def sheet(art: str | list[bytes]) -> list[bytes]:
 
 
 def strip(art: str | bytes) -> bytes:
-    """Return a sheet's pictures end to end, which takes a fraction of a list's memory."""
-    return b"".join(sheet(art)) if isinstance(art, str) else art
+    """Return a sheet's pictures end to end, which takes a fraction of a list's memory.
+
+    Of a single picture, which may be of any height, it returns the pages end to end.
+    """
+    return b"".join(_art().parse_strip(art)) if isinstance(art, str) else art
 
 
 def _art() -> Any:

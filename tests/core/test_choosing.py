@@ -220,7 +220,7 @@ def test_no_presses_lead_to_choices_that_would_be_refused(game, seed):
         seen.add(str(kept))
         check_choices(kind, kept)
         assert kept.get("arena") != "campaign"
-        for mode in range(len(setup.pictures)):
+        for mode in range(5):
             choices = setup.choices_for(mode)
             check_choices(kind, choices)
             assert setup.mode_of(choices) == mode

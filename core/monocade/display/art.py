@@ -52,6 +52,10 @@ def parse_sheet(art: str) -> list[bytes]:
     return [parse("\n".join(picture))[2][0] for picture in zip(*rows)]
 
 
+def parse_strip(art: str) -> list[bytes]:
+    return parse_sheet(art) if " " in art.strip().split("\n")[0] else parse(art)[2]
+
+
 def finish(sprite: Sprite, dark: Pages | None, frames: int, drawn: int, opaque: bool) -> None:
     """Give a new sprite its frames and layers. `drawn` is how many frames its art has."""
     if drawn > 1 and frames and frames != drawn:

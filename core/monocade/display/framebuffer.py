@@ -74,6 +74,11 @@ class Framebuffer:
             last = (end - 1) >> 3 if end < HEIGHT else PAGES - 1
             self._pages |= (2 << last) - (1 << first)
 
+    def paste(self, columns: bytes, x: int, page: int) -> None:
+        """Replace a run of one page's columns in a single copy. It does not clip."""
+        self.back_pages[page][x : x + len(columns)] = columns
+        self._pages |= 1 << page
+
     def mark(self, start: int, end: int) -> None:
         """Record that some bytes of `back`, within one page, were written."""
         used = self._used

@@ -84,8 +84,8 @@ class OptionList(Choosing):
     """Makes the rows for Play, Controls, Scores and the options."""
 
     def _actions(self, play: str) -> list[Row]:
-        self._play_row = Row(play, lambda: self._start(self._choices))
-        return [self._play_row, Row("Controls", self._help), Row("Scores", self._scores)]
+        start = Row(play, lambda: self._start(self._choices))
+        return [start, Row("Controls", self._help), Row("Scores", self._scores)]
 
     def _option_row(self, option: Option) -> Row:
         label = option.name[:1].upper() + option.name[1:].replace("_", " ")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from monocade import sound
 from monocade.display.drawing import BLACK
-from monocade.display.framebuffer import BLANK_PAGE
 from monocade.font import LARGE, SMALL
 from monocade.game import check_choices
 from monocade.input import MOUSE_LEFT
@@ -24,13 +23,13 @@ if TYPE_CHECKING:
     from monocade.input import Input
     from monocade.options import Choices
     from monocade.shell.console import Console
-    from monocade.sprite import Sprite
 
-    Card = tuple[Sprite, str, str, str]  # A picture, the text above and below it, and the help.
+    Card = tuple[bytes, str, str, str]  # A picture, the text above and below it, and the help.
 
 _CARD_X = 78
 _CARD_WIDTH = 50
 _PICTURE_Y = 16
+_PICTURE_SIZE = 4 * _CARD_WIDTH
 
 
 class Modes(Choosing):
@@ -50,7 +49,7 @@ class Modes(Choosing):
     mode_labels = ""
     mode_options = ""  # For each mode, the option that left and right change, or "-".
     order = ""
-    pictures: Sequence[Sprite] = ()
+    pictures = b""  # One for each mode, as a `strip`.
 
     def __init__(self, console: Console, name: str, kind: type[Game]) -> None:
         choices = last_choices(console.saves, name, kind.options)
@@ -74,24 +73,22 @@ class Modes(Choosing):
         self.scroll_to(0 if self._unfinished else self.last_mode())
         self._turn_card()
 
-    def mode_of(self, choices: Choices) -> int:
-        """Return the number of the mode that these choices belong to."""
-        raise NotImplementedError
+    if TYPE_CHECKING:
 
-    def choices_for(self, mode: int) -> Choices:
-        """Return playable choices for a mode, as near as may be to the remembered ones."""
-        raise NotImplementedError
+        def mode_of(self, choices: Choices) -> int:
+            """Return the number of the mode that these choices belong to."""
 
-    def words_for(self, mode: int, choices: Choices) -> tuple[str, str, str]:
-        """Return the text above and below a mode's picture, and its line of help."""
-        raise NotImplementedError
+        def choices_for(self, mode: int) -> Choices:
+            """Return playable choices for a mode, as near as may be to the remembered ones."""
 
-    def describe(self, choices: Choices) -> tuple[Choices, str]:
-        """Return what each option's "auto" stands for, and why no record is set, if none is.
+        def words_for(self, mode: int, choices: Choices) -> tuple[str, str, str]:
+            """Return the text above and below a mode's picture, and its line of help."""
 
-        An option that does not apply stands for None.
-        """
-        raise NotImplementedError
+        def describe(self, choices: Choices) -> tuple[Choices, str]:
+            """Return what each option's "auto" stands for, and why no record is set, if none is.
+
+            An option that does not apply stands for None.
+            """
 
     def last_mode(self) -> int:
         return self.mode_of(self._choices)
@@ -188,7 +185,7 @@ class Modes(Choosing):
         mode = self.selected - self._first_mode
         if mode < 0:
             self._go_on(self._unfinished[self._which])
-        elif mode < len(self.pictures):
+        elif self.selected < len(self.rows) - 1:
             self.start_mode(mode)
         else:
             More(self).show()
@@ -203,17 +200,21 @@ class Modes(Choosing):
         if mode < 0:
             old = self._unfinished[self._which]
             place = f"{self._which + 1} of {len(self._unfinished)}" if self.rows[0].option else ""
-            picture = self.pictures[self.mode_of(old.choices)]
+            picture = self._picture(self.mode_of(old.choices))
             return picture, place or "unfinished", "", "Go on with " + old.label
-        if mode == len(self.pictures):
+        if self.selected == len(self.rows) - 1:
             return MORE_PICTURE, "", "", "Controls, scores and options"
-        return (self.pictures[mode],) + self.words_for(mode, self.choices_for(mode))
+        return (self._picture(mode),) + self.words_for(mode, self.choices_for(mode))
+
+    def _picture(self, mode: int) -> bytes:
+        return self.pictures[mode * _PICTURE_SIZE : (mode + 1) * _PICTURE_SIZE]
 
     def _draw_card(self, screen: Screen) -> None:
         picture, above, below, line = self._drawn_card = self.card
-        blank = BLANK_PAGE[:_CARD_WIDTH]
-        for page, columns in enumerate([blank] + picture.pages + [blank]):
-            screen.paste(columns, _CARD_X, 1 + page)
+        for page in (1, 6):
+            screen.paste(bytes(_CARD_WIDTH), _CARD_X, page)
+        for page in range(4):
+            screen.paste(picture[page * _CARD_WIDTH : (page + 1) * _CARD_WIDTH], _CARD_X, 2 + page)
         screen.paste(b"\1" * 128, 0, 7)  # The rule above the help is this page's top row.
         screen.text(above.encode(), _centred(above), 9)
         screen.text(below.encode(), _centred(below), 50)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from monocade.display.framebuffer import BLANK_PAGE
 from monocade.font import SMALL
 from monocade.menus.choosing import OptionList
-from monocade.sprite import Sprite
+from monocade.sprite import strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _NOTE_X = 28
 
-MORE_PICTURE = Sprite("""
+MORE_PICTURE = strip("""
     .################################################.
     #................................................#
     #................................................#
@@ -59,10 +59,16 @@ class More(OptionList):
             modes.console, modes._name, modes._kind, modes._choices, "More", modes.show
         )
         self._modes = modes
-        self._every_row = self._actions("Play") + list(map(self._option_row, modes.ordered))
-        self.rows += self._every_row[:1]
+        self._drawn_note = self.note = ""
+
+    def show(self) -> None:
+        self._every_row = self._actions("Play") + list(map(self._option_row, self._modes.ordered))
         self._describe()
-        self._drawn_note = self.note
+        super().show()
+
+    def _visit(self, menu: str, *arguments: object) -> None:
+        self.rows = self._every_row = []  # They would take as much memory as the page.
+        super()._visit(menu, *arguments)
 
     def keep(self) -> None:
         self._modes.keep()
@@ -84,7 +90,7 @@ class More(OptionList):
                 row.value = f"auto ({meanings[name]})" if value == "auto" else str(value)
             rows.append(row)
         if rows != self.rows:
-            selected = rows.index(self.rows[self.selected])
+            selected = rows.index(self.rows[self.selected]) if self.rows else self.selected
             self.rows = rows
             self._first = min(self._first, len(rows) - self.visible)
             self.scroll_to(selected)

@@ -25,6 +25,7 @@ class Setup(OptionList):
         super().__init__(console, name, kind, choices, kind.title or title_of(name))
         self.rows += map(self._continue_row, unfinished_games(console.saves, name, kind.options))
         self.rows += self._actions("New game" if self.rows else "Play")
+        self._play_row = self.rows[-3]
         self.rows += map(self._option_row, kind.options)
         self._mark_play()
 

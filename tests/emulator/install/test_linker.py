@@ -109,11 +109,10 @@ def test_a_swap_gets_no_brackets_as_they_would_allocate():
     assert on_their_lines(ast.parse("a, b = b, (a, 1)")) == ["a, b = b, (a, 1)"]
 
 
-def test_each_game_is_one_file_but_for_its_heavy_part():
+def test_each_game_is_one_file_but_for_its_menus_and_heavy_part():
     games = [path.split("/")[3:] for path in linked_console().sources if "/games/" in path]
     assert [path for path in games if len(path) == 2] == [
-        ["mines", "game.py"],
-        ["snake", "game.py"],
+        [game, file] for game in ("mines", "snake") for file in ("game.py", "help.py", "setup.py")
     ]
 
 
