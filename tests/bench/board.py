@@ -1,6 +1,6 @@
 """Times every action that a player meets, on real CircuitPython on a simulated RP2040.
 
-MONOCADE_UF2=circuitpython.uf2 python -m tests.bench.board [SECTION]...
+MONOCADE_UF2=circuitpython.uf2 python -m tests.bench.board [--no-cache-misses] [SECTION]...
 
 Work is timed from the return of one `time.sleep` to the call of the next, bus time included. The
 board runs in step with the emulator, which checks every frame, one tick to a turn. An action of
@@ -45,13 +45,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
     parser.add_argument("--switches", type=int, default=200, help="for the switching section")
+    parser.add_argument(
+        "--no-cache-misses", action="store_true", help="take flash to be as quick as RAM"
+    )
     args = parser.parse_args()
     if unknown := set(args.sections) - set(SECTIONS):
         parser.error(f"there is no section {min(unknown)!r}: choose from {', '.join(SECTIONS)}")
     if not UF2:
         sys.exit(NO_UF2)
-    build = current_build()
+    build = current_build(cache_misses=not args.no_cache_misses)
     print(f"CircuitPython {build.version} on a simulated RP2040, wired as `{build.profiles[0]}`.")
+    print(f"Flash-cache misses are {'counted' if build.cache_misses else 'left out'}.")
     failed = []
     for name in args.sections or [name for name in SECTIONS if name not in _ONLY_WHEN_NAMED]:
         try:

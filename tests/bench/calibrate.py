@@ -20,7 +20,7 @@ from monocade_emulator.gamefiles.bundle import Bundle
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
 from tests.bench.calibration import chip, samples
-from tests.rig.build import NO_UF2, UF2, current_build
+from tests.rig.build import NO_UF2, UF2
 
 _DIGIT = 48  # Bits for each operation's count, in a total that holds them all.
 _WARM_UP = 4  # Turns that fill the screen's caches.
@@ -173,7 +173,7 @@ def main():
         path = Path(folder, "samples.py")
         path.write_text(samples.game_source())
         found = calibrate(path)
-    version = current_build().version
+    version = chip.build().version
     about = (
         f"An estimate for a simulated RP2040 at 125 MHz with CircuitPython {version}, "
         "without flash-cache misses. Written by python -m tests.bench.calibrate."

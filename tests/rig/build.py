@@ -25,8 +25,9 @@ _INTERCEPTED = ("time.sleep", "supervisor.ticks_ms")
 class Build:
     """Found by booting a blank chip, which formats its drive and then answers at the REPL."""
 
-    def __init__(self, uf2):
+    def __init__(self, uf2, cache_misses):
         self.uf2 = uf2
+        self.cache_misses = cache_misses  # Whether the devices that run it count them.
         chip = Chip(uf2)
         serial = SerialConsole(chip)
         serial.wait_for("Press any key")
@@ -69,8 +70,8 @@ class Build:
 
 
 @cache
-def current_build():
-    return Build(UF2)
+def current_build(cache_misses=True):
+    return Build(UF2, cache_misses)
 
 
 @contextlib.contextmanager

@@ -1,6 +1,6 @@
 """A simulated RP2040: rp2040py's core, with what it lacks for CircuitPython and for timing.
 
-Time is simulated: 125 MHz instruction cycles with no flash-cache misses, so runs repeat exactly.
+Time is simulated: 125 MHz instruction cycles and flash-cache misses, so runs repeat exactly.
 """
 
 import operator
@@ -11,10 +11,10 @@ from types import SimpleNamespace
 
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
-from rp2040py.execute_batch import execute_batch
 from rp2040py.memory_map import FLASH_START_ADDRESS
 from rp2040py.peripherals import reset, usb
-from rp2040py.rp2040 import RP2040
+
+from tests.rig.compiled import processor_class
 
 _FLASH_SIZE = 0x200000
 _NVM_SIZE = 0x1000
@@ -39,15 +39,16 @@ _TIMER_LOW_WORD = 0x28
 
 
 class Chip:
-    """`noise` seeds the ring oscillator, from which `os.urandom` draws."""
+    """`noise` seeds the ring oscillator, from which `os.urandom` draws.
 
-    __slots__ = ("__dict__", "stopped")  # The batch loop reads `stopped` at every instruction.
+    Without `cache_misses`, flash is as quick as RAM.
+    """
 
-    def __init__(self, uf2, noise=0):
-        self.rp2040 = mcu = RP2040()
+    def __init__(self, uf2, noise=0, cache_misses=True):
+        self.rp2040 = mcu = processor_class()()
+        mcu.counts_misses = cache_misses
         self.clock = mcu.clock
         self.core = mcu.core
-        self.stopped = True
         self.asleep_ms = 0.0
         self.woke_ms = 0.0
         self.erases = 0
@@ -74,7 +75,8 @@ class Chip:
         self._model_sleep()
         self._model_bus_resets()
         self._skip_safe_mode_wait()
-        self._speed_up()
+        self._model_pio()
+        mcu.core.bl_taken = operator.is_  # Called at every BL; the default is a slower no-op.
         mcu.core.pc = FLASH_START_ADDRESS
 
     @property
@@ -83,14 +85,12 @@ class Chip:
 
     def run(self, ms):
         """Run for so long, or until a callback calls `stop`."""
-        self.stopped = False
         self._deadline.schedule(ms * 1e6)
-        while not self.stopped:
-            execute_batch(self, 1)
+        self.rp2040.run()
         self._deadline.cancel()
 
     def stop(self):
-        self.stopped = True
+        self.rp2040.stopped = True
 
     def wind_timer_on(self, ms):
         """Make the chip believe that it has been running for so much longer."""
@@ -114,6 +114,7 @@ class Chip:
         def erase():
             at, count = registers[0], registers[1]
             mcu.flash[at : at + count] = b"\xff" * count
+            mcu.flush_cache()
             self.erases += 1
             self.clock.tick(count * _ERASE_NANOS_PER_BYTE)
             self.jump(self.core.lr)
@@ -122,6 +123,7 @@ class Chip:
             at, source, count = registers[0], registers[1], registers[2]
             for offset in range(count):
                 mcu.flash[at + offset] &= mcu.read_uint8(source + offset)
+            mcu.flush_cache()
             self.clock.tick(count * _PROGRAM_NANOS_PER_BYTE)
             self.jump(self.core.lr)
 
@@ -140,7 +142,7 @@ class Chip:
         def wait():
             start = self.ms
             while not core.pending_interrupts & core.enabled_interrupts:
-                if self.stopped:
+                if self.rp2040.stopped:
                     self.jump(address)
                     break
                 clock.tick(clock.nanos_to_next_alarm)
@@ -178,24 +180,14 @@ class Chip:
 
         mcu.timer.read_uint32 = hurried
 
-    def _speed_up(self):
-        """Halve the time that the library's native loop takes, without changing what it does."""
-        mcu = self.rp2040
-        mcu.core.bl_taken = operator.is_  # Called at every BL; the default is a slower no-op.
-        # The loop looks these up for every access, and would bind a new method each time.
-        for name in [f"{verb}_uint{bits}" for verb in ("read", "write") for bits in (8, 16, 32)]:
-            setattr(mcu, name, getattr(mcu, name))
-        # It also visits both PIO blocks at every instruction, so hide them until one is used.
-        blocks = mcu.pio.copy()
-        mcu.pio.clear()
+    def _model_pio(self):
+        """PIO serves a NeoPixel, the radio and I2S. No program is run: each seems to end at once."""
 
         def write(block, offset, value, _atomic):
-            mcu.pio[:] = blocks
             self.pio_writes[block << 12 | offset] = value
 
-        # PIO serves a NeoPixel, the radio and I2S. Programs are not run, and seem to end at once.
         for address in _PIO_BLOCKS:
-            mcu.peripherals[address] = SimpleNamespace(
+            self.rp2040.peripherals[address] = SimpleNamespace(
                 read_uint32=lambda offset: _IDLE_PIO.get(offset, 0),
                 write_uint32_atomic=partial(write, address),
             )

@@ -78,7 +78,7 @@ class Device:
     """
 
     def __init__(self, build, board, files, nvm=None, noise=0, lockstep=False):
-        self.chip = chip = Chip(build.uf2, noise)
+        self.chip = chip = Chip(build.uf2, noise, build.cache_misses)
         self.board = board
         self.serial = SerialConsole(chip)
         self.lockstep = lockstep

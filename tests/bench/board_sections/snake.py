@@ -83,8 +83,8 @@ def step_and_baselines(bench):
     device = _rivals_board(bench, courses)
     print_heading(
         "A default Snake step, to the last bus byte",
-        *("Drawn by", "Length", "Mean ms", "Worst ms", "Mean from waking", "Bus bytes"),
-        "Time / Monocade's",
+        *("Drawn by", "Length", "Mean ms", "Worst ms", "Mean from waking", "Worst from waking"),
+        *("Bus bytes", "Time / Monocade's"),
     )
     for length, (turns, meals, picture) in zip(_LENGTHS, ours, strict=True):
         rows = {"Monocade": turns}
@@ -104,13 +104,13 @@ def _compare(bench, length, rows):
     own_ms = mean(turn.last_byte - turn.start for turn in rows["Monocade"])
     for name, turns in rows.items():
         times = [turn.last_byte - turn.start for turn in turns]
-        from_waking = mean(turn.last_byte - turn.woke for turn in turns)
-        figures = map(format_ms, (mean(times), max(times), from_waking))
+        from_waking = [turn.last_byte - turn.woke for turn in turns]
+        figures = map(format_ms, (mean(times), max(times), mean(from_waking), max(from_waking)))
         sent = mean(turn.bus_bytes for turn in turns)
         print_row(name, length, *figures, f"{sent:,.0f}", f"{mean(times) / own_ms:.2f}")
     sent = [turn.bus_bytes for turn in rows["Monocade"]]
     wire = [bench.twin.machine.hardware.bus.wire_ms(count) for count in (mean(sent), max(sent))]
-    floor = (*map(format_ms, wire), "", f"{mean(sent):.0f}", f"{wire[0] / own_ms:.2f}")
+    floor = (*map(format_ms, wire), "", "", f"{mean(sent):.0f}", f"{wire[0] / own_ms:.2f}")
     print_row("Wire time of Monocade's bytes", length, *floor)
 
 

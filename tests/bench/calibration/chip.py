@@ -12,6 +12,11 @@ import gc, sys
 from time import monotonic_ns
 from monocade_firmware.loop import Loop
 
+def build():
+    """Prices leave out cache misses, which depend on what else runs and so do not add up."""
+    return current_build(cache_misses=False)
+
+
 def say(*values):
     print("says", repr(values))
 
@@ -42,7 +47,7 @@ _LONGEST_MS = 120_000
 def answers(script, settings, games):
     """Return what `script(loop)` passes to `say`, on a Pico that has these games."""
     script += "".join(f"{name} = {value!r}\n" for name, value in settings.items())
-    files = current_build().flashed(*[word for game in games for word in ("--game", game)])
+    files = build().flashed(*[word for game in games for word in ("--game", game)])
     files["script.py"] = as_linked(_START + script + _END, _OURS).encode()
     files["code.py"] = _FIRST + files["code.py"].replace(b"\nrun(", _BEFORE_RUN + b"\nrun(")
     text = serial_text(files)
@@ -51,6 +56,6 @@ def answers(script, settings, games):
 
 
 def serial_text(files):
-    serial = Device(current_build(), BOARD, files).serial
+    serial = Device(build(), BOARD, files).serial
     serial.wait_for("Code done running", _LONGEST_MS)
     return serial.text
