@@ -1,31 +1,41 @@
 """Random play through the whole emulated console, checked after every tick."""
 
 import copy
+from collections import Counter
 
 from monocade.input import MENU, A, B
+from monocade.menus.launcher import DEMO_TICKS
 from monocade.screen import Screen
 from monocade_emulator.checks.boards import board_names, load_board
 from monocade_emulator.runs.machine import Machine
+from tests.modes import DEMO, MODES, STARTS, game_for, mode_of
 from tests.monkey import Monkey
 
 
 def play_at_random(seed, ticks):
-    """Play one session, and return the names of the scenes that it met."""
+    """Play one session, and return its ticks by the mode or menu that was on show."""
     boards = board_names()
-    board = load_board(boards[seed // 3 % len(boards)])
+    board = load_board(boards[seed // len(STARTS) % len(boards)])
     machine = Machine(board, storage=bytearray(b"\xff" * 4096), seed=seed)
     console = machine.console
     monkey = Monkey(seed)
-    name = (None, "snake", "mines")[seed % 3]
-    if name:
-        console.start(name, monkey.choices(console.library.load(name)))
-    scenes = set()
+    start = STARTS[seed % len(STARTS)]
+    if start in MODES:
+        console.start(*game_for(start, monkey))
+    elif start == DEMO:
+        console.idle = DEMO_TICKS
+    visits = Counter()
     fresh = Screen()
     checked = None
     for tick in range(ticks):
-        monkey.act(console.keys, machine.set_button)
+        if start != DEMO or tick > ticks // 2:  # The first press ends the demo.
+            monkey.act(console.keys, machine.set_button)
         _tick(machine)
-        scenes.add(type(console.scene).__name__)
+        scene = console.scene
+        if scene is console.play:
+            visits[mode_of(scene.session.name, scene.session.game.choices)] += 1
+        else:
+            visits[type(scene).__name__] += 1
         back = machine.loop.screen.back
         assert machine.controller.picture() == back, f"seed {seed}, tick {tick}: stale panel"
         # Copying a game is slow, so a still picture is compared only now and then.
@@ -35,7 +45,7 @@ def play_at_random(seed, ticks):
             _twin(console).draw(fresh)
             assert fresh.back == back, f"seed {seed}, tick {tick}: unlike a redraw"
     _find_the_way_out(machine)
-    return scenes
+    return visits
 
 
 def _tick(machine):
@@ -46,10 +56,12 @@ def _tick(machine):
 
 def _twin(console):
     """Drawing resets what a scene knows of the screen, so a copy does the redrawing."""
-    scene = console.scene
-    if hasattr(scene, "session"):
-        return copy.deepcopy(scene.session.game)
-    return copy.copy(scene)
+    twin = copy.copy(console.scene)
+    if console.scene is console.play:
+        return copy.deepcopy(twin.session.game)
+    if hasattr(twin, "session"):
+        twin.session = copy.deepcopy(twin.session)
+    return twin
 
 
 def _find_the_way_out(machine):

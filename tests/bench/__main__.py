@@ -10,6 +10,7 @@ PARTS = {
     "mines": "Minesweeper's boards",
     "desktop": "On the desktop",
     "stress": "Random play",
+    "soak": "Random play on the board",
 }
 
 

@@ -181,7 +181,7 @@ class Chip:
         mcu.timer.read_uint32 = hurried
 
     def _model_pio(self):
-        """PIO serves a NeoPixel, the radio and I2S. No program is run: each seems to end at once."""
+        """PIO serves a NeoPixel, the radio and I2S. Its programs are not run, and end at once."""
 
         def write(block, offset, value, _atomic):
             self.pio_writes[block << 12 | offset] = value

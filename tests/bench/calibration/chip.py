@@ -12,11 +12,6 @@ import gc, sys
 from time import monotonic_ns
 from monocade_firmware.loop import Loop
 
-def build():
-    """Prices leave out cache misses, which depend on what else runs and so do not add up."""
-    return current_build(cache_misses=False)
-
-
 def say(*values):
     print("says", repr(values))
 
@@ -42,6 +37,11 @@ import script
 script.room_at_start, script.script_size = room, before - script.free()"""
 _OURS = ("loop", "console", "screen", "hardware", "keys", "library", "play", "session", "panel")
 _LONGEST_MS = 120_000
+
+
+def build():
+    """Prices leave out cache misses, which depend on what else runs and so do not add up."""
+    return current_build(cache_misses=False)
 
 
 def answers(script, settings, games):
