@@ -202,6 +202,15 @@ def campaign_stills() -> list[Image.Image]:
     return [*stills, glass(player.machine, "white")]
 
 
+def setup_stills() -> list[Image.Image]:
+    stills = []
+    for keys in ("a down down", "a up a" + " down" * 9, "down a down down"):
+        player = Player()
+        player.press(keys)
+        stills.append(glass(player.machine, "white"))
+    return stills
+
+
 def wick_stills() -> list[Image.Image]:
     """Return the level picker, and a moment in each of three levels."""
     stills = []
@@ -237,6 +246,7 @@ def main(folder: Path) -> None:
     side_by_side(list(stills.values()), columns=3).save(folder / "gallery.png", optimize=True)
     for name in ("snake", "mines", "breakout"):
         stills[name].save(folder / f"{name}.png", optimize=True)
+    side_by_side(setup_stills(), columns=3).save(folder / "modes.png", optimize=True)
     side_by_side(wick_stills(), columns=2).save(folder / "wick.png", optimize=True)
     side_by_side(campaign_stills(), columns=2).save(folder / "campaign.png", optimize=True)
     print(f"Wrote the pictures to {folder}")

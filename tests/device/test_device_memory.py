@@ -66,7 +66,7 @@ def toured(request, build, board):
 
 def test_the_tour_has_seen_every_menu_and_no_error(toured):
     tour, _ = toured
-    menus = "GameOver HardwareTest Help Initials Pause Replace Scores Settings Setup Storage"
+    menus = "GameOver HardwareTest Help Initials More Pause Replace Scores Settings Setup Storage"
     assert set(menus.split()) <= {after for _, after, _ in tour.changes}
     assert "Traceback" not in tour.twin.device.serial.text
 
@@ -82,14 +82,17 @@ def test_the_largest_games_and_the_demo_still_play_after_it(toured):
 
 
 @pytest.mark.parametrize("toured", [140_000], indirect=True, ids="{:,} bytes".format)
-def test_what_cannot_fit_is_refused_on_the_setup_screen(toured):
+def test_what_cannot_fit_is_not_offered_and_is_refused_if_asked_for(toured):
     tour, _ = toured
-    tour.open("Snake", arena="wide", pilot="perfect")
+    tour.choose("Snake")
     device = tour.twin.device
-    tour.twin.select("New game" if tour.offers("New game") else "Play")
-    device.tap("a")
-    if device.scene() == "Replace":
-        device.tap("down a")
+    tour.twin.select("More")
+    device.tap("up")  # From here the board runs alone, as the emulator has room for any pilot.
+    for _ in range(2):
+        device.tap("right")
+        assert device.ask("console.scene.card[1]") == "greedy"
+    wanted = tour.twin.console.scene.defaults | {"arena": "wide", "pilot": "perfect"}
+    device.ask(f"console.try_start('snake', {wanted!r})")
     assert device.ask("console.scene.heading") == "Too large"
     device.tap("a")
     assert device.ask("console.scene.heading") == "Snake"

@@ -23,7 +23,7 @@ def lose_snake_with_a_point(twin):
 
 def test_snake_from_the_launcher_to_a_signed_score(twin):
     twin.open("Snake")
-    twin.choose("Play")
+    twin.choose("Quick game")
     twin.press("up")
     moves.eat(twin)
     twin.press("b")

@@ -90,7 +90,7 @@ def _damaged_and_full():
 def test_a_damaged_and_full_storage_is_read_cleared_and_compacted(build, board, files, games):
     twin = Twin(build, board, files, games, nvm=_damaged_and_full())
     tour = Tour(twin)
-    tour.choose("Snake")
+    tour.open("Snake")
     tour.choose("Scores")
     twin.press("right right b")
     twin.wait(1)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.display.drawing import BLACK
 from monocade.font import LARGE, SMALL
 from monocade.game import check_choices
 from monocade.input import MOUSE_LEFT
@@ -161,8 +160,8 @@ class Modes(Choosing):
             screen.text(row.label.encode(), self.left, self.top + place * self.pitch, LARGE)
         if len(self.rows) > self.visible:
             screen.fill(_CARD_X - 3, 8 * self._first, 1, 46)  # Only Continue makes it scroll.
-        screen.fill(_CARD_X, 0, _CARD_WIDTH, 7)
-        screen.text(self.heading, _centred(self.heading), 1, SMALL, BLACK)
+        screen.text(self.heading.encode(), _centred(self.heading), 0)
+        screen.fill(_CARD_X, 6, _CARD_WIDTH, 1)
         screen.fill(0, 56, 128, 1)
         self._toggle_highlight(screen, self.selected)
         self._note_drawn()

@@ -111,10 +111,14 @@ class App:
             for y in range(64)
         ]
 
-    def click(self, x, y, button=1):
+    def point(self, x, y):
         layout = Layout(self.box()[2:])
         x, y = layout.panel.left + x * layout.scale, layout.panel.top + y * layout.scale
-        self.xdotool(f"mousemove --window {self.window} {x} {y} click {button}")
+        self.xdotool(f"mousemove --window {self.window} {x} {y}")
+
+    def click(self, x, y, button=1):
+        self.point(x, y)
+        self.xdotool(f"click {button}")
 
     def close(self):
         """The signal is a request to close. Return the report and what was said."""

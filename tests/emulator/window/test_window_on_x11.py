@@ -63,6 +63,22 @@ def test_from_the_launcher_into_a_game_at_any_size(start):
     assert (report["game"], report["state"], said) == ("snake", "ready", "")
 
 
+def test_the_menus_follow_the_mouse(start):
+    app = start("play --json")
+    twin = Player()
+    for x, y, keys, clicked in (
+        (60, 41, "down", False),
+        (60, 27, "up a", True),
+        (30, 22, "down down", False),
+        (126, 11, "right", True),
+    ):
+        (app.click if clicked else app.point)(x, y)
+        twin.press(keys)
+        twin.wait(5)
+        shows(app, twin)
+    assert twin.machine.console.scene.card[1] == "hard"
+
+
 def test_the_mouse_plays_mines_and_the_recording_and_the_save_hold_it(start, monocade, workdir):
     app = start("play mines --seed 5 --json --record r")
     twin = Player("mines", seed=5)
