@@ -254,6 +254,13 @@ def test_snakes_controls_are_those_of_the_chosen_game(desktop, options, buttons,
     assert controls("snake", desktop, **options) == (buttons.split("|"), items)
 
 
+def test_the_campaigns_controls_explain_its_only_item():
+    player = Player("snake", arena="campaign")
+    player.press("menu")
+    choose_row(player, "Controls")
+    assert (menu(player).lines[-1][1], len(menu(player).icons)) == ("Catch it for a medal", 1)
+
+
 def test_minesweepers_controls_have_the_mouse_only_where_there_is_one():
     assert controls("mines", False)[0] == ["Pad", "A", "A on 1-8", "B", "Hold B"]
     small, large = (controls("mines", True, level=level)[0] for level in ("classic", "expert"))

@@ -40,7 +40,10 @@ class Help(PlainHelp):
             if sprint == "tap":
                 text += "Tap pad|Step at once\n"
             text += "B|Pause the game\n"
-        if variant.items:
+        if variant.arena == "campaign":
+            text += "|Catch it for a medal\n"
+            self.icons = [ITEM_ICONS[BONUS]]
+        elif variant.items:
             text += "|Bonus: up to 9 foods, if quick\n|Slows the game for a while\n"
             self.icons = [ITEM_ICONS[BONUS], ITEM_ICONS[SLOW]]
             if variant.players == 1:
