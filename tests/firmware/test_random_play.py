@@ -2,6 +2,8 @@ from collections import Counter
 
 import pytest
 
+from monocade.options import choose
+from monocade_emulator.testing import Player
 from tests.modes import STARTS, missed, report
 from tests.stress import play_at_random
 
@@ -18,3 +20,18 @@ def test_a_run_that_misses_a_mode_fails():
     visits["Campaign"] = 3
     with pytest.raises(SystemExit, match=r"not visited: Campaign$"):
         report(visits)
+
+
+def test_leaving_continue_after_changing_its_game_is_like_a_redraw():
+    player = Player()
+    console = player.machine.console
+    for arena in ("pocket", "box"):
+        console.start("snake", choose(console.library.load("snake").options, {"arena": arena}))
+        player.press("up", 30)
+        console.play.leave()
+    console.open("snake")
+    player.wait(2)
+    player.press("right down")
+    shown = player.rows()
+    player.machine.loop.redraw()
+    assert shown == player.rows()

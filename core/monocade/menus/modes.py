@@ -169,6 +169,7 @@ class Modes(Choosing):
 
     def draw_changes(self, screen: Screen) -> None:
         if self.selected != self._drawn_selected or self._first != self._drawn_first:
+            self._drawn_values = []  # None is drawn, and erasing one would hit the card.
             super().draw_changes(screen)
         if self.card is not self._drawn_card:
             self._draw_card(screen)
