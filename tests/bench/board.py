@@ -16,6 +16,7 @@ from tests.bench.board_sections import (
     drawing,
     inputs,
     mines,
+    other_screens,
     own_games,
     pilots,
     screens,
@@ -27,6 +28,7 @@ from tests.rig.build import NO_UF2, UF2, current_build
 SECTIONS = {
     "start": screens.start_up,
     "screens": screens.changes,
+    "other_screens": other_screens.table,
     "menus": console.menus,
     "step": snake.step_and_baselines,
     "snake": snake.actions,

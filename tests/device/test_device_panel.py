@@ -1,9 +1,14 @@
-"""Errors that are not about the panel come out as themselves while it is looked for."""
+"""Panels besides the SSD1306 and SH1106, and errors that are not about the panel at all."""
 
 import pytest
 
+from monocade.shell.console import SLEEP_TICKS
 from monocade_boards.board import I2C
+from monocade_emulator.checks.boards import load_board
+from monocade_emulator.runs.machine import Machine
+from tests.rig import moves
 from tests.rig.device import Device
+from tests.rig.twin import Twin
 
 _TRY_WIRINGS = """
 import time
@@ -43,3 +48,48 @@ def test_wrong_pins_and_a_bad_driver_are_not_taken_for_a_missing_panel(build, bo
     assert "in use" in taken
     assert "in use" in reset_taken
     assert "incompatible .mpy" in driver
+
+
+_NO_CS = 'SPI(sck="GP2", mosi="GP3", dc="GP4", reset="GP6")'
+
+
+@pytest.mark.parametrize(
+    ("panel", "bus", "flip"),
+    [
+        ("sh1107", "BOARD.bus", False),
+        ("sh1107", _NO_CS, True),
+        ("ssd1309", _NO_CS, False),
+        ("ssd1315", "BOARD.bus", True),
+    ],
+    ids=["sh1107", "sh1107 on SPI", "ssd1309 on SPI", "ssd1315"],
+)
+def test_the_other_panels_show_what_the_emulator_does(build, tmp_path, panel, bus, flip):
+    if "pico" not in build.profiles:
+        pytest.skip("they are wired for a Pico")
+    path = tmp_path / "mine.py"
+    path.write_text(
+        "from monocade_boards.board import SPI\nfrom monocade_boards.pico import BOARD\n"
+        f"BOARD.panel, BOARD.bus, BOARD.flip = {panel!r}, {bus}, {flip}\n"
+    )
+    board = load_board(str(path))
+    twin = Twin(build, board, build.flashed("--board", path))
+    assert twin.device.picture == Machine().picture()
+    twin.start("snake", speed=9)
+    moves.snake_step(twin, "up")
+    twin.device.ask("start_counting()")
+    for button in ("left", "", "down", "", "right", "", "up", ""):
+        moves.snake_step(twin, button)
+    assert twin.device.ask("counted") == 0
+    twin.run(f"console.idle = {SLEEP_TICKS}")
+    twin.wait(2)
+    assert twin.device.picture is None
+    twin.press("a")
+    if isinstance(board.bus, I2C):
+        twin.device.panel.unplug(keep_pull_ups=True)
+        twin.machine.hardware.bus.unplug()
+        twin.wait(60)
+        twin.device.panel.plug_in()
+        twin.machine.hardware.bus.plugged = True
+        twin.until(lambda: twin.device.picture, limit=50)
+    assert twin.device.picture
+    assert "Traceback" not in twin.device.serial.text

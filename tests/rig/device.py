@@ -19,8 +19,8 @@ from monocade_emulator.install.manifest import PLACES_FILE
 from monocade_emulator.virtual.controller import Controller
 from monocade_firmware.loop import CLOCK_MASK
 from tests.rig.chip import Chip
-from tests.rig.handhelds import i2s_tone, own_panel
 from tests.rig.inputs import Parts
+from tests.rig.own_parts import i2s_tone, own_panel
 from tests.rig.panels import I2CPanel, SPIPanel
 from tests.rig.serial_console import SerialConsole
 
