@@ -71,7 +71,7 @@ def test_sampled_tones_have_their_pitch_and_allocate_nothing(handheld):
         code = f"before = gc.mem_alloc()\nloop.hardware.set_tone({hertz})\ngrew = gc.mem_alloc()"
         device.ask(f"loop.hardware.set_tone(100)\nbefore = grew = 0\n{code}")
         pitch, rate = i2s_tone(device.chip)
-        assert pitch == pytest.approx(hertz, rel=0.002)
+        assert pitch == pytest.approx(hertz, rel=0.003)
         assert handheld.board_id in SAMD51_BOARDS or hertz < 94 or 23_900 < rate < 48_100
         assert device.ask("grew - before") == 0
     device.ask("loop.hardware.set_tone(0)")

@@ -2,12 +2,17 @@
 
 from contextlib import contextmanager
 
+from monocade import TICK_MS
 from monocade.input import BUTTONS
 from monocade.options import choose
 from monocade.storage.log import CAPACITY, ERASED
+from monocade_boards.inputs import Stick
 from monocade_emulator.runs.library import DesktopLibrary
 from monocade_emulator.runs.machine import Machine, text_art
+from monocade_firmware.stick import SPRING_MS
 from tests.rig.device import Device, with_probe
+
+_OPPOSITES = ({"up", "down"}, {"left", "right"})
 
 
 class Twin:
@@ -26,6 +31,8 @@ class Twin:
             library.add(game)
         self.machine = Machine(board, library, self.storage, self.seed)
         self.console = self.machine.console
+        self._has_stick = any(isinstance(part, Stick) for part in board.inputs)
+        self._last_pressed = ""
         self._crash_expected = False
         self._names = {"console": self.console, "loop": self.machine.loop}
         self.machine.tick()
@@ -65,6 +72,9 @@ class Twin:
         """Press each button named, such as "down a": `ticks` down, then one tick up."""
         turns = []
         for name in names.split():
+            if self._has_stick and {name, self._last_pressed} in _OPPOSITES:
+                turns += self.wait(SPRING_MS // TICK_MS + 2)  # Or it is taken for the spring.
+            self._last_pressed = name
             self.set_button(name, True)
             turns += self.wait(ticks)
             self.set_button(name, False)
