@@ -35,6 +35,7 @@ class I2CLink:
     ) -> None:
         self._i2c = i2c
         self._write = i2c.writeto
+        self.release = i2c.unlock
         self._address = address
         self._first_column = first_column
         self._pages = pages
@@ -48,9 +49,6 @@ class I2CLink:
     def acquire(self) -> None:
         while not self._i2c.try_lock():
             pass
-
-    def release(self) -> None:
-        self._i2c.unlock()
 
     def ping(self) -> int:
         """Return the status byte's power bit, or 0 from a panel that cannot be read."""

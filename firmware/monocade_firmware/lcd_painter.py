@@ -26,6 +26,7 @@ _MADCTL = 0x36
 _SWAP_AXES = 0x20
 _UPSIDE_DOWN = 0xC0
 _CHUNK = 8  # A span grows to whole chunks of so many columns.
+_BURST = 4  # The most chunks in one transfer. More would be quicker, but a PyGamer lacks the room.
 _ALL = SLICES[:]
 
 
@@ -49,9 +50,7 @@ class LCDPainter:
         self._format = f"{len(self._runs[0])}s" * _CHUNK
         self._chunk_size = size = len(self._runs[0]) * _CHUNK
         # The upper and lower halves of a few chunks. The bus takes no length, hence the views.
-        self._burst = burst = max(1, 8 // scale)
-        self._upper = _growing_views(size, burst)
-        self._lower = _growing_views(size, burst)
+        self._halves = (_growing_views(size), _growing_views(size))
         self._bounds = bytearray(4)
 
     def send(self, start: int, end: int) -> None:
@@ -60,7 +59,7 @@ class LCDPainter:
         chunk = (start & 127) // _CHUNK
         after = (end - 1 & 127) // _CHUNK + 1
         while chunk < after:
-            count = min(after - chunk, self._burst)
+            count = min(after - chunk, _BURST)
             self._expand(chunk, count)
             self._write(page, chunk, count)
             chunk += count
@@ -76,8 +75,8 @@ class LCDPainter:
         """Packing eight runs in one call takes two thirds of the time of eight slice stores."""
         t = self._runs
         form = self._format
-        upper = self._upper[-1]
-        lower = self._lower[-1]
+        upper = self._halves[0][-1]
+        lower = self._halves[1][-1]
         at = 0
         for chunk in range(first, first + count):
             a, b, c, d, e, f, g, h = self._chunks[chunk]
@@ -91,20 +90,20 @@ class LCDPainter:
 
     def _write(self, page: int, first: int, count: int) -> None:
         scale = self._scale
+        command = self._command
+        bounds = self._bounds
         x = self._left + first * _CHUNK * scale
+        pack_into(">HH", bounds, 0, x, x + count * _CHUNK * scale - 1)
+        command(_SLOW_AXIS, bounds)
         y = self._top + page * 8 * scale
-        self._window(_SLOW_AXIS, x, count * _CHUNK * scale)
-        self._window(_FAST_AXIS, y, 4 * scale)
-        self._command(_PIXELS, self._upper[count - 1])
-        self._window(_FAST_AXIS, y + 4 * scale, 4 * scale)
-        self._command(_PIXELS, self._lower[count - 1])
-
-    def _window(self, axis: int, start: int, length: int) -> None:
-        pack_into(">HH", self._bounds, 0, start, start + length - 1)
-        self._command(axis, self._bounds)
+        for half in self._halves:
+            pack_into(">HH", bounds, 0, y, y + 4 * scale - 1)
+            command(_FAST_AXIS, bounds)
+            command(_PIXELS, half[count - 1])
+            y += 4 * scale
 
 
-def _growing_views(size: int, most: int) -> list[memoryview]:
+def _growing_views(size: int) -> list[memoryview]:
     """Return the first `size` bytes of a new buffer, then twice as many, and so on."""
-    whole = memoryview(bytearray(size * most))
-    return [whole[: size * count] for count in range(1, most + 1)]
+    whole = memoryview(bytearray(size * _BURST))
+    return [whole[: size * count] for count in range(1, _BURST + 1)]

@@ -9,7 +9,7 @@ from monocade.shell.console import Console
 from monocade.shell.scene import draw_saving_mark
 from monocade.storage.log import Saves
 from monocade_firmware.crash import describe
-from monocade_firmware.panel import PanelMissingError, open_panel
+from monocade_firmware.screens import PanelMissingError, open_panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

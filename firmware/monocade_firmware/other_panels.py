@@ -1,8 +1,8 @@
-"""The panels besides the SSD1306, whose code a board loads only if it has one."""
+"""The OLED controllers besides the SSD1306, as they differ from it."""
 
 from __future__ import annotations
 
-from monocade_boards.board import I2C, SH1106, SH1107, SPI, SSD1309
+from monocade_boards.board import SH1106, SH1107, SSD1309
 from monocade_firmware.panel import SETUP, Panel
 
 TYPE_CHECKING = False
@@ -15,10 +15,6 @@ if TYPE_CHECKING:
 
 def open_other(hardware: Hardware, screen: Framebuffer, between: Callable[[], None]) -> AnyPanel:
     board = hardware.board
-    if not isinstance(board.bus, (I2C, SPI)):
-        from monocade_firmware.built_in import BuiltInPanel
-
-        return BuiltInPanel(hardware, screen)
     if board.panel == SH1107:
         from monocade_firmware.sh1107 import SH1107Panel
 

@@ -8,16 +8,16 @@ controllers derive from it, in `other_panels.py`.
 from __future__ import annotations
 
 from monocade.shell.console import ASLEEP
-from monocade_boards.board import I2C, SPI, SSD1306
+from monocade_boards.board import I2C, SSD1306
+from monocade_firmware.screens import PanelMissingError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from monocade.display.framebuffer import Framebuffer
-    from monocade_firmware.hardware import AnyPanel, Display, Hardware, Link
+    from monocade_firmware.hardware import Display, Hardware, Link
 
-_ADDRESSES = (0x3C, 0x3D)
 # For each value of the console's `light`. Some panels go dark at exactly 0.
 _BRIGHTNESS = (0.0, 0.005, 0.06, 0.16, 0.35, 0.65, 1.0)
 
@@ -25,19 +25,6 @@ _BRIGHTNESS = (0.0, 0.005, 0.06, 0.16, 0.35, 0.65, 1.0)
 # it too, so that a panel flashed as the other one still shows a picture. It takes the arguments of
 # commands that it lacks for commands, so the start line must come late.
 SETUP = b"\x20\x02\x8d\x14\x2e\xd3\x00\x40\xa4"
-
-
-class PanelMissingError(Exception):
-    """No panel answers, or none that will do. The text says what to check."""
-
-
-def open_panel(hardware: Hardware, screen: Framebuffer, between: Callable[[], None]) -> AnyPanel:
-    board = hardware.board
-    if board.panel == SSD1306 and isinstance(board.bus, (I2C, SPI)):
-        return Panel(hardware, screen, between)
-    from monocade_firmware.other_panels import open_other
-
-    return open_other(hardware, screen, between)
 
 
 class Panel:
@@ -61,7 +48,7 @@ class Panel:
             i2c = hardware.open_i2c()
             if not i2c:
                 raise PanelMissingError("No panel (no pull-ups on the bus): " + check)
-            for address in _ADDRESSES:
+            for address in (0x3C, 0x3D):
                 display = hardware.open_display(address, self._driver, first_column)
                 if display:
                     break

@@ -55,7 +55,7 @@ def test_every_button_arrives_and_beeps(handheld):
         twin.set_button(name, True)
         twin.until(lambda: twin.console.keys.held, limit=5)
         assert twin.device.ask("console.keys.held") == BUTTONS[name]
-        assert twin.device.buzzing()
+        assert twin.device.buzzing(), name
         twin.tick()
         twin.set_button(name, False)
         twin.wait(20)

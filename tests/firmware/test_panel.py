@@ -12,7 +12,7 @@ from monocade_boards.pico_spi import BOARD as PICO_SPI
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.hardware import VirtualHardware
-from monocade_firmware.panel import open_panel
+from monocade_firmware.screens import open_panel
 
 each_bus = pytest.mark.parametrize("board", [PICO, PICO_SPI], ids=["i2c", "spi"])
 each_controller = pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])

@@ -15,7 +15,7 @@ from monocade_emulator.runs.machine import Machine
 from monocade_emulator.virtual.controller import IllegalTransferError
 from monocade_emulator.virtual.hardware import VirtualHardware
 from monocade_emulator.virtual.lcd import LCD
-from monocade_firmware.panel import PanelMissingError, open_panel
+from monocade_firmware.screens import PanelMissingError, open_panel
 from tests.rig.glass import expected_glass
 
 NO_CS = SPI(sck="GP2", mosi="GP3", dc="GP4", reset="GP6")
