@@ -23,6 +23,8 @@ class SampledTones:
     """
 
     def __init__(self, speaker: DAC | I2S) -> None:
+        import audiocore
+
         self._output: Any
         if isinstance(speaker, DAC):
             import audioio
@@ -36,22 +38,19 @@ class SampledTones:
             names = (speaker.bit_clock, speaker.word_select, speaker.data)
             self._output = audiobusio.I2SOut(*[getattr(pins, name) for name in names])
             periods = (256, 128, 64, 32, 16, 8, 4)  # These keep the rate from 24 to 48 kHz.
-        self._waves = [(period, _square_wave(period, periods[0])) for period in periods]
+        self._waves = []
+        for period in periods:  # A quarter of the full swing is loud already through an amplifier.
+            cycle = b"\x60" * (period // 2) + b"\xa0" * (period // 2)
+            wave = audiocore.RawSample(bytearray(cycle * (periods[0] // period)))
+            self._waves.append((period, wave))
+        self._silence = audiocore.RawSample(bytearray(b"\x80" * periods[0]), sample_rate=32_000)
+        self.play(0)
 
     def play(self, hertz: int) -> None:
-        if not hertz:
-            self._output.stop()
-            return
-        for period, wave in self._waves:
+        """Silence is played too, as an amplifier that had stopped would sleep through a click."""
+        wave = self._silence
+        for period, wave in self._waves if hertz else ():
             wave.sample_rate = hertz * period
             if hertz * period <= _FASTEST_RATE:
                 break
         self._output.play(wave, loop=True)
-
-
-def _square_wave(period: int, length: int) -> Any:
-    """It has a quarter of the full swing, which through an amplifier is loud already."""
-    import audiocore
-
-    half = period // 2
-    return audiocore.RawSample(bytearray((b"\x60" * half + b"\xa0" * half) * (length // period)))

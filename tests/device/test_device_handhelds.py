@@ -10,7 +10,7 @@ from monocade_emulator.checks.boards import load_board
 from monocade_emulator.checks.inputs import buttons_of
 from monocade_emulator.runs.machine import Machine
 from tests.rig import moves
-from tests.rig.device import Device
+from tests.rig.device import Device, with_heap
 from tests.rig.glass import expected_glass
 from tests.rig.handhelds import HANDHELDS, SAMD51_BOARDS, build_for, handheld_drive
 from tests.rig.own_parts import OWN_SCREENS, i2s_tone
@@ -38,6 +38,13 @@ def assert_whole_glass(twin):
     lcd = twin.device.panel.controller
     assert lcd.lit
     assert lcd.glass == expected_glass(twin.machine.picture(), lcd.width, lcd.height)
+
+
+def test_a_samd51_has_as_much_room_as_the_games_are_made_for(handheld, build):
+    if handheld.board_id not in SAMD51_BOARDS:
+        pytest.skip("its heap is not short")
+    least = Twin(build, load_board("pico"), with_heap(build.flashed(), 140_000))
+    assert handheld.device.ask("free_heap()") >= least.device.ask("free_heap()")
 
 
 def test_the_launcher_is_centred_and_scaled_on_black(handheld):

@@ -16,8 +16,9 @@ HANDHELDS = {
     "pygamer": "pygamer",
 }
 SAMD51_BOARDS = ("pybadge", "pygamer")
-# The PyBadge's build leaves 39 kB less RAM than the Sprig's, which starts with 193 kB free.
-SAMD51_HEAP = 150_000
+# The Sprig starts with 193,400 bytes free. The PyBadge's build leaves 43,300 less for the heap, of
+# which the collector's tables would take a fortieth.
+SAMD51_HEAP = 151_000
 
 _SET_UP = """
 import sys, board, busio, busdisplay, displayio, fourwire

@@ -62,14 +62,11 @@ def _follow_backlight(chip, lcd, gpio):
 def i2s_tone(chip):
     """Return the pitch and the sample rate that PIO and DMA are set to play, or None in silence."""
     mcu = chip.rp2040
-    feeding = [channel for channel in mcu.dma.channels if channel.active and channel.treq < 16]
-    if not feeding:
-        return None
-    (channel,) = feeding
+    (channel,) = [channel for channel in mcu.dma.channels if channel.active and channel.treq < 16]
     block, machine = divmod(channel.treq, 8)
     divider = chip.pio_writes[0x502000C8 + 0x100000 * block + 0x18 * machine] / 65536
     rate = 125e6 / divider / (32 * 6)  # The program takes 6 cycles over each bit of two channels.
     start, length = channel.read_uint32(0), channel.read_uint32(8)
     negative = [mcu.read_uint16(start + 2 * at) >> 15 for at in range(length)]
     periods = sum(negative[at - 1] > negative[at] for at in range(length))
-    return rate * periods / length, rate
+    return (rate * periods / length, rate) if periods else None

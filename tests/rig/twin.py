@@ -12,7 +12,7 @@ from monocade_emulator.runs.machine import Machine, text_art
 from monocade_firmware.stick import SPRING_MS
 from tests.rig.device import Device, with_probe
 
-_OPPOSITES = ({"up", "down"}, {"left", "right"})
+_OPPOSITES = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
 
 class Twin:
@@ -32,7 +32,7 @@ class Twin:
         self.machine = Machine(board, library, self.storage, self.seed)
         self.console = self.machine.console
         self._has_stick = any(isinstance(part, Stick) for part in board.inputs)
-        self._last_pressed = ""
+        self._pushed = {}  # The tick at which each direction was last let go.
         self._crash_expected = False
         self._names = {"console": self.console, "loop": self.machine.loop}
         self.machine.tick()
@@ -72,9 +72,10 @@ class Twin:
         """Press each button named, such as "down a": `ticks` down, then one tick up."""
         turns = []
         for name in names.split():
-            if self._has_stick and {name, self._last_pressed} in _OPPOSITES:
-                turns += self.wait(SPRING_MS // TICK_MS + 2)  # Or it is taken for the spring.
-            self._last_pressed = name
+            if self._has_stick and name in _OPPOSITES:  # One soon after the other is its spring.
+                ready = self._pushed.get(_OPPOSITES[name], 0) + SPRING_MS // TICK_MS + 2
+                turns += self.wait(ready - self.machine.ticks)
+                self._pushed[name] = self.machine.ticks + ticks
             self.set_button(name, True)
             turns += self.wait(ticks)
             self.set_button(name, False)
