@@ -10,9 +10,9 @@ from monocade_emulator.checks.boards import load_board
 from monocade_emulator.checks.inputs import buttons_of
 from monocade_emulator.runs.machine import Machine
 from tests.rig import moves
-from tests.rig.device import Device, with_heap
+from tests.rig.device import Device
 from tests.rig.glass import expected_glass
-from tests.rig.handhelds import HANDHELDS, SAMD51_BOARDS, build_for, handheld_drive
+from tests.rig.handhelds import HANDHELDS, SAMD51_BOARDS, SAMD51_HEAP, build_for, handheld_drive
 from tests.rig.own_parts import OWN_SCREENS, i2s_tone
 from tests.rig.tour import Tour
 from tests.rig.twin import Twin
@@ -38,13 +38,6 @@ def assert_whole_glass(twin):
     lcd = twin.device.panel.controller
     assert lcd.lit
     assert lcd.glass == expected_glass(twin.machine.picture(), lcd.width, lcd.height)
-
-
-def test_a_samd51_has_as_much_room_as_the_games_are_made_for(handheld, build):
-    if handheld.board_id not in SAMD51_BOARDS:
-        pytest.skip("its heap is not short")
-    least = Twin(build, load_board("pico"), with_heap(build.flashed(), 140_000))
-    assert handheld.device.ask("free_heap()") >= least.device.ask("free_heap()")
 
 
 def test_the_launcher_is_centred_and_scaled_on_black(handheld):
@@ -179,3 +172,21 @@ def test_a_screen_that_cannot_be_used_is_explained(build, board_id, first, messa
     device.wait(600)
     assert device.serial.text.count(message) == 1
     assert "Traceback" not in device.serial.text
+
+
+def memory_at_the_launcher(build):
+    """Return the bytes in use, and the modules of ours and Adafruit's that are loaded."""
+    files = build.flashed()
+    files["code.py"] = b"import gc; gc.collect(); before = gc.mem_alloc()\n" + files["code.py"]
+    device = Twin(build, load_board(build.profiles[0]), files).device
+    used = device.ask("import __main__\nfree_heap()\ngc.mem_alloc() - __main__.before")
+    return used, {name.split(".")[-1] for name in device.ask("list(sys.modules)")}
+
+
+def test_each_loads_only_its_own_parts_and_a_samd51_has_room_for_them(build):
+    used, theirs = memory_at_the_launcher(build_or_skip(build, "pygamer"))
+    least, picos = memory_at_the_launcher(build)
+    assert used - least <= SAMD51_HEAP - 140_000
+    assert picos - theirs == {"pico", "panel", "i2c_link", "adafruit_displayio_ssd1306"}
+    assert {"built_in", "lcd_painter", "circuitpython_sound", "screens"} <= theirs - picos
+    assert not {"other_panels", "tile_painter", "spi_link"} & (theirs | picos)
