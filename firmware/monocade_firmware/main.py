@@ -10,6 +10,8 @@ from monocade_firmware.loop import Loop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from monocade.host import Labels
     from monocade_boards.board import Board
 
@@ -17,8 +19,18 @@ if TYPE_CHECKING:
 def run(board: Board, games: tuple[str, ...] = (), labels: Labels | None = None) -> None:
     """Run the console for good. `games` names modules and folders in lib/monocade_games."""
     try:
-        Loop(CircuitPython(board), Library(games, labels)).run()
+        _start(board, games, labels).run()
     except Exception as error:
         print(trace(error), end="")
         error.__traceback__ = None  # CircuitPython would give the lines of the linked files.
         raise
+
+
+def _start(board: Board, games: tuple[str, ...], labels: Labels | None) -> Loop:
+    loop = Loop(CircuitPython(board), Library(games, labels))
+    console = loop.console
+    # Code takes heap on a board, and no second one of these will be made.
+    parts: tuple[Any, ...] = (loop.hardware, console.library, console.saves, console.speaker)
+    for made in parts + (loop, console, board, board.bus):
+        type(made).__init__ = None  # `del` would leave it in reach of the collector.
+    return loop

@@ -61,7 +61,7 @@ def test_only_the_library_a_games_heavy_part_and_a_boards_own_parts_are_imported
     for path in [*(ROOT / "core").rglob("*.py"), *(ROOT / "firmware").rglob("*.py")]:
         for function in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             for node in ast.walk(function) if isinstance(function, ast.FunctionDef) else ():
-                heavy = {"campaign", "menus", "pilots", "solver"} & set(
+                heavy = {"campaign", "pilots", "setup_check", "setup_continue", "solver"} & set(
                     getattr(node, "module", "").split(".")
                 )
                 if isinstance(node, ast.Import | ast.ImportFrom) and not heavy:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from monocade import sound
+from monocade.game import check_choices
 from monocade.input import Input
 from monocade.rng import Random
 from monocade.shell.play import Play
@@ -178,16 +179,19 @@ class Console:
     ) -> None:
         """Start a game, or continue it from `saved`.
 
-        Choices that it refuses raise OptionError, unfit bytes ValueError, and choices that leave
-        too little memory to pause, save and end the game MemoryError.
+        Whoever offers new choices has checked them. An unfit saved game raises ValueError, and
+        choices that leave too little memory to pause, save and end the game MemoryError.
         """
         self.stop()
+        if saved is not None:
+            check_choices(self.library.load(name), choices)
         self.library.release_menus()
         if self._lasting:
             self._lasting.keep()
         kind = self.library.load(name)
         seed = self.random.word() if seed is None else seed
         play = Play(self, name, kind, choices, seed, saved)
+        self.library.release_menus()  # Continuing a game may have needed some.
         self.library.check_room()
         # Someone who has just asked for a game is the least likely to reach for the power switch.
         self.saves.tidy()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.game import PLAYING, WON, cartridge_of, check_choices, score_table
+from monocade.game import PLAYING, WON, cartridge_of, score_table
 from monocade.input import DOWN, MENU, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, UP, B, as_first_pad
 from monocade.shell.menu import ask
 from monocade.shell.pause import Pause
@@ -44,7 +44,6 @@ class Play(Scene):
         saved: bytes | None,
     ) -> None:
         super().__init__(console)
-        check_choices(kind, choices)
         data = data_of(console.saves, name)
         new_session = console.new_session or Session
         self.session = session = new_session(name, kind, choices, seed, saved, data)

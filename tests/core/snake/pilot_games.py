@@ -2,9 +2,10 @@
 
 import random
 
-from monocade.games.snake.options import ARENAS, MAZES, SNAKE_OPTIONS, Variant
+from monocade.games.snake.options import ARENAS, MAZES, SNAKE_OPTIONS
 from monocade.games.snake.pilots import make_pilot
 from monocade.games.snake.rules import CRASHED, Match
+from monocade.games.snake.setup_check import checked_variant
 from monocade.options import OptionError, choose
 from monocade.rng import Random
 
@@ -12,7 +13,9 @@ TABLE_RULES = {"length": 1, "tail": "fatal", "items": "off", "goal": "fill"}
 
 
 def variant_of(**options):
-    return Variant(choose(SNAKE_OPTIONS, {name: str(value) for name, value in options.items()}))
+    return checked_variant(
+        choose(SNAKE_OPTIONS, {name: str(value) for name, value in options.items()})
+    )
 
 
 def new_match(seed=0, **options):

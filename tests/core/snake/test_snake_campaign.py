@@ -7,7 +7,8 @@ from monocade.games.snake.campaign.levels import LEVELS
 from monocade.games.snake.campaign.quest import CLEARED, LATEST, STARRED, SWIFT, UNSCATHED
 from monocade.games.snake.field import DOOR, EXIT, SOLID
 from monocade.games.snake.game import SnakeGame
-from monocade.games.snake.options import SNAKE_OPTIONS, Variant
+from monocade.games.snake.options import SNAKE_OPTIONS
+from monocade.games.snake.setup_check import checked_variant
 from monocade.options import OptionError, choose
 from monocade.shell.session import Session
 from monocade_emulator.testing import Player
@@ -185,4 +186,4 @@ def test_any_progress_draws_a_map():
 
 def test_it_takes_no_other_rules():
     with pytest.raises(OptionError, match="leave out maze"):
-        Variant(CHOICES | {"maze": "posts"})
+        checked_variant(CHOICES | {"maze": "posts"})

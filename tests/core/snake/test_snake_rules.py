@@ -19,8 +19,9 @@ from monocade.games.snake.field import (
     WEST,
     SnakeField,
 )
-from monocade.games.snake.options import MAZES, SNAKE_OPTIONS, STEP_TICKS, Variant
+from monocade.games.snake.options import MAZES, SNAKE_OPTIONS, STEP_TICKS
 from monocade.games.snake.rules import ATE, CRASHED, MOVED, REACHED_GOAL, TOOK_ITEM, Match
+from monocade.games.snake.setup_check import checked_variant
 from monocade.options import OptionError, choose
 from monocade.rng import Random
 
@@ -28,7 +29,9 @@ VECTORS = {NORTH: (0, -1), WEST: (-1, 0), SOUTH: (0, 1), EAST: (1, 0)}
 
 
 def variant(**options):
-    return Variant(choose(SNAKE_OPTIONS, {name: str(value) for name, value in options.items()}))
+    return checked_variant(
+        choose(SNAKE_OPTIONS, {name: str(value) for name, value in options.items()})
+    )
 
 
 def match_of(seed=0, **options):

@@ -13,7 +13,6 @@ from monocade.games.snake.saving import (
     AFTER_ROUND,
     BEFORE_ROUND,
     IN_ROUND,
-    restore_match,
     save_match,
 )
 from monocade.games.snake.view import SnakeView
@@ -41,12 +40,18 @@ _RETRY_TICKS = 70  # After one player's last crash, so that another try is under
 _ITEM_WORDS = {LIFE: b"1UP", SLOW: b"SLOW", BONUS: b"STAR!"}  # For one that scores nothing.
 
 
+def _check(choices: Choices) -> None:
+    from monocade.games.snake.setup_check import checked_variant
+
+    checked_variant(choices)
+
+
 class SnakeGame(Game):
     title = "Snake"
     options = SNAKE_OPTIONS
     frame_ticks = 0
     plays_outro = True
-    cartridge = Cartridge(check=Variant, table=lambda choices: Variant(choices).score_table())
+    cartridge = Cartridge(check=_check, table=lambda choices: Variant(choices).score_table())
 
     @classmethod
     def _monocade_kind(cls, choices: Choices) -> type[Game]:
@@ -120,6 +125,8 @@ class SnakeGame(Game):
     def restore(self, saved: bytes) -> None:
         if self.unattended:
             raise ValueError("a pilot's game cannot be continued")
+        from monocade.games.snake.setup_continue import restore_match
+
         stage, self.ranked = restore_match(self.match, saved)
         self.score = self.match.scores[0]
         self.state = PLAYING

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade.games.snake.art import BOX_MAZES, POCKET_MAZES
-from monocade.options import Option, OptionError, size, split_size, whole_number
+from monocade.options import Option, size, split_size, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,14 +43,10 @@ SNAKE_OPTIONS = (
 
 
 class Variant:
-    """Every rule of one game. Choices that cannot be played raise OptionError."""
+    """Every rule of one game. `setup_check` tells whether it can be played."""
 
     def __init__(self, choices: Choices) -> None:
         self.arena: str = choices["arena"]
-        if self.arena == "campaign":
-            for option in SNAKE_OPTIONS[1:]:
-                if choices[option.name] != option.default and option.name != "sprint":
-                    raise OptionError(f"the campaign sets its own rules: leave out {option.name}")
         own: dict[str, Any] = dict(zip(_RULE_NAMES, ARENAS.get(self.arena, ARENAS["pocket"])))
         asked = {name: choices[name] for name in _RULE_NAMES if choices.get(name, AUTO) != AUTO}
         rules = dict(own)
@@ -60,8 +56,6 @@ class Variant:
         self.maze: str = choices["maze"]
         self.plan = b""  # A byte for each column of 2x2 blocks, with a bit set for each wall.
         if self.maze in MAZES:
-            if self.arena not in ("pocket", "box") or rules["size"] != own["size"]:
-                raise OptionError("mazes need the pocket or box arena at its own size")
             first = MAZES.index(self.maze) * self.width // 2
             plans = BOX_MAZES if self.arena == "box" else POCKET_MAZES
             self.plan = plans[first : first + self.width // 2]
@@ -88,12 +82,11 @@ class Variant:
         self.unranked_because = f"{bent[0]} {choices[bent[0]]}" if bent else ""
         # What was left to the arena gives way to a custom size; what was asked for is checked.
         self.items: bool = rules["items"] == "on" and ("items" in asked or self.cell_size > 2)
-        longest = min(self.width // 2 + 1, (self.area - 1) // self.players)
+        self.longest = longest = min(self.width // 2 + 1, (self.area - 1) // self.players)
         self.length: int = asked.get("length", min(own["length"], longest))  # At the start.
         self.goal: int = self.area if rules["goal"] == "fill" else rules["goal"]
         if "goal" not in asked:
             self.goal = min(self.goal, self.area)
-        self._check(longest)
 
     def walls(self) -> list[tuple[int, int]]:
         """Return the x and y of every wall cell of the maze."""
@@ -116,43 +109,12 @@ class Variant:
             name += " wrap"
         return name, 5 if name in ARENAS else 1
 
-    def _check(self, longest: int) -> None:
-        shape = f"{self.width}x{self.height}"
-        if self.cell_size == 2 and (self.items or self.players == 2):
-            what = "items" if self.items else "two players"
-            raise OptionError(f"{shape} has 2 px cells, too small for {what}")
-        if not 1 <= self.length <= longest:
-            raise OptionError(f"the starting length on {shape} is 1 to {longest}")
-        if not self.length < self.goal <= self.area:
-            raise OptionError(
-                f"the goal on {shape} is a length of {self.length + 1} to {self.area}"
-            )
-        if self.pilots[0] == "perfect":
-            self._check_perfect(shape)
-
-    def _check_perfect(self, shape: str) -> None:
-        """The perfect pilot needs a cycle through every cell that runs along the starting snake."""
-        if self.players == 2:
-            raise OptionError("the perfect pilot plays alone: choose 1 player")
-        if self.width == 2 and self.height > 3 and self.length > 1:
-            raise OptionError(f"a snake across {shape} cuts the pilot's cycle: choose length 1")
-        if self.width & self.height & 1 and not self.wrap:
-            raise OptionError(
-                f"no cycle covers {shape}: the pilot needs an even side or wrapping walls"
-            )
-        # A cycle on three rows enters the middle one only to change between the other two.
-        most = 2 - (self.width // 2 & 1)
-        if self.height == 3 and self.length > most and not self.wrap:
-            raise OptionError(
-                f"no cycle of {shape} runs along the snake: choose length {most} or wrapping walls"
-            )
-
 
 def _fit_to_screen(width: int, height: int) -> tuple[int, bool]:
-    """Return the largest cell that fits, in pixels, and whether the score has room beside it."""
+    """Return the largest cell that fits, in pixels, or 0, and whether the score fits beside it."""
     for pixels in (5, 4, 3, 2):
         beside = width * pixels <= 104 and height * pixels <= 62
         above = width * pixels <= 126 and height * pixels <= 56
         if min(width, height) >= 2 and (beside or above):
             return pixels, beside
-    raise OptionError(f"size {width}x{height} is outside 2x2 to 63x28 or 52x31")
+    return 0, False

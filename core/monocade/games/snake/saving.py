@@ -1,15 +1,11 @@
-"""An unfinished match as bytes, which docs/snake.md lays out."""
+"""An unfinished match as bytes, which docs/formats.md lays out."""
 
 from __future__ import annotations
 
-from struct import calcsize, pack, unpack_from
-
-from monocade.games.snake.field import FOOD
-from monocade.games.snake.rules import MAX_LIVES, ROUNDS_TO_WIN, SLOW_STEPS
+from struct import pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.games.snake.field import Snake, SnakeField
     from monocade.games.snake.rules import Match
 
 # Where a match was left.
@@ -17,93 +13,25 @@ IN_ROUND = 0
 BEFORE_ROUND = 1
 AFTER_ROUND = 2  # The field is not kept, as the next round clears it.
 
-_VERSION = 1
-_MATCH = "<5B5I"  # Version, stage, ranked, lives, meals; steps and the random generator.
-_PLAYER = "<IB"  # Score and rounds won.
-_ROUND = "<IHHBBB"  # The step at which the food came, its cell; the item's cell, kind, time; slow.
-_SNAKE = "<HHBB"  # Tail, length, and the directions after one and both queued turns.
+SAVE_VERSION = 1
+MATCH_LAYOUT = "<5B5I"  # Version, stage, ranked, lives, meals; steps and the generator.
+PLAYER_LAYOUT = "<IB"  # Score and rounds won.
+ROUND_LAYOUT = "<IHHBBB"  # The food's step and cell; the item's cell, kind and time; slow steps.
+SNAKE_LAYOUT = "<HHBB"  # Tail, length, and the direction after one and both queued turns.
 
 
 def save_match(match: Match, stage: int, ranked: bool) -> bytes:
     items = match.items
-    counts = (_VERSION, stage, int(ranked), match.lives, items.meals, match.steps)
-    saved = pack(_MATCH, *(counts + match.random.state()))
+    counts = (SAVE_VERSION, stage, int(ranked), match.lives, items.meals, match.steps)
+    saved = pack(MATCH_LAYOUT, *(counts + match.random.state()))
     for score, rounds in zip(match.scores, match.rounds):
-        saved += pack(_PLAYER, score, rounds)
+        saved += pack(PLAYER_LAYOUT, score, rounds)
     if stage != AFTER_ROUND:
         item = (items.cell, items.kind, items.left) if items.cell else (0, 0, 0)
-        saved += pack(_ROUND, match.food_since, match.food, *(item + (match.slow_steps,)))
+        saved += pack(ROUND_LAYOUT, match.food_since, match.food, *(item + (match.slow_steps,)))
         for snake in match.snakes:
-            saved += pack(_SNAKE, snake.tail, snake.length, snake.next_direction(), snake.facing())
+            saved += pack(
+                SNAKE_LAYOUT, snake.tail, snake.length, snake.next_direction(), snake.facing()
+            )
             saved += snake.course()
     return saved
-
-
-def restore_match(match: Match, saved: bytes) -> tuple[int, bool]:
-    """Make a new match the saved one and return its stage and `ranked`, or raise ValueError."""
-    if saved[:1] != bytes([_VERSION]):
-        raise ValueError("the saved game is from another version")
-    reader = _Reader(saved)
-    numbers = reader.numbers(_MATCH)
-    _, stage, ranked, match.lives, match.items.meals, match.steps = numbers[:6]
-    match.random.set_state(*numbers[6:])
-    for player in range(len(match.snakes)):
-        match.scores[player], match.rounds[player] = reader.numbers(_PLAYER)
-    _require(stage <= AFTER_ROUND and match.lives <= MAX_LIVES)
-    _require(max(match.rounds) < ROUNDS_TO_WIN)
-    if stage == AFTER_ROUND:
-        match.next_round()
-    else:
-        _restore_round(match, reader)
-    _require(not reader.rest)
-    return stage, ranked == 1
-
-
-class _Reader:
-    def __init__(self, saved: bytes) -> None:
-        self.rest = saved
-
-    def take(self, count: int) -> bytes:
-        taken = self.rest[:count]
-        self.rest = self.rest[count:]
-        _require(len(taken) == count)
-        return taken
-
-    def numbers(self, layout: str) -> tuple[int, ...]:
-        numbers = unpack_from(layout, self.take(calcsize(layout)))
-        _require(max(numbers) < 1 << 28)
-        return numbers
-
-
-def _restore_round(match: Match, reader: _Reader) -> None:
-    items = match.items
-    numbers = reader.numbers(_ROUND)
-    match.food_since, match.food, items.cell, items.kind, items.left, match.slow_steps = numbers
-    _require(match.food_since <= match.steps and match.slow_steps <= SLOW_STEPS)
-    match.field.empty()
-    _put(match.field, match.food, FOOD)
-    if items.cell:
-        _require(match.variant.items and items.kind in items.odds)
-        _require(0 < items.left <= items.lifetime)
-        _put(match.field, items.cell, items.kind)
-    for snake in match.snakes:
-        _restore_snake(match, snake, reader)
-
-
-def _restore_snake(match: Match, snake: Snake, reader: _Reader) -> None:
-    tail, length, first_turn, last_turn = reader.numbers(_SNAKE)
-    _require(tail < len(match.field.cells) and first_turn | last_turn < 4)
-    _require(match.variant.length <= length < match.variant.goal)
-    snake.lay(tail, reader.take((length + 3) // 4), length)
-    snake.turn(first_turn)
-    snake.turn(last_turn)
-
-
-def _put(field: SnakeField, cell: int, content: int) -> None:
-    _require(cell < len(field.cells) and not field.cells[cell])
-    field.cells[cell] = content
-
-
-def _require(fits: bool) -> None:
-    if not fits:
-        raise ValueError("the saved game is damaged")

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from monocade.games.snake.options import AUTO, MAZES, Variant
+from monocade.games.snake.options import AUTO, MAZES
 from monocade.games.snake.setup_art import PICTURES
+from monocade.games.snake.setup_check import checked_variant
 from monocade.menus.modes import Modes
 from monocade.options import Option, OptionError
 from monocade.storage.choices import keep_choices, last_choices
@@ -12,6 +13,7 @@ from monocade.storage.lasting import data_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.game import Game
+    from monocade.games.snake.options import Variant
     from monocade.options import Choices
     from monocade.shell.console import Console
 
@@ -144,7 +146,7 @@ class Setup(Modes):
     def _variant(self, choices: Choices) -> Variant:
         """One change asks for it several times, and a board takes 4 ms to work it out."""
         if self._last is None or self._last[0] != choices:
-            self._last = choices.copy(), Variant(choices)
+            self._last = choices.copy(), checked_variant(choices)
         return self._last[1]
 
     def _has_mazes(self, arena: str, size: str) -> bool:
