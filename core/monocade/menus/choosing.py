@@ -62,7 +62,7 @@ class Choosing(Menu):
         if old:
             self._visit("replace", self._name, old, choices, None)
         else:
-            console.later(console.try_start, self._name, choices)
+            console.afresh(console.try_start, self._name, choices)
 
     def _visit(self, menu: str, *arguments: object) -> None:
         """Show a page that leads back here. A small board has no room for all of them at once."""
@@ -73,7 +73,7 @@ class Choosing(Menu):
     def _go_on(self, old: Unfinished) -> None:
         self.keep()
         now = old.latest(self._kind.options)
-        self.console.later(self.console.try_start, self._name, now.choices, None, now.state)
+        self.console.afresh(self.console.try_start, self._name, now.choices, None, now.state)
 
     def _leave(self) -> None:
         self.keep()

@@ -64,7 +64,7 @@ class GameOver(Menu):
                 self.console.show(self)
 
     def _options(self) -> None:
-        self.console.later(self.console.open, self._name)
+        self.console.afresh(self.console.open, self._name)
 
     def draw(self, screen: Screen) -> None:
         if self._guard.open:

@@ -26,14 +26,14 @@ class Replace(Menu):
         back: Callable[[], None],
     ) -> None:
         def keep() -> None:
-            console.later(console.try_start, name, old.choices, seed, old.state)
+            console.afresh(console.try_start, name, old.choices, seed, old.state)
 
         rows = [Row("Continue", keep, old.label), Row("New game", self._replace, "erases it")]
         super().__init__(console, "Unfinished game", rows, back)
         self._new = name, old, choices, seed
 
     def _replace(self) -> None:
-        self.console.later(_replace, self.console, *self._new)
+        self.console.afresh(_replace, self.console, *self._new)
 
 
 def _replace(

@@ -59,7 +59,7 @@ class Console:
         self.new_scene = True  # Until the scene on show has been drawn.
         self.new_session = new_session  # For a host that records or replays.
         self.desktop = new_session is not None  # A board does neither.
-        self._next: tuple[Callable[..., None], tuple[Any, ...]] | None = None
+        self._next: tuple[Callable[..., None], tuple[Any, ...], bool] | None = None
         self._waited = 0
         self._lasting: Lasting | None = None  # Of the last game, however that was left.
         self.scene = self._blank = Scene(self)
@@ -87,8 +87,15 @@ class Console:
         if keys.busy:
             keys.next_tick()
         if self._next:
-            action, arguments = self._next
+            action, arguments, afresh = self._next
             self._next = None
+            if afresh:
+                # A board's collector takes any old word on its stack for a pointer. Here the stack
+                # is at its shortest, and the blank scene's tick overwrites the last one's words.
+                self.stop()
+                self.library.release_menus()
+                self.scene.tick(keys)
+                self.library.free()
             action(*arguments)
 
     def draw(self, screen: Screen) -> None:
@@ -156,7 +163,11 @@ class Console:
 
         They free memory, which they could not do while the scene that asks is still running.
         """
-        self._next = action, arguments
+        self._next = action, arguments, False
+
+    def afresh(self, action: Callable[..., None], *arguments: Any) -> None:
+        """Like `later`, for what needs all the room: the game and the menus are collected first."""
+        self._next = action, arguments, True
 
     def home(self) -> None:
         """Return to the launcher."""
@@ -202,7 +213,7 @@ class Console:
     def try_start(
         self, name: str, choices: Choices, seed: int | None = None, saved: bytes | None = None
     ) -> None:
-        """Start a game, or go back to its setup screen and say why not."""
+        """Start a game, or say why not and go back to its setup screen."""
         try:
             self.start(name, choices, seed, saved)
             return
@@ -214,8 +225,7 @@ class Console:
                 raise
             heading = "Cannot continue"
             reason = str(error)
-        self.open(name)
-        self.refuse(heading, reason, self.scene.show)
+        self.refuse(heading, reason, lambda: self.open(name))
 
     def fail(self, text: str) -> None:
         """Say why a game was given up, after `leave`."""

@@ -111,8 +111,14 @@ def test_a_swap_gets_no_brackets_as_they_would_allocate():
 
 def test_each_game_is_one_file_but_for_its_menus_and_heavy_part():
     games = [path.split("/")[3:] for path in linked_console().sources if "/games/" in path]
-    assert [path for path in games if len(path) == 2] == [
-        [game, file] for game in ("mines", "snake") for file in ("game.py", "help.py", "setup.py")
+    assert sorted(path for path in games if len(path) == 2) == [
+        *[
+            [game, f"{file}.py"]
+            for game in ("mines", "snake")
+            for file in ("game", "help", "setup")
+        ],
+        ["snake", "setup_check.py"],
+        ["snake", "setup_continue.py"],
     ]
 
 
