@@ -74,7 +74,8 @@ class Soak:
 
     def _ask_console(self, method, *arguments):
         """Have the loop call it, as it does for a menu."""
-        self.device.ask(f"console.later(console.{method}, *{arguments!r})")
+        when = "later" if method == "home" else "afresh"
+        self.device.ask(f"console.{when}(console.{method}, *{arguments!r})")
         self._turn()
 
     def _run(self, end_ms, monkey=None):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 
-from monocade.display.framebuffer import WIDTH
+from monocade.display.framebuffer import HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,18 +21,10 @@ class TileGrid:
     """Shows `tiles[code]` for each of `codes`, which has `stride` cells to a row.
 
     The cells round the edge are not shown, and the first inside them is at `x`, `y`. A tile is up
-    to 8 column bytes. The last row has its own, `last_tiles`. Nothing is clipped.
+    to 8 column bytes. Nothing is clipped.
     """
 
-    def __init__(
-        self,
-        codes: bytearray,
-        stride: int,
-        tiles: list[bytes],
-        last_tiles: list[bytes],
-        x: int,
-        y: int,
-    ) -> None:
+    def __init__(self, codes: bytearray, stride: int, tiles: list[bytes], x: int, y: int) -> None:
         self._codes = codes
         self._stride = stride
         size = len(tiles[0])
@@ -40,10 +32,8 @@ class TileGrid:
         straddles = 8 % size or y % size
         self._paired = paired = 0 if straddles or (x | size) & 1 else 1
         self._size = size >> paired
-        # Columns are raised by a page, so that one shift serves for a tile's upper and lower part.
-        kind = "H" if paired else "B"
-        raised = {t: tuple([part << 8 for part in array(kind, t)]) for t in set(tiles + last_tiles)}
-        shown = [raised[tile] for tile in tiles]
+        raised = {tile: self._raised(tile) for tile in set(tiles)}
+        self._tiles = shown = [raised[tile] for tile in tiles]
         # A layer has a strip or None for each row. Where cells straddle pages, even and odd pages
         # get a layer each, so that neighbours in a page are drawn together and sent in one write.
         count = 2 if straddles else 1
@@ -51,14 +41,24 @@ class TileGrid:
         self._layers: list[list[Strip | None]] = [[None] * rows for _ in range(count)]
         for row in range(1, rows):
             start = x - (row * stride + 1) * size
-            if row == rows - 1 and last_tiles is not tiles:
-                shown = [raised[tile] for tile in last_tiles]
+            if row == rows - 1 and y + size == HEIGHT:
+                self._last_tiles = shown = shown[:]
             for page in range(y >> 3, ((y + size - 1) >> 3) + 1):
                 shift = 8 * page + 8 - y
                 mask = ((1 << size) - 1 << 8 >> shift & 0xFF) * (0x101 if paired else 1)
                 at = page * WIDTH + start >> paired
                 self._layers[page % count][row] = (shown, at, shift, mask, ~mask)
             y += size
+
+    def underline(self, count: int, line: bytes) -> None:
+        """Add a line to the first `count` tiles, in a row that ends at the screen's lower edge."""
+        parts = self._raised(line)
+        for code in range(count):
+            self._last_tiles[code] = tuple([a | b for a, b in zip(self._tiles[code], parts)])
+
+    def _raised(self, tile: bytes) -> tuple[int, ...]:
+        """Columns are raised by a page, so one shift serves for a tile's upper and lower part."""
+        return tuple([part << 8 for part in array("H" if self._paired else "B", tile)])
 
     def draw(self, screen: Framebuffer) -> None:
         """Draw every cell but those with code 0, which are taken to be there already."""

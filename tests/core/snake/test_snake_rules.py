@@ -145,11 +145,16 @@ def test_impossible_choices_are_refused_with_the_reason(options, reason):
 
 
 @pytest.mark.parametrize("name", MAZES)
-def test_a_maze_is_fair_connected_and_clear_of_the_starting_lane(name):
-    walls = set(variant(maze=name).walls())
-    assert walls == {(29 - x, 13 - y) for x, y in walls} == {(x ^ 1, y ^ 1) for x, y in walls}
-    assert {y for _, y in walls} - {6, 7} == {y for _, y in walls} != set()
-    unseen = {(x, y) for x in range(30) for y in range(14)} - walls
+@pytest.mark.parametrize(("arena", "width", "height"), [("pocket", 30, 14), ("box", 10, 10)])
+def test_a_maze_is_fair_connected_and_clear_of_the_starting_lane(name, arena, width, height):
+    match = match_of(arena=arena, maze=name)
+    field = match.field
+    walls = {field.position(cell) for cell, content in enumerate(field.cells) if content == WALL}
+    turned = {(width - 1 - x, height - 1 - y) for x, y in walls}
+    assert walls == turned == {(x ^ 1, y ^ 1) for x, y in walls} != set()
+    assert not {y for _, y in walls} & {height // 2 - 1, height // 2}
+    unseen = {(x, y) for x in range(width) for y in range(height)} - walls
+    assert len(unseen) == field.area == match.variant.area
     reached = [unseen.pop()]
     for x, y in reached:
         found = unseen & {(x + dx, y + dy) for dx, dy in VECTORS.values()}
@@ -177,9 +182,10 @@ def test_turns_queue_two_deep_and_never_reverse(turns, heads):
 
 
 def test_food_is_uniform_over_the_free_cells_with_one_draw():
-    field = SnakeField(
-        30, 14, False, [(x, y) for x in range(30) for y in range(14) if (x * y) % 97 != 5]
-    )
+    field = SnakeField(30, 14, False)
+    for x in range(30):
+        for y in range(14):
+            field.cells[field.cell(x, y)] = WALL if (x * y) % 97 != 5 else FREE
     free = [cell for cell, content in enumerate(field.cells) if content == FREE]
     random, twin = Random(1), Random(1)
     draws = [field.random_free_cell(random) for _ in range(500)]

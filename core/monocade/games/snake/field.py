@@ -56,7 +56,7 @@ class Words:
 
 
 class SnakeField:
-    def __init__(self, width: int, height: int, wrap: bool, walls: list[tuple[int, int]]) -> None:
+    def __init__(self, width: int, height: int, wrap: bool, plan: bytes = b"") -> None:
         self.width = width
         self.height = height
         self.wrap = wrap
@@ -64,13 +64,9 @@ class SnakeField:
         self.cells = bytearray(stride * (height + 2))
         self.offsets = (-stride, -1, stride, 1)
         self._across = (height * stride, width, -height * stride, -width)
-        self.build(walls)
+        self.plan = plan  # A byte for each column of 2x2 blocks, with a bit set for each wall.
         self.empty()
-
-    def build(self, walls: list[tuple[int, int]]) -> None:
-        """Set the walls that `empty` leaves."""
-        self._walls = array("H", [self.cell(x, y) for x, y in walls])
-        self.area = self.width * self.height - len(walls)
+        self.area = self.cells.count(b"\0")
 
     def cell(self, x: int, y: int) -> int:
         return (y + 1) * self.stride + x + 1
@@ -99,8 +95,11 @@ class SnakeField:
         for row in range(self.height + 2):
             codes = inside if 0 < row <= self.height else edge * stride
             self.cells[row * stride : (row + 1) * stride] = codes
-        for cell in self._walls:
-            self.cells[cell] = WALL
+        for x, column in enumerate(self.plan):
+            for y in range(self.height // 2):
+                for row in range(2 * (column >> y & 1)):
+                    cell = self.cell(2 * x, 2 * y + row)
+                    self.cells[cell] = self.cells[cell + 1] = WALL
 
     def random_free_cell(self, random: Random) -> int:
         """Return a free cell, each equally likely, or 0 if there is none.

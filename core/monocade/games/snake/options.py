@@ -54,7 +54,7 @@ class Variant:
         self.width, self.height = split_size(rules["size"])
         self.cell_size, self.score_beside = _fit_to_screen(self.width, self.height)
         self.maze: str = choices["maze"]
-        self.plan = b""  # A byte for each column of 2x2 blocks, with a bit set for each wall.
+        self.plan = b""
         if self.maze in MAZES:
             first = MAZES.index(self.maze) * self.width // 2
             plans = BOX_MAZES if self.arena == "box" else POCKET_MAZES
@@ -87,16 +87,6 @@ class Variant:
         self.goal: int = self.area if rules["goal"] == "fill" else rules["goal"]
         if "goal" not in asked:
             self.goal = min(self.goal, self.area)
-
-    def walls(self) -> list[tuple[int, int]]:
-        """Return the x and y of every wall cell of the maze."""
-        return [
-            (2 * x + (corner & 1), 2 * y + (corner >> 1))
-            for x, column in enumerate(self.plan)
-            for y in range(self.height // 2)
-            if column >> y & 1
-            for corner in range(4)
-        ]
 
     def score_table(self) -> tuple[str, int] | None:
         """Return the name and length of the table that this game competes for, if any."""

@@ -46,7 +46,7 @@ class Match:
     def __init__(self, variant: Variant, random: Random) -> None:
         self.variant = variant
         self.random = random
-        self.field = SnakeField(variant.width, variant.height, variant.wrap, variant.walls())
+        self.field = SnakeField(variant.width, variant.height, variant.wrap, variant.plan)
         self.snakes = [Snake(self.field, player) for player in range(variant.players)]
         self.duel = variant.players == 2
         self.items = Items(self.field, random, variant.players == 1)

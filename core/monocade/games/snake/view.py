@@ -7,7 +7,7 @@ from monocade.display.framebuffer import HEIGHT, WIDTH
 from monocade.display.tile_grid import TileGrid, is_dark
 from monocade.font import LARGE, SMALL
 from monocade.games.snake.art import ITEM_ICONS, cell_tiles
-from monocade.games.snake.field import FOOD, GAPING, HEAD, PLAYERS, REMEMBERED_STEPS
+from monocade.games.snake.field import DOOR, FOOD, GAPING, HEAD, REMEMBERED_STEPS
 from monocade.games.snake.status import SnakeStatus
 
 TYPE_CHECKING = False
@@ -45,11 +45,9 @@ class SnakeView:
         spare = size == 3  # These heads fill their cell, its gap included.
         right = min(x + width + spare, WIDTH - 1)
         self._walls = x - 2, max(0, y - 2), right, min(y + height + spare, HEIGHT - 1)
-        tiles = last_row = cell_tiles(size, variant.players)
-        if y + height == HEIGHT:
-            last_row = _on_the_wall(tiles, size, match.field.wrap)
-        stride = match.field.stride
-        self._grid = TileGrid(match.field.cells, stride, tiles, last_row, x, y)
+        self._on_wall = y + height == HEIGHT  # The last row's gap is the bottom wall.
+        tiles = cell_tiles(size, variant.players)
+        self._grid = TileGrid(match.field.cells, match.field.stride, tiles, x, y)
         self._status = status(match, x + width)
         # From a head to the cells that make its mouth open.
         self._close = {a + b for a in match.field.offsets for b in (0,) + match.field.offsets}
@@ -124,10 +122,14 @@ class SnakeView:
 
     def _draw_walls(self, screen: Screen) -> None:
         left, top, right, bottom = self._walls
-        if not self._match.field.wrap:
+        size = self._match.variant.cell_size
+        dotted = self._match.field.wrap
+        if self._on_wall:  # It gives way under a snake, which would otherwise fuse with it.
+            line = [(not dotted or x == size - 2) << size - 1 for x in range(size)]
+            self._grid.underline(DOOR + 1, bytes(line))
+        if not dotted:
             screen.rect(left, top, right - left + 1, bottom - top + 1)
             return
-        size = self._match.variant.cell_size
         for x in range(left, right + 1, size):
             screen.pixel(x, top)
             screen.pixel(x, bottom)
@@ -231,13 +233,3 @@ class SnakeView:
         screen.text(text, x, y, font)
         self._written.append(x | y << 7 | width << 14 | font.height << 21)
         return True
-
-
-def _on_the_wall(tiles: list[bytes], size: int, dotted: bool) -> list[bytes]:
-    """Return the tiles of a row whose gap is the screen's last line, and so holds the wall.
-
-    The wall gives way under a snake, which would otherwise fuse with it.
-    """
-    wall = [(not dotted or x == size - 2) << size - 1 for x in range(size)]
-    walled = [bytes([tile[x] | wall[x] for x in range(size)]) for tile in tiles[: PLAYERS[0]]]
-    return walled + tiles[PLAYERS[0] :]

@@ -152,7 +152,6 @@ class Campaign(SnakeGame):
         self._map_ticks = 0
         self.ranked = True
         self.match.enter(level)
-        self.view = SnakeView(self.match, QuestStatus)  # The walls may be of the other kind.
         self.begin_round()
         self.show(LEVELS[level][0], self.view.hint)
 

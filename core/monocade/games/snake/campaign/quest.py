@@ -51,8 +51,7 @@ class Quest(Match):
         field = self.field
         self.level = level
         _, self.target, variant.speed, variant.length, field.wrap, x, y, _ = LEVELS[level]
-        variant.plan = plan_of(level)
-        field.build(variant.walls())
+        field.plan = plan_of(level)
         self.exit = field.cell(x, y)
         self.random.set_state(*Random(level).state())
         self.scores[0] = self.steps = self.items.meals = 0
