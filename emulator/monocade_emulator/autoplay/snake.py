@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from monocade.games.snake.options import Variant
 from monocade.games.snake.pilots import make_pilot
 from monocade.games.snake.rules import CRASHED, Match
+from monocade.games.snake.setup_check import checked_variant
 from monocade.options import OptionError
 from monocade.rng import Random
 
@@ -23,7 +23,7 @@ def play(choices: Choices, seed: int) -> tuple[bool, int]:
         raise OptionError("autoplay has nobody to be player 2: use players=cpu")
     if choices["pilot"] == "off":
         choices = {**choices, "pilot": "perfect" if choices["players"] == 1 else "greedy"}
-    match = Match(Variant(choices), Random(seed))
+    match = Match(checked_variant(choices), Random(seed))
     kinds = match.variant.pilots
     seats = [(match.snakes[p], make_pilot(kind, match, p)) for p, kind in enumerate(kinds) if kind]
     while True:

@@ -204,6 +204,7 @@ class Trial:
 
     def _start(self, name: str, choices: Choices, saved: bytes | None = None) -> None:
         with self._machine.guarded():
+            check_choices(self._machine.library.load(name), choices)
             self._console.start(name, choices, self._random.word(), saved)
 
     def _note_crash(self) -> None:
