@@ -73,6 +73,7 @@ class Window:
         self._keymap = keys
         self._open = True
         self._typed_into: Scene | None = None
+        self._mouse_at_start = pygame.mouse.get_pos(desktop=True)
         self._notice_ends = 0.0
         self._printed_error: Crash | None = None
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -155,7 +156,7 @@ class Window:
                     self.inputs.set(event.scancode, action)
             case pygame.KEYUP:
                 self.inputs.set(event.scancode, None)
-            case pygame.MOUSEMOTION:
+            case pygame.MOUSEMOTION if self._mouse_moved(event):
                 self.inputs.point(self.face.layout.pixel_at(self._in_pixels(event.pos)))
             case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE:
                 action = self._clicked(self._in_pixels(event.pos), event.button)
@@ -176,6 +177,11 @@ class Window:
                     self.run.notices.append(news)
                     if kind == pygame.CONTROLLERDEVICEREMOVED:
                         self._pause()
+
+    def _mouse_moved(self, event: pygame.Event) -> bool:
+        """A window that opens under a resting mouse gets a motion, which must pick no menu row."""
+        still = event.dict.get("rel") == (0, 0)
+        return not still or pygame.mouse.get_pos(desktop=True) != self._mouse_at_start
 
     def _types(self, event: pygame.Event) -> bool:
         """Give a letter, a digit or Backspace to a scene that takes typing.

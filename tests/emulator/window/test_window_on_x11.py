@@ -63,6 +63,16 @@ def test_from_the_launcher_into_a_game_at_any_size(start):
     assert (report["game"], report["state"], said) == ("snake", "ready", "")
 
 
+def test_a_window_that_opens_under_a_resting_mouse_keeps_snake_selected(start, monkeypatch):
+    first = start("")
+    first.point(60, 41)  # On Minesweeper, where the next window will have it too.
+    first.close()
+    monkeypatch.setattr(desktop.App, "rows", lambda app: ["#"])  # Looking would move the mouse.
+    app = start("--json")
+    app.xdotool("sleep 0.5 key z sleep 0.5 key z sleep 0.5")
+    assert app.close()[0]["game"] == "snake"
+
+
 def test_the_menus_follow_the_mouse(start):
     app = start("play --json")
     twin = Player()
