@@ -26,7 +26,7 @@ _MADCTL = 0x36
 _SWAP_AXES = 0x20
 _UPSIDE_DOWN = 0xC0
 _CHUNK = 8  # A span grows to whole chunks of so many columns.
-_BURST = 4  # The most chunks in one transfer. More would be quicker, but a PyGamer lacks the room.
+_BURST = 6  # The most chunks in one transfer. More would be quicker, but a PyGamer lacks the room.
 _ALL = SLICES[:]
 
 
