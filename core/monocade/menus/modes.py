@@ -11,7 +11,7 @@ from monocade.menus.more import MORE_PICTURE, More
 from monocade.options import Option, OptionError
 from monocade.shell.menu import Row
 from monocade.storage.choices import last_choices
-from monocade.storage.unfinished import unfinished_games
+from monocade.storage.unfinished import UNFINISHED, Unfinished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,10 +57,11 @@ class Modes(Choosing):
         self.ordered = [named[name] for name in self.order.split()]
         self.defaults = {option.name: option.default for option in kind.options}
         choices.update(self.settled(choices))
-        self._unfinished = unfinished_games(console.saves, name, kind.options)
+        self._unfinished = console.saves.names(name + UNFINISHED)[::-1]  # Their records.
         self._which = 0
         if self._unfinished:
-            self.rows.append(Row("Continue", self._choose, self._unfinished[0].label))
+            self.rows.append(Row("Continue", self._choose))
+            self._read_unfinished()
             if len(self._unfinished) > 1:
                 self.rows[0].option = Option("", range(len(self._unfinished)))
         self._first_mode = len(self.rows)
@@ -135,7 +136,7 @@ class Modes(Choosing):
         mode = self.selected - self._first_mode
         if mode < 0:
             self._which = (self._which + step) % len(self._unfinished)
-            self.rows[0].value = self._unfinished[self._which].label
+            self._read_unfinished()
         else:
             self._choices.update(self.stepped(self.choices_for(mode), option, step, mode))
         self._turn_card()
@@ -181,10 +182,18 @@ class Modes(Choosing):
         """The rows are too close to underline."""
         screen.invert(0, (index - self._first) * self.pitch, self.rows[index].width + 8, self.pitch)
 
+    def _read_unfinished(self) -> None:
+        """A small board has room for only the one on show."""
+        record = self._unfinished[self._which]
+        old = Unfinished(self.console.saves, record, self._kind.options)
+        if old.state or not self.rows[0].value:  # Another window may have finished it.
+            self._old = old
+            self.rows[0].value = old.label
+
     def _choose(self) -> None:
         mode = self.selected - self._first_mode
         if mode < 0:
-            self._go_on(self._unfinished[self._which])
+            self._go_on(self._old)
         elif self.selected < len(self.rows) - 1:
             self.start_mode(mode)
         else:
@@ -198,7 +207,7 @@ class Modes(Choosing):
     def _card(self) -> Card:
         mode = self.selected - self._first_mode
         if mode < 0:
-            old = self._unfinished[self._which]
+            old = self._old
             place = f"{self._which + 1} of {len(self._unfinished)}" if self.rows[0].option else ""
             picture = self._picture(self.mode_of(old.choices))
             return picture, place or "unfinished", "", "Go on with " + old.label

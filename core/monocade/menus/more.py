@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.menus.modes import Modes
-    from monocade.options import Option
+    from monocade.options import Choices, Option
 
 _NOTE_X = 28
 
@@ -69,6 +69,10 @@ class More(OptionList):
     def _visit(self, menu: str, *arguments: object) -> None:
         self.rows = self._every_row = []  # They would take as much memory as the page.
         super()._visit(menu, *arguments)
+
+    def _start(self, choices: Choices) -> None:
+        self.rows = self._every_row = []
+        super()._start(choices)
 
     def keep(self) -> None:
         self._modes.keep()

@@ -65,7 +65,8 @@ def in_the_way(
     saves: Saves, game: str, options: Sequence[Option], choices: Choices
 ) -> Unfinished | None:
     """Return the unfinished game that a new one with these choices would replace."""
-    for unfinished in unfinished_games(saves, game, options):
+    for name in reversed(saves.names(game + UNFINISHED)):  # One at a time, as they are large.
+        unfinished = Unfinished(saves, name, options)
         if unfinished.slot == slot_of(options, choices):
             return unfinished
     return None
