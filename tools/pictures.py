@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,8 @@ import pygame
 from PIL import Image
 
 from monocade import TICK_MS
+from monocade.games.snake.campaign.quest import Quest
+from monocade.games.snake.field import SOLID
 from monocade.input import BUTTONS
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.machine import Machine
@@ -23,7 +26,17 @@ from monocade_emulator.window.pen import BODY
 
 ROOT = Path(__file__).parents[1]
 STEPS = {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
+Stills = dict[str, Image.Image]
 SEED = 3
+LEVELS_BEFORE = 6  # The tour shows the campaign's next level.
+# Each picture that is made of several stills: its columns, and their names.
+SHEETS = {
+    "gallery": (3, "launcher modes snake map level duel mines breakout wick1"),
+    "campaign": (2, "map level"),
+    "minesweeper": (3, "mines hint loss"),
+    "modes": (3, "versus more levels"),
+    "wick": (2, "wick0 wick1 wick2 wick3"),
+}
 
 
 class Stage:
@@ -39,6 +52,9 @@ class Stage:
         self.inspector = Inspector(self.machine)
         self._surface = pygame.Surface(layout.window_size(5))
         self._face = Face(self._surface, self._run, keymap.defaults(), self.inspector)
+
+    def start(self, game: str, seed: int = SEED, **options: Any) -> None:
+        self.machine.console.start(game, Player(game, **options).game.choices, seed)
 
     def report(self) -> dict[str, Any]:
         return self.machine.report()
@@ -80,7 +96,7 @@ def glass(machine: Machine, tint: str) -> Image.Image:
 
 def pilots_turns(seed: int) -> Iterator[str]:
     """Yield the direction of each step that the pilot takes, for a player to copy."""
-    twin = Player("snake", seed, pilot="perfect", items="on")
+    twin = Player("snake", seed, pilot="perfect")
     last: dict[str, Any] = twin.report()
     while last["state"] == "playing":
         twin.wait(1)
@@ -90,11 +106,26 @@ def pilots_turns(seed: int) -> Iterator[str]:
         last = now
 
 
-def play_snake(stage: Stage, turns: Iterator[str], steps: int) -> None:
+def shortest_turns(quest: Quest) -> Iterator[str]:
+    """Yield each step of the shortest way to the star, or else to the food or the exit."""
+    field = quest.field
+    while not quest.over:
+        queue = [quest.snakes[0].head]
+        firsts = {queue[0]: ""}
+        for cell in queue:
+            for direction, name in enumerate(("up", "left", "down", "right")):
+                beside = field.neighbour(cell, direction)
+                if beside not in firsts and field.cells[beside] < SOLID:
+                    firsts[beside] = firsts[cell] or name
+                    queue.append(beside)
+        yield firsts.get(quest.items.cell or quest.food) or firsts[queue[-1]]
+
+
+def play_snake(stage: Stage, turns: Iterable[str]) -> None:
     facing = ""
-    for _ in range(steps):
+    for turn in turns:
         done = stage.report()["steps"]
-        if (turn := next(turns)) != facing:
+        if turn != facing:
             facing = turn
             stage.press(turn)
         while stage.report()["steps"] == done:
@@ -102,20 +133,21 @@ def play_snake(stage: Stage, turns: Iterator[str], steps: int) -> None:
             stage.wait(1)
 
 
-def sweep(stage: Stage, moves: int) -> None:
-    """Make the nearest move that a single number forces, so many times."""
+def sweep(stage: Stage, moves: int, blunder: bool = False) -> None:
+    """Make the nearest move that one number forces, so many times. A blunder opens a mine."""
     for _ in range(moves):
         report = stage.report()
         cursor_x, cursor_y = report["cursor"]
         forced = [
             (abs(x - cursor_x) + abs(y - cursor_y), x - cursor_x, y - cursor_y, button)
             for x, y, button in forced_moves(report["board"])
+            if button == "b" or not blunder
         ]
         if report["state"] != "playing" or not forced:
             return
         _, across, down, button = min(forced)
-        stage.press("right " * across + "left " * -across + "down " * down + "up " * -down, 4)
-        stage.press(button, 22)
+        stage.press("right " * across + "left " * -across + "down " * down + "up " * -down, 2)
+        stage.press("a" if blunder else button, 14)
 
 
 def forced_moves(board: list[str]) -> Iterator[tuple[int, int, str]]:
@@ -131,89 +163,132 @@ def forced_moves(board: list[str]) -> Iterator[tuple[int, int, str]]:
                 yield *covered[0], "b"
 
 
-def film_tour(folder: Path) -> dict[str, Image.Image]:
-    """Write the GIF, and return the stills that were taken along the way."""
-    stage = Stage()
-    stills = {}
+def film_menus(stage: Stage) -> Stills:
     stage.wait(130)
-    stills["launcher"] = glass(stage.machine, "yellow-blue")
-    stage.press("a", 70)
+    stills = {"launcher": glass(stage.machine, "yellow-blue")}
+    stage.press("a", 60)
+    stills["modes"] = glass(stage.machine, "blue")
+    stage.press("up up up up up", 45)
+    return stills
+
+
+def film_campaign(stage: Stage) -> Stills:
+    """From the mode screen, play the first levels unseen, and film the end of the next."""
     stage.rolling = False
-    stage.machine.console.start("snake", Player("snake", items="on").game.choices, SEED)
+    stage.press("a", 20)
+    quest = vars(stage.machine.game)["match"]
+    for _ in range(LEVELS_BEFORE):
+        stage.press("a", 20)
+        play_snake(stage, shortest_turns(quest))
+        stage.wait(200)
+        stage.press("a", 20)
+    stage.rolling = True
+    stage.wait(130)
+    stills = {"map": glass(stage.machine, "white")}
+    stage.press("a", 50)
+    stage.rolling = False
+    play_snake(
+        stage, takewhile(lambda _: quest.scores[0] < quest.target - 1, shortest_turns(quest))
+    )
+    stage.rolling = True
+    play_snake(stage, islice(shortest_turns(quest), 6))
+    stills["level"] = glass(stage.machine, "white")
+    play_snake(stage, shortest_turns(quest))
+    stage.wait(220)
+    return stills
+
+
+def film_long_snake(stage: Stage) -> Stills:
+    stage.rolling = False
+    stage.start("snake")
     turns = pilots_turns(SEED)
-    play_snake(stage, turns, 2100)
+    play_snake(stage, islice(turns, 2182))  # Four meals and a star come next.
     stage.rolling = True
     stage.inspector.follow(True)
-    play_snake(stage, turns, 55)
-    stills["snake"] = glass(stage.machine, "white")
+    play_snake(stage, islice(turns, 14))
     stage.status.inspecting = True
-    stage.photo().save(folder / "inspector.png", optimize=True)
-    stage.status.inspecting = stage.rolling = False
+    stills = {"snake": glass(stage.machine, "white"), "inspector": stage.photo()}
+    stage.status.inspecting = False
     stage.inspector.follow(False)
+    play_snake(stage, islice(turns, 34))
+    return stills
+
+
+def film_mines(stage: Stage) -> Stills:
+    stage.rolling = False
     stage.machine.console.home()
-    stage.wait(2)
+    stage.press("down a", 20)
     stage.rolling = True
-    stage.wait(30)
-    stage.press("down a a a", 50)
     stage.wait(60)
+    stage.start("mines", seed=2)  # Single numbers clear this board in eight seconds.
+    stage.wait(30)
+    stage.press("a", 70)
     sweep(stage, 6)
-    stills["mines"] = glass(stage.machine, "blue")
-    sweep(stage, 14)
+    stage.wait(40)
+    stills = {"mines": glass(stage.machine, "blue")}
+    sweep(stage, 30)
+    assert stage.report()["state"] == "won"
     stage.wait(120)
+    return stills
+
+
+def film_tour(path: Path) -> Stills:
+    """Write the GIF, and return the stills that were taken along the way."""
+    stage = Stage()
+    stills = film_menus(stage) | film_campaign(stage) | film_long_snake(stage) | film_mines(stage)
 
     # One palette for all frames, so that each stores only what has changed.
     samples = [stills["snake"], *stage.frames[::20]]
     palette = side_by_side(samples, columns=1).quantize(255, Image.Quantize.MAXCOVERAGE)
     first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in stage.frames)
-    first.save(
-        folder / "hero.gif", save_all=True, append_images=rest, duration=stage.durations, loop=0
-    )
+    first.save(path, save_all=True, append_images=rest, duration=stage.durations, loop=0)
     return stills
 
 
-def other_stills() -> dict[str, Image.Image]:
+def other_stills() -> Stills:
     duel = Player("snake", SEED, players="cpu", pilot="greedy")
     duel.wait(2600)
-    maze = Player("snake", SEED, maze="rooms", pilot="perfect", speed=9)
-    maze.wait(14_000)
     breakout = Player(ROOT / "examples" / "breakout.py", SEED)
     breakout.press("a")
     for _ in range(400):
         state = vars(breakout.game)
         breakout.press("left" if state["x"] < state["paddle"] + 7 * 16 else "right", ticks=3)
-    return {
-        "two-snakes": glass(duel.machine, "blue"),
-        "maze": glass(maze.machine, "white"),
-        "breakout": glass(breakout.machine, "yellow-blue"),
-    }
+    return {"duel": glass(duel.machine, "blue"), "breakout": glass(breakout.machine, "yellow-blue")}
 
 
-def campaign_stills() -> list[Image.Image]:
-    """Return the map after six levels, and the start of the seventh."""
-    player = Player("snake", arena="campaign")
-    player.game.console.data = bytes([15, 15, 11, 15, 3, 5, 19])
-    player.game.start()
-    player.wait(1)
-    stills = [glass(player.machine, "white")]
-    player.press("a up")
-    player.wait(15)
-    player.press("right")
-    player.wait(60)
-    return [*stills, glass(player.machine, "white")]
+def mines_stills() -> Stills:
+    stage = Stage()
+    stage.rolling = False
+    stage.start("mines", level="expert")
+    stage.press("a", 400)
+    sweep(stage, 12)
+    stage.machine.console.pause()
+    stage.press("down a", 20)
+    stills = {"hint": glass(stage.machine, "blue")}
+    stage.start("mines")
+    stage.press("a", 100)
+    sweep(stage, 4)
+    sweep(stage, 1, blunder=True)
+    stage.wait(150)
+    return stills | {"loss": glass(stage.machine, "blue")}
 
 
-def setup_stills() -> list[Image.Image]:
-    stills = []
-    for keys in ("a down down", "a up a" + " down" * 9, "down a down down"):
+def setup_stills() -> Stills:
+    stills = {}
+    for name, keys in (
+        ("versus", "a down down"),
+        ("more", "a up a" + " down" * 9),
+        ("levels", "down a down down"),
+    ):
         player = Player()
         player.press(keys)
-        stills.append(glass(player.machine, "white"))
+        stills[name] = glass(player.machine, "white")
     return stills
 
 
-def wick_stills() -> list[Image.Image]:
+def wick_stills() -> Stills:
     """Return the level picker, and a moment in each of three levels."""
-    stills = []
+    stills: Stills = {}
     for finished, moves in (
         (3, {"": 5}),
         (0, {"a": 1, "right": 150, "right a": 22}),
@@ -225,7 +300,7 @@ def wick_stills() -> list[Image.Image]:
         player.game.start()
         for buttons, ticks in moves.items():
             player.hold(buttons, ticks)
-        stills.append(glass(player.machine, "white"))
+        stills[f"wick{len(stills)}"] = glass(player.machine, "white")
     return stills
 
 
@@ -242,13 +317,13 @@ def main(folder: Path) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     folder.mkdir(parents=True, exist_ok=True)
-    stills = film_tour(folder) | other_stills()
-    side_by_side(list(stills.values()), columns=3).save(folder / "gallery.png", optimize=True)
-    for name in ("snake", "mines", "breakout"):
+    stills = film_tour(folder / "hero.gif")
+    stills |= other_stills() | mines_stills() | setup_stills() | wick_stills()
+    for name in ("snake", "breakout", "inspector"):
         stills[name].save(folder / f"{name}.png", optimize=True)
-    side_by_side(setup_stills(), columns=3).save(folder / "modes.png", optimize=True)
-    side_by_side(wick_stills(), columns=2).save(folder / "wick.png", optimize=True)
-    side_by_side(campaign_stills(), columns=2).save(folder / "campaign.png", optimize=True)
+    for name, (columns, parts) in SHEETS.items():
+        sheet = side_by_side([stills[part] for part in parts.split()], columns)
+        sheet.save(folder / f"{name}.png", optimize=True)
     print(f"Wrote the pictures to {folder}")
 
 

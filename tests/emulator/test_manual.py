@@ -88,4 +88,7 @@ def test_the_pictures_can_be_made(tmp_path):
     subprocess.run([sys.executable, ROOT / "tools" / "pictures.py", tmp_path], check=True)
     with Image.open(tmp_path / "hero.gif") as hero:
         assert hero.n_frames > 100
-    assert all((ROOT / "docs" / "images" / path.name).exists() for path in tmp_path.iterdir())
+    made = {path.name for path in tmp_path.iterdir()} | {"pico-wiring.svg"}
+    assert made == {path.name for path in (ROOT / "docs" / "images").iterdir()}
+    pages = "".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    assert made == set(re.findall(r"images/([\w.-]+)\)", pages))
