@@ -11,7 +11,7 @@ permissions:
 jobs:
   checks:
     name: Python ${{ matrix.python }}, CircuitPython ${{ matrix.circuitpython }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-latest # It has the C compiler that the simulated chip needs.
     timeout-minutes: 90
     strategy:
       fail-fast: false
@@ -20,11 +20,11 @@ jobs:
           - { python: "3.11", circuitpython: "9.2.9" }
           - { python: "3.13", circuitpython: "10.2.1" }
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - name: Download CircuitPython
         env:
           VERSION: ${{ matrix.circuitpython }}
