@@ -1,7 +1,8 @@
 """A wall, a ball and a paddle: keep the rally going. Change anything, save, and watch.
 
-Play it:         monocade play FILE.py
-Put it on board: monocade flash --game FILE.py
+Play it:           monocade play FILE.py
+Check it:          monocade check FILE.py
+Put it on a board: monocade flash --game FILE.py
 
 So that it runs the same everywhere and can be replayed, use whole numbers only (// and not /),
 take random numbers from self.random, and count ticks to tell the time.
@@ -21,6 +22,7 @@ TOP = 8  # The score line is above this.
 PADDLE_X = 4
 PADDLE_HEIGHT = 14
 
+# A # is lit and a . is see-through. Sprite("ball.png") would read a picture beside this file.
 BALL = Sprite("""
     .##.
     ####

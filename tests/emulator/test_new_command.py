@@ -25,6 +25,15 @@ def test_the_template_and_the_example_suit_the_board(monocade):
     assert check_game(Path("pong.py")) == check_game(BREAKOUT) == []
 
 
+def test_a_name_without_an_ending_makes_a_folder(monocade):
+    assert monocade("new pong").out.endswith("monocade play pong\n")
+    assert "monocade flash --game pong\n" in Path("pong/game.py").read_text()
+    assert monocade("play pong --headless --json --ticks 9").report["game"] == "pong"
+    Path("pong/game.py").write_text("mine")
+    assert "game.py exists already" in monocade("new pong").refusal(1)
+    assert Path("pong/game.py").read_text() == "mine"
+
+
 def test_it_never_overwrites(monocade):
     Path("pong.py").write_text("mine")
     assert "exists already" in monocade("new pong.py").refusal(1)
@@ -33,7 +42,13 @@ def test_it_never_overwrites(monocade):
 
 @pytest.mark.parametrize(
     ("name", "code", "cause"),
-    [("pong", 2, "end in .py"), ("my-game.py", 2, "letters"), ("no/pong.py", 1, "cannot write")],
+    [
+        ("pong.txt", 2, "end in .py"),
+        ("snake", 2, "Monocade itself"),
+        ("no/pong", 1, "cannot write"),
+        ("my-game.py", 2, "letters"),
+        ("no/pong.py", 1, "cannot write"),
+    ],
 )
 def test_a_name_that_will_not_do_is_refused(monocade, workdir, name, code, cause):
     assert cause in monocade("new", name).refusal(code)

@@ -6,24 +6,34 @@ from importlib import resources
 from pathlib import Path
 
 from monocade_emulator.errors import CommandError, UsageError
-from monocade_emulator.install.games import game_name
+from monocade_emulator.gamefiles.bundle import MAIN, name_of
+from monocade_emulator.install.games import check_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE.py", help="a file that does not exist yet")
+    parser.add_argument(
+        "game",
+        type=Path,
+        metavar="FILE.py|FOLDER",
+        help=f"a new file, or a folder to hold {MAIN} and, later, more modules and pictures",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
-    path: Path = args.file
-    if path.suffix.lower() != ".py":
-        raise UsageError(f"{path} is not a game file: its name must end in .py")
-    name = game_name(path)  # Refused now, a name that a board cannot import costs nothing.
+    game: Path = args.game
+    if game.suffix.lower() not in (".py", ""):
+        raise UsageError(f"{game} must end in .py for a file, or have no ending for a folder")
+    check_name(name_of(game), game)  # Before any work is put into a name that a board refuses.
+    file = game if game.suffix else game / MAIN
+    quoted = shlex.quote(str(game))
     template = resources.files("monocade_emulator").joinpath("template.py").read_text("utf-8")
     try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(template.replace("FILE.py", name + ".py"))
+        if not game.suffix:
+            game.mkdir(exist_ok=True)
+        with file.open("x", encoding="utf-8") as opened:
+            opened.write(template.replace("FILE.py", name_of(game) + game.suffix))
     except FileExistsError as error:
-        raise CommandError(f"{path} exists already, and was left as it is") from error
+        raise CommandError(f"{error.filename} exists already, and was left as it is") from error
     except OSError as error:
-        raise CommandError(f"cannot write {path}: {error.strerror}") from error
-    print(f"Wrote {path}. Play it, and edit it as it runs: monocade play {shlex.quote(str(path))}")
+        raise CommandError(f"cannot write {file}: {error.strerror}") from error
+    print(f"Wrote {file}. Play it, and edit it as it runs: monocade play {quoted}")

@@ -24,9 +24,14 @@ _Digests = dict[str, list[str]]
 
 def game_name(path: Path) -> str:
     """Return the name that a user's game has on the board."""
-    name = name_of(path)
     if path.suffix.lower() != ".py" and not os.path.isdir(path):
         raise UsageError(f"{path} is not a game: give a file that ends in .py, or a folder")
+    name = name_of(path)
+    check_name(name, path)
+    return name
+
+
+def check_name(name: str, path: Path) -> None:
     if name.lower() in _TAKEN_NAMES:
         raise UsageError(f"rename {path}: Monocade itself uses the name {name.lower()}")
     if not GAME_NAME.fullmatch(name) or keyword.iskeyword(name):
@@ -34,7 +39,6 @@ def game_name(path: Path) -> str:
             f"rename {path}: a game's name is a letter, then up to 31 letters, digits "
             "or underscores, and not a Python keyword"
         )
-    return name
 
 
 def lying_on(drive: Drive) -> list[str]:
