@@ -51,6 +51,7 @@ class Player:
             self.machine.set_button(button, True)
             self.wait(ticks)
             self.machine.set_button(button, False)
+            self._held.discard(button)
             self.wait(1)
 
     def hold(self, buttons: str, ticks: int = 1) -> None:

@@ -77,3 +77,16 @@ def test_a_frame_that_finds_no_memory_is_drawn_again_without_the_caches():
 def test_an_unknown_button_is_refused_with_those_that_there_are(use):
     with pytest.raises(UsageError, match="there is no button 'start'; give up, down"):
         use(Player(), "start")
+
+
+def test_a_button_can_be_held_again_after_a_press_has_let_it_go():
+    class Counter(Game):
+        def tick(self, keys):
+            self.score += bool(keys.held & LEFT)
+
+    player = Player(Counter)
+    player.hold("left", 2)
+    player.press("left")
+    before = player.game.score
+    player.hold("left", 5)
+    assert player.game.score == before + 5
