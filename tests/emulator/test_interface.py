@@ -41,6 +41,19 @@ SLIPS = [
     ("cartridge = Cartridge(holds_b=True),", 4, "cartridge must have no comma"),
     ("def draw(self, screen): screen.text(5, 0, 0)", 4, "use number() for a number"),
     ("def draw(self, screen): screen.sprite('#', 0, 0)", 4, "sprite() takes a Sprite"),
+    ("def draw(self, screen): screen.text(0, 0, 'hi')", 4, "text() takes text first"),
+    ("def draw(self, screen): screen.centred(5, 0)", 4, "centred() takes text first"),
+    ("def draw(self, screen): screen.text('a', 0, 0, 1)", 4, "LARGE from monocade.font as font"),
+    ("def draw(self, screen): screen.number(1.5, 0, 0)", 4, "number() takes a whole number"),
+    ("def draw(self, screen): screen.number(None, 0, 0)", 4, "anything else), not None"),
+    ("def draw(self, screen): screen.number(1, 0.5, 0)", 4, "coordinates and sizes must be"),
+    ("def draw(self, screen): screen.circle(9, 9, 4)", 4, "triangles are in monocade.shapes"),
+    ("def tick(self, keys): keys.left", 4, "as in keys.held & LEFT"),
+    ("def start(self): self.random.randint(1, 6)", 4, "has below, between, choice and shuffle"),
+    ("from monocade.sprite import Sprite; Sprite(['#.', '.#'])", 4, "one string with a line for"),
+    ("from monocade.sprite import Sprite; Sprite(['#'] * 5)", 4, "one string with a line for"),
+    ("options = (Option('lives', 3, 5),)", 4, "a tuple of one or more values, not 3"),
+    ("cartridge = Cartridge(True)", 4, "as in Cartridge(holds_b=True)"),
     ("def tick(self): pass", 4, "the console calls tick(self, keys)"),
     ("def report(self, news): pass", 4, "the console calls report(self)"),
     ("@classmethod\n    def check(cls, choices): pass", 5, "cartridge = Cartridge(check=check)"),
@@ -73,6 +86,41 @@ def test_a_test_meets_the_same_slip_and_leaves_no_file(workdir, body, line, caus
         Player(slip(body)).wait(3)
     assert cause in "\n".join([str(caught.value), *getattr(caught.value, "__notes__", ())])
     assert [path.name for path in workdir.glob("*.replay")] == []
+
+
+@pytest.mark.parametrize(
+    ("body", "cure"),
+    [
+        ("holds_b = True", "write cartridge = Cartridge(holds_b=True)"),
+        ("def start(self): self.holds_b = True", "write cartridge = Cartridge(holds_b=True)"),
+        ("icon = '##'", "write cartridge = Cartridge(icon=...)"),
+        ("def start(self): self.music = (440, 9)", "set self.console.music"),
+        ("Cartridge(holds_b=True)", "write cartridge = Cartridge(...)"),
+        ("two_pads = True", "set self.two_pads in start"),
+        ("outro: int = 200", "set self.outro in start"),
+        ("state = READY", "set self.state in start"),
+        ("def render(self, screen): pass", "calls draw, never render"),
+        ("def setup(self): pass", "calls start, never setup"),
+    ],
+)
+def test_what_the_console_would_ignore_is_a_finding(workdir, body, cure):
+    [finding] = Player(slip(body)).findings
+    assert "slip.py:4: " in finding
+    assert cure in finding
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "score = 0\n    state = PLAYING\n    outro: int",
+        "icon = '##'\n    def draw(self, screen): screen.text(self.icon, 0, 0)",
+        "holds_b = False\n    def tick(self, keys): self.score += self.holds_b",
+        "def setup(self): pass\n    def tick(self, keys): self.setup()",
+        "def render(self): pass\n    def draw(self, screen): pass",
+    ],
+)
+def test_a_games_own_use_of_those_names_is_no_finding(workdir, body):
+    assert Player(slip(body)).findings == []
 
 
 WINS = "\n    def tick(self, keys): self.state = WON if keys.pressed else self.state"

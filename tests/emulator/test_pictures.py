@@ -10,6 +10,8 @@ from monocade_emulator.checks.portability import check_game
 from monocade_emulator.gamefiles import png
 from monocade_emulator.gamefiles.bundle import Bundle
 from monocade_emulator.install import art
+from monocade_emulator.runs.live import Live, Plan
+from monocade_emulator.runs.run import Outputs
 from monocade_emulator.testing import Player
 from tests.emulator.folder_game import HERO, save_picture
 from tests.emulator.support import write_game
@@ -116,3 +118,11 @@ def test_where_nothing_reads_pictures_the_name_is_not_taken_for_art(monkeypatch)
     monkeypatch.setattr("monocade.display.art.sources", [])
     with pytest.raises(ValueError, match=r"hero\.png is read only by"):
         Sprite("hero.png")
+
+
+@pytest.mark.parametrize(("colour", "told"), [("black", True), ("red", True), ("white", False)])
+def test_the_window_is_told_of_a_picture_that_lights_no_pixel(game, colour, told):
+    Image.new("RGB", (4, 4), colour).save("sub/hero.png")
+    run = Live(Plan(Path(game('S = Sprite("hero.png")'))), Outputs())
+    assert run.notices == ["hero.png lights no pixel: only light colours show"] * told
+    assert run.findings == []

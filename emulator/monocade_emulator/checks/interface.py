@@ -175,13 +175,6 @@ def watched(kind: type[Game]) -> type[Game]:
     return cast(type[Game], subclass)
 
 
-def advice_on(error: BaseException) -> str:
-    """Return where a member is that a game has looked for on itself, or ""."""
-    on_game = isinstance(error, AttributeError) and isinstance(error.obj, Game)
-    name = getattr(error, "name", "")
-    return f"the console's is self.console.{name}" if on_game and name in MOVED_TO_CONSOLE else ""
-
-
 def check_class(kind: type[Game]) -> None:
     """Raise InterfaceError for the first member that the console would trip over or ignore."""
     for name, (test, wanted) in {"title": (_text, "text"), **_DECLARED}.items():
@@ -191,6 +184,11 @@ def check_class(kind: type[Game]) -> None:
     match getattr(kind, "cartridge", None):
         case (Cartridge(),):
             raise _mistake(kind, "cartridge", "cartridge must have no comma after it")
+        case Cartridge(check=check, table=table) if not all(
+            map(callable, filter(None, (check, table)))
+        ):
+            cure = "name any other argument, as in Cartridge(holds_b=True)"
+            raise _mistake(kind, "cartridge", f"check and table must be functions; {cure}")
     if not _takes(kind.__init__, ("self", "choices", "seed")):
         raise _mistake(kind, "__init__", "set a game up in start(self), not in __init__")
     restores = {"restore": ("self", "saved")} if kind.save is not Game.save else {}

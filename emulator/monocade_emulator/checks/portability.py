@@ -8,6 +8,7 @@ from pathlib import Path
 
 from monocade_emulator.checks import runtime, syntax
 from monocade_emulator.checks.findings import Harm, Problem
+from monocade_emulator.checks.ignored import ignored
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
 from monocade_emulator.gamefiles import pictures
@@ -28,7 +29,9 @@ def check_game(path: Path) -> list[Problem]:
     require_game(path)
     bundle = Bundle(path)
     problems = {p for module in bundle.modules.values() for p in _check_module(bundle, module)}
-    for file, line, message, is_fatal in Label(bundle).faults:
+    label = Label(bundle)
+    problems.update(ignored(bundle, label))
+    for file, line, message, is_fatal in label.faults:
         problems.add(Problem(file, line, message, Harm.FAILS if is_fatal else Harm.DIFFERS))
     names: dict[str, Path] = {}
     for file in (*bundle.modules, *pictures.files(bundle)):

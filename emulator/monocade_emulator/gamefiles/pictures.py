@@ -25,6 +25,14 @@ def files(bundle: Bundle) -> list[Path]:
     return list(dict.fromkeys(found))
 
 
+def all_dark(bundle: Bundle) -> Iterator[Path]:
+    """Yield the pictures that light no pixel, as black lines on a clear ground do."""
+    for file in files(bundle):
+        with suppress(ValueError):  # `faults` reports it.
+            if "#" not in png.text_art(file):
+                yield file
+
+
 def faults(bundle: Bundle, module: Module) -> Iterator[Finding]:
     used = _used(module)
     for literal in used:

@@ -3,7 +3,7 @@
 import linecache
 from dataclasses import dataclass, field
 
-from monocade_emulator.checks.interface import advice_on
+from monocade_emulator.checks.misuse import missing_member, wrong_argument
 from monocade_firmware.crash import blame, summary
 from monocade_firmware.library import Library
 
@@ -27,7 +27,9 @@ def crash_of(error: BaseException, library: Library) -> Crash:
     text = summary(error)
     if isinstance(error, SyntaxError):
         text = f"{type(error).__name__}: {error.msg}"
-    if advice := advice_on(error):
+    elif cause := wrong_argument(error):
+        text = f"TypeError: {cause}"
+    elif advice := missing_member(error):
         text += "; " + advice
     text = " ".join(text.split()).removesuffix(":")
     return Crash(text, file, line, linecache.getline(file, line).strip(), cause=error)

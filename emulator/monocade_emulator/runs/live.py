@@ -20,7 +20,8 @@ from monocade_boards.pico import BOARD as PICO
 from monocade_emulator import files
 from monocade_emulator.checks.findings import Problem
 from monocade_emulator.errors import CommandError
-from monocade_emulator.gamefiles.bundle import whole_game
+from monocade_emulator.gamefiles import pictures
+from monocade_emulator.gamefiles.bundle import Bundle, whole_game
 from monocade_emulator.replay import file as replay_file
 from monocade_emulator.replay.recorder import Recorder
 from monocade_emulator.replay.tape import Tape
@@ -157,12 +158,12 @@ class Live(Run):
         self._follow_console()
 
     def _review(self, path: Path) -> None:
-        from monocade_emulator.checks.portability import (
-            check_game,  # Built-in games start without it.
-        )
+        from monocade_emulator.checks import portability  # Built-in games start without it.
 
+        for file in pictures.all_dark(Bundle(path)):  # It may be a mask, so it is no finding.
+            self.notices.append(f"{file.name} lights no pixel: only light colours show")
         self.findings = []
-        self._tell(check_game(path))
+        self._tell(portability.check_game(path))
 
     def _tell_found(self) -> None:
         """Pass on what the probes have found: a line's first finding, and any that is worse."""
