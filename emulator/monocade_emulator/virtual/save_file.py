@@ -62,12 +62,13 @@ class SaveFile:
         self._failure: OSError | None = None  # Why the file cannot be written just now.
         self.acquire()
         if not self._failure:
-            self._clear_leftovers()
+            with suppress(OSError):
+                self._scratch.unlink()  # A process that was killed while saving leaves it.
         self.release()
 
     def acquire(self) -> bool:
         """Keep other windows out, and tell whether one has saved since the last time."""
-        patience = 0 if self._failure else LOCK_SECONDS  # Or every look would stall the window.
+        patience = 0 if self._failure else LOCK_SECONDS  # Waiting each time would stall play.
         before, self._failure = self._image, None
         try:
             self._lock = _lock(self._path.parent, patience)
@@ -95,18 +96,8 @@ class SaveFile:
         self._replace(image)
         self._image = image
 
-    def _clear_leftovers(self) -> None:
-        """Remove what killed saves have left, in earlier releases a folder with one file."""
-        with suppress(OSError):
-            self._scratch.unlink()
-        for folder in self._path.parent.glob("tmp????????"):
-            with suppress(OSError):
-                if os.listdir(folder) in ([], ["new"]) and not folder.is_symlink():
-                    (folder / "new").unlink(missing_ok=True)
-                    folder.rmdir()
-
     def _load(self) -> bytearray:
-        """Return the file's whole records. Nothing here is ever torn, so all else is damage."""
+        """Return the file's whole records. Writes are atomic, so anything else is damage."""
         try:
             with self._path.open("rb") as file:
                 found = file.read(CAPACITY + 1)
