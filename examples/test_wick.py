@@ -16,7 +16,7 @@ from monocade_emulator.testing import Player
 
 WICK = Path(__file__).with_name("wick")
 MOVES = ("right b", "right b a", "right", "right a", "", "a", "left", "left a", "left b a")
-STEP = 12  # Ticks for which a route keeps each move, so it needs no quicker fingers than ours.
+STEP = 12  # A route holds each move for so many ticks, so that a person could play it.
 
 
 def at_level(number):

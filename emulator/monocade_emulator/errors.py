@@ -8,7 +8,7 @@ class CommandError(Exception):
 
 
 class FailedWithOutput(CommandError):  # noqa: N818
-    """The command did its job, and the answer is no. The text is its output."""
+    """The command ran to its end and found faults. The text goes to stdout, as its result."""
 
 
 class UsageError(CommandError):

@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from monocade_emulator.errors import CommandError
 
-MAX_BYTES = 256 * 1024  # A game's source goes on the drive too, and some hold under twice this.
+MAX_BYTES = 256 * 1024  # A game's source goes on the drive too, and some drives are under 512 KB.
 
 
 def read_bytes(path: Path) -> bytes:
@@ -35,7 +35,7 @@ def read_source(path: Path) -> str:
 
 
 def check_writable(path: Path) -> None:
-    """Refuse a path now, so that an hour's play is not lost to it later."""
+    """Refuse an unwritable path before play starts, and not when the run ends."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise CommandError(f"cannot write {path}: it is not a plain file")

@@ -1,4 +1,4 @@
-"""Standard output and error, kept from failing a command and from spoiling its JSON."""
+"""Keeps a closed pipe from failing a command, and a game's prints out of the JSON on stdout."""
 
 import errno
 import os
@@ -9,11 +9,11 @@ from typing import Any, TextIO
 
 from monocade_emulator.errors import CommandError
 
-_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # The second is how Windows says it.
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives EINVAL for a closed pipe.
 
 
 class _Forgiving:
-    """Escapes what the code page lacks, and drops what a closed pipe no longer wants."""
+    """Escapes characters that the stream cannot encode, and drops output to a closed pipe."""
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
@@ -41,7 +41,7 @@ class _Forgiving:
 
 @contextmanager
 def forgiving() -> Iterator[None]:
-    """Let a command finish its work, such as flashing a drive, when nobody reads on."""
+    """Let a command finish its work, such as flashing a drive, even if its output is closed."""
     with (
         open(os.devnull, "w") as nowhere,
         redirect_stdout(_Forgiving(sys.stdout or nowhere)),

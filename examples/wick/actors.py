@@ -11,7 +11,7 @@ TILE = 8
 SOLID = "#%B"
 FLOOR = "#%B=S"  # Planks and springs hold Wick up, but let him through from below.
 
-# Wick's place is in 256ths of a pixel, and his speed in those a tick.
+# Wick's position is in 256ths of a pixel, and his speed in 256ths a tick.
 FINE = 256
 WIDE = 6
 TALL = 8  # His flame does not count.

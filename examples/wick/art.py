@@ -4,7 +4,7 @@ from monocade.sprite import Sprite
 
 # Wick has a dark rim, so that he stands out from whatever is behind him.
 WICK = Sprite("wick.png", frames=6)
-STANDING = 0  # Two frames each for this and the next.
+STANDING = 0  # Standing and running have two frames each.
 RUNNING = 2
 JUMPING = 4
 SNUFFED = 5

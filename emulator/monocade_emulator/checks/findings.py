@@ -31,7 +31,7 @@ class Problem:
 
 
 Report = Callable[[Problem], None]
-Difference = tuple[Harm, str]  # A problem that has yet to be given its place.
+Difference = tuple[Harm, str]  # A Problem without its file and line.
 
 
 def fails(message: str) -> Difference:

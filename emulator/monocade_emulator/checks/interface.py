@@ -184,11 +184,10 @@ def check_class(kind: type[Game]) -> None:
     match getattr(kind, "cartridge", None):
         case (Cartridge(),):
             raise _mistake(kind, "cartridge", "cartridge must have no comma after it")
-        case Cartridge(check=check, table=table) if not all(
-            map(callable, filter(None, (check, table)))
-        ):
-            cure = "name any other argument, as in Cartridge(holds_b=True)"
-            raise _mistake(kind, "cartridge", f"check and table must be functions; {cure}")
+    cartridge = cartridge_of(kind)
+    if any(hook and not callable(hook) for hook in (cartridge.check, cartridge.table)):
+        cure = "name any other argument, as in Cartridge(holds_b=True)"
+        raise _mistake(kind, "cartridge", f"check and table must be functions; {cure}")
     if not _takes(kind.__init__, ("self", "choices", "seed")):
         raise _mistake(kind, "__init__", "set a game up in start(self), not in __init__")
     restores = {"restore": ("self", "saved")} if kind.save is not Game.save else {}

@@ -1,4 +1,4 @@
-"""Seeded presses that get somewhere in a game of which nothing is known."""
+"""Seeded random presses, for playing any game without knowing its rules."""
 
 from monocade.input import DOWN, DOWN2, LEFT, LEFT2, RIGHT, RIGHT2, UP, UP2, A, B
 from monocade.rng import Random
@@ -11,7 +11,7 @@ _LONGEST_B = 20  # A longer hold would pause.
 
 
 class Monkey:
-    """It keeps a favourite button and a pace for a while, as even presses only jiggle in place."""
+    """It favours one button and one pace for a while, as uniform presses would cancel out."""
 
     def __init__(self, machine: Machine, random: Random) -> None:
         self._machine = machine

@@ -60,7 +60,7 @@ def describe(board: Board) -> str:
 
 
 def too_small(board_id: str | None) -> str | None:
-    """Say so if a board's own screen is."""
+    """Return the refusal for a board whose own screen is too small, or None."""
     screen = _SMALL_SCREENS.get(board_id or "")
     return screen and _too_small(*screen[:2])
 

@@ -10,7 +10,7 @@ from monocade_emulator.checks import compiler
 
 Finding = tuple[int, str]  # A line and a message.
 
-# The compiler says little more than "invalid syntax", so the line that it stops at is matched.
+# The compiler says only "invalid syntax", so the cause is guessed from the line that it stops at.
 _LIKELY_CAUSES = {
     r"^\s*match\b": "match statement; use if and elif",
     r"^\s*except\s*\*": "except*",

@@ -35,7 +35,7 @@ from monocade_emulator.runs.watchdog import Watchdog
 TICKS = 6_000
 # A slow game is cut short, and a stuck one stopped, so that the whole command takes under 5 s.
 SECONDS = 3.0
-_SURVEY_SECONDS = 2.0  # Of those.
+_SURVEY_SECONDS = 2.0  # The part of SECONDS that the estimate may take.
 _CALL_SECONDS = 1.25
 _UNTOUCHED_TICKS = 50  # The first game starts with no presses.
 _SHORTEST_ROUND = 150
@@ -179,7 +179,7 @@ class Trial:
             yield
             if self._console.play is play and play.session.ended:
                 with self._machine.guarded():
-                    play.pause()  # On from the initials, if they came first.
+                    play.pause()  # Skip the initials, to reach the game-over menu.
                 yield
             if self._console.play is play and not self._leave_menu():
                 return

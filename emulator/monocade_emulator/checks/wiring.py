@@ -40,7 +40,7 @@ def faults(board: Board, board_id: str | None) -> Iterator[str]:
 
 
 def profile_faults(board: Board, board_id: str | None) -> Iterator[str]:
-    """Yield as `faults` does. Only its maker knows a board well enough to use its own parts."""
+    """Yield `faults`, and on a board it was not made for, pins taken by a screen or button."""
     yield from faults(board, board_id)
     if (chip := build_of(board_id)) and chip.id not in board.ids:
         parts = chip.own_parts()

@@ -9,7 +9,7 @@ from monocade_emulator.estimate import heap
 from monocade_emulator.estimate.survey import Estimate
 
 _SLOW = 0.9  # Of the game's own speed. Nearer than this is within the estimate's error.
-_HOPELESS = 1.25  # Times the room.
+_HOPELESS = 1.25  # A game that needs so many times the free memory surely fails.
 _LISTED_LINES = 5
 _LEAST_SHARE = 0.03
 

@@ -1,4 +1,4 @@
-"""The load of the last few seconds, for a window that must keep its own pace."""
+"""The estimate for the last 150 ticks, which the window's inspector shows."""
 
 from collections import deque
 
@@ -11,7 +11,7 @@ _FEWEST_TICKS = 10
 
 
 class Gauge:
-    """It reads nothing until `prepare` has been called once for each module."""
+    """Each `prepare` compiles one module, so as not to stall the window. Then it measures."""
 
     def __init__(self, machine: Machine, kept: int) -> None:
         self.loads: deque[Load] = deque(maxlen=kept)

@@ -24,7 +24,7 @@ from monocade_firmware.library import RESERVE
 # What is free when code.py starts: on a Pico, and on the smallest board that the console supports.
 PICO = 175_000
 SMALLEST = 140_000
-MOST = 400_000  # No more data is weighed, as that takes time.
+MOST = 400_000  # Counting a game's data stops at so many bytes, to save time.
 # The modules that come with a game, each with a word in the source of one that needs it.
 KIT = {
     "monocade.screen": "",
@@ -35,8 +35,8 @@ KIT = {
     "monocade.music": "music",
 }
 _UNUSABLE = 5_000  # Holes in the heap, and the ends of its areas.
-_CACHED = ("runs", "cached", "pictures")  # The screen takes only what is to spare for these.
-OUTSIDE = 8_000  # It counts as free, but joins the heap only when a collection finds no room.
+_CACHED = ("runs", "cached", "pictures")  # Caches, which use only spare memory.
+OUTSIDE = 8_000  # Free RAM that CircuitPython adds to the heap only when the heap is full.
 _INTERNED = 10  # The compiler keeps text up to this length among the names.
 
 

@@ -47,7 +47,7 @@ class Load:
 
 
 class Meter:
-    """Call `before_tick` and `after_tick` around each tick, and `stop` to give the code back."""
+    """Call `before_tick` and `after_tick` around each tick, and `stop` to restore the code."""
 
     def __init__(self, machine: Machine, prices: Prices | None = None) -> None:
         self.tally = Tally(calibrated("nanoseconds") if prices is None else prices)
@@ -55,14 +55,14 @@ class Meter:
         self._scene: object = None  # On show before the tick, unless it was yet to be drawn.
         self._bus = machine.hardware.bus
         self._sent = self._transfers = 0
-        self._twins: dict[str, Twins] = {}  # By file, which code's equality leaves out.
+        self._twins: dict[str, Twins] = {}  # By file, as code in two files can be equal.
         self._modules: WeakKeyDictionary[ModuleType, None] = WeakKeyDictionary()
         self._newest: tuple[int, object] | None = None
 
     def before_tick(self) -> None:
         for _ in self.preparing():
             pass
-        self.tally.take()  # Whatever the desktop has done since the last.
+        self.tally.take()  # Drop what the desktop ran between ticks.
         self._scene = None if self._console.new_scene else self._console.scene
         self._sent, self._transfers = self._bus.bytes_sent, self._bus.transfers
 
@@ -95,7 +95,7 @@ class Meter:
         self._newest = None
 
     def _compile(self, module: ModuleType) -> None:
-        """Code that is not what its file now says finds no twin, and so runs on as it is."""
+        """Compile a module's metered code. A function edited since its import stays unmetered."""
         file, prices = getattr(module, "__file__", None) or "", self.tally.prices
         with suppress(CommandError, SyntaxError, ValueError, RecursionError):
             made_of = read_source(Path(file)), prices

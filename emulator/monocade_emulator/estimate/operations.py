@@ -53,9 +53,8 @@ class Charges:
     """What is to be added to a tree, by its nodes."""
 
     before: dict[ast.AST, list[Charge]] = field(default_factory=dict)  # Statements.
-    optional: dict[ast.AST, Operations] = field(
-        default_factory=dict
-    )  # Expressions that may not run.
+    # Expressions that may not run.
+    optional: dict[ast.AST, Operations] = field(default_factory=dict)
     # Values to pass through methods of the Tally, with their other arguments.
     passed: dict[ast.AST, list[tuple[Any, ...]]] = field(default_factory=dict)
     parts: dict[ast.AST, str] = field(default_factory=dict)  # Functions.
@@ -408,7 +407,7 @@ class _Reader:
         return False
 
     def _is_number(self, node: ast.expr) -> bool:
-        """Tell what is surely no sequence, and so needs no look as it runs."""
+        """Tell whether a value is surely no sequence, so that its type needs no check later."""
         match node:
             case ast.Constant(value):
                 return not isinstance(value, str | bytes)
@@ -424,7 +423,7 @@ class _Reader:
         return may_grow or not self._is_number(node)
 
 
-_CLOSED = ("", 0)  # The line of a charge that no more may join.
+_CLOSED = ("", 0)  # As a charge's line: the next statement must start a new charge.
 _STORES: dict[type, tuple[str, ...]] = {
     ast.Attribute: ("store_attribute",),
     ast.Subscript: ("update_item",),

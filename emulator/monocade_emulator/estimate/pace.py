@@ -1,4 +1,4 @@
-"""What the firmware's loop makes of ticks that take so long: see `Loop.turn`."""
+"""Works out the frame rate and game speed from each tick's cost, as `Loop.turn` would run them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Pace:
 
 
 def pace_of(loads: Sequence[Load]) -> Pace:
-    """Each load is one tick's. A turn that runs several draws once, and sends the most of them."""
+    """Each load is one tick's. A turn of several ticks draws once, and sends the largest."""
     now = due = work = 0.0
     done = frames = 0
     ticks = 1

@@ -70,7 +70,7 @@ def survey(
     scales = heap.Scales(plan.game, machine, meter.tally)
     scales.weigh()
     loads: list[Load] = []
-    first: list[Load] = []  # It stands in for the rest if it leaves no time for them.
+    first: list[Load] = []  # The first tick, used if it alone takes all the time allowed.
     work, weighing = 0.0, _FIRST_WEIGHING
     try:
         while (play := console.play) and machine.ticks < (TICKS if ticks is None else ticks):

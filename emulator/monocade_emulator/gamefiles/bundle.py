@@ -23,7 +23,7 @@ INIT = "__init__.py"
 class Module:
     path: Path
     pictures: Path  # The folder from which its pictures are named.
-    source: str = ""  # Empty if the file cannot be read, as the tree is if it cannot be parsed.
+    source: str = ""  # Empty if the file cannot be read. `tree` is empty after a syntax error.
     tree: ast.Module = field(default_factory=lambda: ast.Module([], []))
     faults: list[Finding] = field(default_factory=list)  # Imports that would fail.
 

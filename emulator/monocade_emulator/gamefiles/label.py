@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from monocade.display.art import Packed
 
 _Meaning = tuple[Module, ast.AST]  # A value, class or whole module, and the module that has it.
-_DEEPEST = 20  # Steps from name to name, which may go in a circle.
+_DEEPEST = 20  # The most names that are followed, as they may refer to each other.
 
 
 class Label:
@@ -29,7 +29,7 @@ class Label:
         self._bundle = bundle
         self._title = ""
         self.icon = ""  # Text art.
-        self.faults: list[tuple[Path, int, str, bool]] = []  # Last, whether it is fatal.
+        self.faults: list[tuple[Path, int, str, bool]] = []  # File, line, message, is fatal.
         self.lineage = lineage = self._game_lineage()
         if title := self._attribute(lineage, "title"):
             self._title = self._text(title, "title")
@@ -122,7 +122,7 @@ def icon_art(icon: str, folder: Path) -> str:
             f"an icon is at most {ICON_WIDTH}x{ICON_HEIGHT} pixels, "
             f"and this is {sprite.width}x{sprite.height}"
         )
-    return art.replace("o", ".")  # The launcher is dark already.
+    return art.replace("o", ".")  # An icon is drawn on black, so it needs no mask.
 
 
 def _bound(body: list[ast.stmt]) -> Iterator[tuple[str, ast.AST]]:

@@ -8,7 +8,7 @@ from pkgutil import iter_modules
 
 import monocade
 
-# A game can take all the names of these, and we know which those are.
+# The modules for which `import *` is followed.
 _KIT = {f"monocade.{module.name}" for module in iter_modules(monocade.__path__) if not module.ispkg}
 
 

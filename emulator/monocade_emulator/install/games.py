@@ -84,7 +84,7 @@ def keep(target: Target, drive: Drive, name: str, digests: _Digests) -> Label:
         place = _place(bundle, name, module)
         _keep_module(target, drive, bundle, module, place, digests)
         untouched -= {f"{GAMES}/{place}", modules.compiled_name(f"{GAMES}/{place}")}
-    target.users_files |= untouched  # Each may be all that is left of a module.
+    target.users_files |= untouched  # Keep compiled files whose source has gone.
     label = Label(bundle)
     if problems := sorted(set(outdated(bundle, label))):
         target.description.append(f"{name} stays, but change this and flash it with --game:")
@@ -93,7 +93,7 @@ def keep(target: Target, drive: Drive, name: str, digests: _Digests) -> Label:
 
 
 def _stored(target: Target, drive: Drive, name: str, digests: _Digests) -> Bundle:
-    """Find a game's source. If it has had both shapes, the manifest knows the later one."""
+    """Find a game's source. If it is both a file and a folder, the manifest says which."""
     file, folder = f"{SOURCES}/{name}.py", f"{SOURCES}/{name}"
     is_file = drive.locate(file).is_file()
     if drive.locate(f"{folder}/{MAIN}").is_file() and (
@@ -133,7 +133,7 @@ def _keep_module(
 
 
 def _prepare(bundle: Bundle, module: Module, path: str, drive: Drive) -> dict[str, bytes]:
-    read_source(module.path)  # A bundle keeps quiet about a file that is not text.
+    read_source(module.path)  # Raises for a file that is not text, which Bundle ignores.
     return modules.prepare({path: art.packed_module(bundle, module)}, drive.version)
 
 

@@ -15,7 +15,7 @@ from monocade_emulator.install.drive import Drive
 from monocade_emulator.install.manifest import Manifest, Setup, digest
 
 CODE = "code.py"
-# The board restarts its program whenever a copy pauses. This one runs instead of a mix of releases.
+# The board restarts whenever a copy pauses. This code.py keeps it from running a mix of releases.
 NOTICE = b'print("Monocade is being updated. If this stays, run `monocade flash` again.")\n'
 
 
@@ -131,7 +131,7 @@ def space_needed(drive: Drive, steps: list[Step], cluster: int) -> int:
             sizes[step.name] = len(step.data)
             folders.update(folder for folder in path.parents if not folder.is_dir())
             used += rounded(len(step.data)) + (0 if old else 96)  # A long name's folder entries.
-            peak = max(peak, used + len(folders) * cluster)  # The old content goes only now.
+            peak = max(peak, used + len(folders) * cluster)  # Old and new content exist at once.
         if not isinstance(step, Keep):
             used -= rounded(old)
     return rounded(peak)

@@ -39,7 +39,7 @@ def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target
     own_file = not carried and boards.is_file_name(name)
     module = OWN_BOARD if carried or own_file else boards.board_file(name).stem
 
-    # --panel and --flip stay with their profile. A board file that is given again says it all.
+    # --panel and --flip are remembered until the profile changes or a board file is given.
     kept = before if before and before.board == module and not own_file else Setup(module)
     panel = request.panel or kept.panel
     flip = kept.flip if request.flip is None else request.flip
@@ -110,7 +110,7 @@ def _choose_games(
     names = {name.lower(): name for name in remembered}  # FAT ignores letter case.
     removed = {Path(name).name.lower().removesuffix(".py") for name in request.remove_games}
     for name in sorted(removed):
-        # A run that broke off has struck the game from the list, but not yet from code.py.
+        # An interrupted flash may have removed the game from the manifest, but not from code.py.
         code = drive.read(CODE) or b""
         unfinished = code == NOTICE or f'"{name}"'.encode() in code.lower()
         if names.pop(name, None) is None and not unfinished:

@@ -66,7 +66,7 @@ class Recorder:
         try:
             self.session = RecordingSession(tape, kind, choices, self._room, self._time)
         except ValueError:
-            if saved is not None:  # The console turns unfit bytes down, and no game begins.
+            if saved is not None:  # `restore` refused the saved game, so there is no tape.
                 self._tape = None
                 self.tapes = [kept for kept in self.tapes if kept is not tape]
             raise

@@ -103,7 +103,7 @@ class RecordingSession(TapedSession):
         self._room = room
         self._time = time
         self._pointer = (-1, -1)
-        self._assisted = ""  # How time was bent, if it was.
+        self._assisted = ""  # "frozen", "slowed" or "rewound", if the game was.
         super().__init__(tape, kind, choices, searching=True)
 
     def tick(self) -> None:
@@ -113,7 +113,7 @@ class RecordingSession(TapedSession):
             Session.tick(self)
         else:
             self._record_tick()
-        if state != READY and game.state == READY:  # It has dealt itself a new game.
+        if state != READY and game.state == READY:  # The game has restarted itself.
             self._assisted = ""
         elif self._assisted:
             self.assist(self._assisted)
@@ -124,14 +124,14 @@ class RecordingSession(TapedSession):
         super().resume(action)
 
     def assist(self, how: str) -> None:
-        """Note that time was bent in the player's favour, so that this game sets no record."""
+        """Note that the game was frozen, slowed or rewound, so that it sets no record."""
         if not self.ended or self._assisted:
             self._assisted = how
             self.game.ranked = False
             self.game._monocade.unranked_because = "it was " + how
 
     def cut(self) -> None:
-        """Forget the future that has been rewound."""
+        """After a rewind, delete the events that follow the current tick."""
         del self.tape.text[self._offset :]
         self.tape.ticks = self.ticks
         self._pointer = (self.keys.x, self.keys.y)

@@ -100,7 +100,7 @@ def decode(line: str) -> Event:
 
 
 def facts_of(game: Game) -> dict[str, Any]:
-    """Return what a replay checks, as plain JSON values. A long one gives way to its checksum."""
+    """Return what a replay checks, as plain JSON values. A long one becomes its checksum."""
     facts = {}
     for name, value in {"state": game.state, "score": game.score, **game.report()}.items():
         text = to_json(value)
@@ -114,7 +114,7 @@ def to_json(value: object) -> str:
 
 
 def strict_json(value: object) -> str:
-    """Return text that every reader takes: no key twice, and null for NaN and the infinities."""
+    """Return strictly valid JSON: no key twice, and null for NaN and the infinities."""
     return json.dumps(_DECODER.decode(to_json(value)))
 
 

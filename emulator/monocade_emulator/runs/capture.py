@@ -33,7 +33,7 @@ def save_png(path: Path, picture: bytes, scale: int) -> None:
 class Film:
     """Takes the picture after every tick, and keeps each distinct frame with its true duration.
 
-    Only the last two frames can still change. The earlier ones wait, encoded, in a nameless file.
+    Only the last two frames can still change. The earlier ones go to a temporary file.
     """
 
     def __init__(self, scale: int) -> None:
@@ -48,10 +48,10 @@ class Film:
         pictures, ticks = self._pictures, self._ticks
         if not pictures or (picture != pictures[-1] and ticks[-1] >= _SHORTEST_TICKS):
             if len(pictures) == 2:
-                self._put_by(pictures.pop(0), ticks.pop(0))
+                self._spool_frame(pictures.pop(0), ticks.pop(0))
             pictures.append(picture)
             ticks.append(1)
-        elif pictures[-2:-1] == [picture]:  # A one-tick flash has gone again.
+        elif pictures[-2:-1] == [picture]:  # The last frame lasted one tick and is undone: drop it.
             pictures.pop()
             flash = ticks.pop()
             ticks[-1] += flash + 1
@@ -75,7 +75,7 @@ class Film:
                 before = self._encode(file, picture, count, before)
             file.write(b";")  # The end of a GIF.
 
-    def _put_by(self, picture: bytes, ticks: int) -> None:
+    def _spool_frame(self, picture: bytes, ticks: int) -> None:
         try:
             if self._spool is None:
                 self._spool = tempfile.TemporaryFile()  # noqa: SIM115

@@ -18,7 +18,7 @@ _reports: dict[str, Report] = {}  # Where each game's findings go, by its name.
 
 class _Loader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
-        """Compile the source itself: cached bytecode can miss a quick edit, and litters."""
+        """Compile the source itself: a .pyc can miss a quick edit, and adds __pycache__."""
         from monocade_emulator.checks.probes import probed  # Built-in games start without it.
 
         path = Path(self.path)
@@ -48,7 +48,7 @@ def import_game(name: str, path: Path, report: Report) -> ModuleType:
         del sys.modules[old]
     if is_folder := path.is_dir():
         path /= INIT
-        sys.modules.setdefault(PACKAGE[:-1], ModuleType(PACKAGE[:-1]))  # `from . import` asks.
+        sys.modules.setdefault(PACKAGE[:-1], ModuleType(PACKAGE[:-1]))  # For `from . import`.
         if _Finder not in sys.meta_path:
             sys.meta_path.insert(0, _Finder)
     module = sys.modules[name] = module_from_spec(_spec(name, path, is_folder))

@@ -36,7 +36,7 @@ class DesktopLibrary(Library):
         self._own: dict[str, OwnGame] = {}
         self._modules: dict[str, ModuleType] = {}
         self.room = sys.maxsize  # What the console takes to be free, and sizes its caches by.
-        self.found: list[Problem] = []  # By the probes in users' files, for a run to take away.
+        self.found: list[Problem] = []  # The probes add their findings, and the run empties it.
 
     def add(self, game: str | OwnGame) -> str:
         """Take a built-in game, a path or a class, and return its name. `load` runs the files."""
@@ -45,7 +45,7 @@ class DesktopLibrary(Library):
             return self._listed(game)
         game = whole_game(game) if isinstance(game, Path) else game
         name = name_of(game) if isinstance(game, Path) else game.__name__.lower()
-        name = name.encode(errors="replace").decode()  # A file's name need not be text.
+        name = name.encode(errors="replace").decode()  # A file's name may not be valid UTF-8.
         # Saves and replays go by name, so a user's game must not mix with ours.
         if name in dict(BUILT_IN) or name == "console":
             name = "my_" + name

@@ -104,7 +104,7 @@ class Live(Run):
         self.assist("rewound")
 
     def play_on(self) -> None:
-        """Carry on as after a pause, which lets go of the buttons that were down back then."""
+        """Resume after a rewind, releasing the buttons that were down at that earlier tick."""
         if play := self.machine.console.play:
             with self.machine.guarded():
                 play.session.keys.release_all()
@@ -215,7 +215,7 @@ class Live(Run):
         self.session = self._recorder.session
 
     def _keep_crash(self, tape: Tape) -> str:
-        """Save the tape under a name that its content gives, so that no other is replaced."""
+        """Save the tape with its checksum in the name, so that no other crash's is replaced."""
         data = replay_file.dump([tape])
         stem = re.sub(r"\W", "_", tape.name)[:40]
         path = Path(f"{stem}-crash-{zlib.crc32(data):08x}.replay")

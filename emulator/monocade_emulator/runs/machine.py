@@ -53,7 +53,7 @@ class Machine:
     def tick(self) -> None:
         """Advance by 10 ms. An exception in a game is left in `hardware.crash`."""
         console = self.console
-        # A shared file is written at once, so the loop has no flush after which to say this.
+        # The loop reports a failed save after a flush, and the desktop's file never needs one.
         if console.saves.problem and console.scene.interruptible:
             console.show(console.scene)
         self.loop.turn()

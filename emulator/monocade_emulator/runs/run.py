@@ -31,7 +31,7 @@ class Run:
         self.title = title
         self.session: TapedSession | None = None
         self.error: Crash | None = None
-        self.notices: list[str] = []  # For the window to show and take away.
+        self.notices: list[str] = []  # The window shows the last, and empties the list.
         self._film = capture.Film(outputs.scale or 1) if outputs.gif else None
 
     @property
@@ -71,7 +71,7 @@ class Run:
         """Note that the rewind key was let go."""
 
     def leave(self) -> None:
-        """Keep what must not be lost. It is due however the run ends."""
+        """Store the unfinished game and the recording. Call it however the run ends."""
 
     def take_crash(self) -> Crash:
         hardware = self.machine.hardware

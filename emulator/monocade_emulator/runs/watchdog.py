@@ -11,7 +11,7 @@ from types import FrameType
 from typing import Self
 
 SECONDS = 3.0
-_LOOKS = 12  # Looks are counted, not time, so that a suspended process is not taken for stuck.
+_LOOKS = 12  # Checks in a row. By the clock, a suspended process would seem stuck.
 _GAMES = ("monocade_games.", "monocade.games.")
 _DEBUGGERS = ("bdb", "pydevd", "_pydevd")
 
@@ -65,7 +65,7 @@ class Watchdog:
         if stuck is None:
             self.terminated = True
         elif stuck in calls:
-            if stuck is self._stopped:  # A bare `except:` took it, so raise it there as well.
+            if stuck is self._stopped:  # A bare `except:` caught the last one: raise on every line.
                 sys.settrace(lambda *event: None)
                 for call in calls:
                     call.f_trace = self._raise_at_next_line

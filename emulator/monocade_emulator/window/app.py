@@ -78,7 +78,7 @@ class Window:
         self._printed_error: Crash | None = None
         desktop = pygame.display.get_desktop_sizes()[0]
         roomy = layout.largest_scale((desktop[0], desktop[1] * 9 // 10))
-        usual = max(_DEFAULT_SCALE, roomy * 2 // 3)  # A dense screen needs more of its pixels.
+        usual = max(_DEFAULT_SCALE, roomy * 2 // 3)  # Larger on a high-resolution screen.
         size = layout.window_size(run.outputs.scale or min(usual, roomy))
         title = "Monocade" + (f" - {printable(run.title)}" if run.title else "")
         self.frame = pygame.Window(title, size, resizable=True, allow_high_dpi=True)

@@ -13,7 +13,7 @@ _NOWHERE = (-1, -1)
 
 
 class Inputs:
-    """An action is down while any of its sources is. One that is no button goes to `tool`."""
+    """An action is down while any of its sources is. Non-button actions go to `tool`."""
 
     def __init__(self, machine: Machine, tool: Callable[[str], None], connected: bool) -> None:
         self._machine = machine
@@ -57,7 +57,7 @@ class Inputs:
             self._queue.append(pointer)
 
     def feed(self) -> None:
-        """Hand over one tick's input. A move after a click waits, or the click would go astray."""
+        """Hand over one tick's input. A mouse move waits, so a click keeps its position."""
         edges = 0
         while self._queue and edges < _EDGES_PER_TICK:
             item = self._queue[0]

@@ -61,7 +61,7 @@ class Inspector:
             self.gauge = None
 
     def before_tick(self) -> None:
-        self._spans.clear()  # Of redrawing after a rewind, which no board does.
+        self._spans.clear()  # Drop any from the redraw after a rewind, which no board does.
         self._bytes_before = self._machine.hardware.bus.bytes_sent
         if self.gauge:
             self.gauge.before_tick()

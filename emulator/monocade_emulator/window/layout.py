@@ -21,9 +21,8 @@ def _unit(scale: int) -> int:
 def window_size(scale: int) -> tuple[int, int]:
     unit = _unit(scale)
     width = max((WIDTH + 2 * MARGIN) * scale, _NARROWEST * unit) + 2 * (_SIDE + _SURROUND) * unit
-    return width, (HEIGHT + 2 * MARGIN) * scale + (
-        _HEADER + _CAPTION + _DECK + 3 * _SURROUND
-    ) * unit
+    height = (HEIGHT + 2 * MARGIN) * scale + (_HEADER + _CAPTION + _DECK + 3 * _SURROUND) * unit
+    return width, height
 
 
 def largest_scale(size: tuple[int, int]) -> int:

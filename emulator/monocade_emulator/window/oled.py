@@ -24,7 +24,7 @@ class Oled:
         self.scale = scale
         self.tint = tint
         self.surface = pygame.Surface(((WIDTH + 2 * MARGIN) * scale, (HEIGHT + 2 * MARGIN) * scale))
-        self._dot = scale - (scale + 4) // 8  # A gap would take too much of a pixel under 4.
+        self._dot = scale - (scale + 4) // 8  # Below scale 4 there is no room for a gap.
         self._dark = self._dark_glass()
         self._picture = bytes(SIZE)
         self._contrast = -1

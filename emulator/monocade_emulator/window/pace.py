@@ -1,4 +1,4 @@
-"""Counting the ticks that the wall clock owes."""
+"""Counts the ticks that are due by the wall clock."""
 
 from monocade import TICK_MS
 

@@ -1,4 +1,4 @@
-"""Bending time: freeze, single step, slow motion, fast-forward and rewind."""
+"""The time controls: freeze, single step, slow motion, fast-forward and rewind."""
 
 from collections.abc import Callable
 
@@ -72,7 +72,7 @@ class Transport:
             self._run.play_on()
 
     def _assist(self, how: str) -> None:
-        """Time to think counts against a game only while it is on show."""
+        """Freezing or slowing forgoes the record only in play, and not under a menu."""
         console = self._run.machine.console
         if console.scene is console.play:
             self._run.assist(how)

@@ -74,7 +74,7 @@ class Order:
         return isinstance(parent, ast.If | ast.While | ast.UnaryOp)
 
     def is_hidden_in(self, name: str, statement: ast.AST) -> bool:
-        """Tell the same of a list that a statement has put in a variable."""
+        """Like `is_hidden`, for a list that a statement has put in a variable."""
         if name in self._following:
             return False
         self._following.add(name)
@@ -101,7 +101,7 @@ class Order:
 
 
 class _Loop:
-    """A loop commutes if no turn sees what another did, and the last turn leaves no mark."""
+    """Order cannot matter if no pass reads what another wrote, and no variable outlives it."""
 
     def __init__(self, order: Order, loop: ast.For) -> None:
         self._order = order

@@ -184,7 +184,7 @@ def _ordering_wraps(node: ast.AST) -> Iterator[_Wrap]:
 
 
 def _is_constant(node: ast.expr) -> bool:
-    """Tell a value that is hardly worth a probe's time."""
+    """Tell whether a value is a literal or arithmetic, which is too seldom at fault to probe."""
     return isinstance(node, (*_LITERALS, ast.BinOp, ast.UnaryOp))
 
 

@@ -23,7 +23,7 @@ class Probe:
         self._report = report
         self._place = place
         self._said = -1  # The worst harm so far.
-        self._order: Difference | None = None  # Of what a quiet loop is going through.
+        self._order: Difference | None = None  # Set by `looped`, for `added` to report.
         self._left: object = None
 
     def entered(self, reserve: int) -> None:
@@ -86,7 +86,7 @@ class Probe:
         return partial(_unseen, self._call, function)
 
     def _call(self, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
-        with suppress(Exception):  # A call that is wrong everywhere is left to say so itself.
+        with suppress(Exception):  # If the arguments are wrong, the real call raises below.
             self._say(calls.judge(function, arguments, keywords))
         name = function.__name__
         if keywords.get("key") and name in (*_SORTS, "min", "max") and self._said < 0:

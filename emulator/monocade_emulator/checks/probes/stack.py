@@ -9,7 +9,7 @@ from monocade_emulator.checks.findings import Difference, fails, fails_on_9
 
 STACK_ON_9 = 1536
 STACK_ON_10 = 2048
-# Bytes, to within a frame; tests/device/test_device_differences.py holds them to a board's.
+# Bytes, to within a frame; tests/device/test_device_differences.py compares them with a board.
 # What the console has in use when it calls a game:
 _ENTRIES = {"start": 860, "restore": 810, "tick": 520, "draw": 570, "draw_changes": 520}
 _OTHER_ENTRY = 660

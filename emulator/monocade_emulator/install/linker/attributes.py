@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from monocade_emulator.install.linker.program import Program, Symbol, bound_in, is_inner
 
-# Whatever an inner module uses is ours, or of one of these kinds.
+# Inner modules use no other foreign objects. The attributes of these must keep their names.
 _KINDS = (int, str, bytes, bytearray, memoryview, array, list, dict, set, slice, OSError, struct)
 
 

@@ -14,7 +14,7 @@ from monocade_emulator.install.linker.program import (
 )
 from monocade_emulator.install.linker.units import RESIDENT
 
-# A board looks for these through most of a large module's names first, so each unit gets its own.
+# A board searches a unit's many globals before the built-ins, so these are made globals too.
 _BUSY_BUILTINS = ("abs", "bytes", "int", "isinstance", "len", "max", "min", "str")
 
 
@@ -45,7 +45,7 @@ class Linker:
         """Return what a unit calls a symbol, and note that it must import one of another's."""
         names = self._names[unit]
         if symbol not in names:
-            # Whoever imports a file by its name finds there what that module has.
+            # The module that a file is named after keeps its public names, for importers.
             reached = symbol.module == unit and not symbol.name.startswith("_")
             own_class = symbol in self._classes and self.home[symbol.module] == unit
             name = symbol.name if reached or own_class else f"_{len(names)}"
@@ -162,7 +162,7 @@ class _Rewriter(ast.NodeTransformer):
 
     def _import(self, node: ast.Import | ast.ImportFrom) -> ast.stmt:
         ours = self._program.imported_by(node)
-        if self._scopes:  # What is imported late heads a file of its own, and so keeps its names.
+        if self._scopes:  # A module imported in a function is its own file, and keeps its names.
             assert RESIDENT not in map(self._linker.home.get, ours), ast.unparse(node)
             return node
         for alias in node.names:

@@ -38,7 +38,7 @@ def units_of(program: Program) -> dict[str, list[str]]:
     folders = {module.rpartition(".")[0] for module in program.trees}
 
     def folder(module: str) -> str:
-        """A game's own menus come and go apart from it, as if they had a folder."""
+        """A game's menus are loaded separately from it, so they count as another folder."""
         package = module if module in folders else module.rpartition(".")[0]
         return package + ".menus" * is_games_menu(module)
 
