@@ -15,7 +15,17 @@ from monocade_emulator.window.keymap import Keymap
 from monocade_emulator.window.layout import Layout
 from monocade_emulator.window.legend import Legend
 from monocade_emulator.window.oled import GLASS, Colour, Oled
-from monocade_emulator.window.pen import AMBER, BACKDROP, BODY, DIM, RIM, WELL, Pen, rounded
+from monocade_emulator.window.pen import (
+    AMBER,
+    BACKDROP,
+    BODY,
+    DIM,
+    RIM,
+    WELL,
+    Pen,
+    rounded,
+    two_lines,
+)
 
 _GRAPH_FRAME_TICKS = 5
 
@@ -140,11 +150,13 @@ class Face:
         pen.text(self._run.title, x + 6, 4, DIM)
 
     def _caption(self, pen: Pen, status: Status) -> None:
-        if status.notice:
-            font = LARGE if LARGE.width(status.notice) <= pen.width else SMALL
-            pen.text(
-                status.notice, max(0, pen.width - font.width(status.notice)) // 2, 2, AMBER, font
-            )
-            return
-        board = self._run.machine.hardware.board
-        pen.centred(f"{board.title}  -  {screens.describe(board)}", pen.width // 2, 3, DIM, SMALL)
+        middle = pen.width // 2
+        if not status.notice:
+            board = self._run.machine.hardware.board
+            pen.centred(f"{board.title}  -  {screens.describe(board)}", middle, 3, DIM, SMALL)
+        elif LARGE.width(status.notice) <= pen.width:
+            pen.centred(status.notice, middle, 2, AMBER)
+        else:
+            lines = two_lines(status.notice, pen.width, SMALL)
+            for line, y in zip(lines, (0, 7) if lines[1] else (3, 7), strict=True):
+                pen.centred(line, middle, y, AMBER, SMALL)

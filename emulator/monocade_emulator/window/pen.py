@@ -59,6 +59,16 @@ def shorten(text: str, width: int, font: Font = LARGE) -> str:
     return text + "..."
 
 
+def two_lines(text: str, width: int, font: Font) -> tuple[str, str]:
+    """Break text after the last word that fits. The second line is empty if it all does."""
+    words = text.split()
+    count = 1
+    while count < len(words) and font.width(" ".join(words[: count + 1])) <= width:
+        count += 1
+    first, second = " ".join(words[:count]), " ".join(words[count:])
+    return shorten(first, width, font), shorten(second, width, font)
+
+
 def printable(text: str) -> str:
     """SDL refuses a zero, and the stand-ins for a file name's undecodable bytes."""
     return "".join(c if c.isprintable() else "?" for c in text)

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from monocade.font import SMALL
 from monocade.input import UP, UP2, A
 from monocade_emulator.checks.boards import load_board
 from monocade_emulator.replay import file
@@ -17,6 +18,7 @@ from monocade_emulator.runs.run import Outputs
 from monocade_emulator.window import buzzer, layout, oled
 from monocade_emulator.window.inputs import Inputs
 from monocade_emulator.window.pace import MAX_OWED, TICK_NS, Pace
+from monocade_emulator.window.pen import two_lines
 from tests.emulator.support import COUNTER, live, write_game
 
 
@@ -233,3 +235,13 @@ def test_initials_can_be_typed_and_the_keys_do_nothing_else(open_window, typed, 
         False,
         False,
     )
+
+
+def test_a_long_notice_goes_on_in_a_second_line():
+    width = SMALL.width("line 3: ignored;")
+    assert two_lines("line 3: ignored;", width, SMALL) == ("line 3: ignored;", "")
+    assert two_lines("line 3: ignored; write this", width, SMALL) == (
+        "line 3: ignored;",
+        "write this",
+    )
+    assert all(SMALL.width(line) <= width for line in two_lines("w" * 90 + " x" * 90, width, SMALL))
