@@ -276,3 +276,14 @@ def test_a_copy_made_in_the_middle_of_a_search_plays_the_same():
             match.step()
     twin = copy.deepcopy((match, pilot))
     assert finish(*twin) == finish(match, pilot)
+
+
+@pytest.mark.parametrize("arena", ["pocket", "classic", "wide"])
+def test_a_short_snake_never_circles_on_its_way_to_far_food(arena):
+    for seed in range(25):
+        match = new_match(seed, arena=arena, pilot="perfect", items="off")
+        pilot = make_pilot("perfect", match, 0)
+        while match.snakes[0].length < 12:
+            match.snakes[0].turn(decide(pilot)[0])
+            match.step()
+            assert match.steps - match.food_since < 2 * (match.field.width + match.field.height)

@@ -44,7 +44,9 @@ class PerfectPilot:
         work = self._lay_route()
         between_routes = self.played == self.planned
         if not self._searching and work > 0 and (between_routes or self._stretch):
-            work -= self._search.start(self._match.food, self._snake.length)
+            # A short snake's tidiest route is a small circle, which never gets nearer to the food.
+            direct = self._hunger > 0 and 6 * self._snake.length < self._match.field.area
+            work -= self._search.start(self._match.food, self._snake.length, direct)
             self._searching = True
         if self._slices < _ROUTE_SLICES and self._searching and self._search.open:
             self._search.run(work)

@@ -79,14 +79,18 @@ class RouteSearch:
         self._safe_from = bytearray(nodes)
         self.open = False
 
-    def start(self, food: int, length: int) -> int:
-        """Begin a search from the end of the trail, and return the work done."""
+    def start(self, food: int, length: int, direct: bool) -> int:
+        """Begin a search from the end of the trail, and return the work done.
+
+        A `direct` one overrates the distance still to go, so it reaches far food in few nodes.
+        """
         for words in self._scratch:
             words.clear()
         self._food = food
         self._food_x = food % self._stride
         self._food_y = food // self._stride
         self._length = length
+        self._step_to_go = 3 * _STEP if direct else _STEP
         # A cell is free to enter from this many steps after its `entered`.
         self._delay = length + 1 - self._trail.now
         self._lowest = _STACKS
@@ -240,7 +244,7 @@ class RouteSearch:
             to_go = waiting
         if self._arrivals[cell]:
             cost += self._revisit
-        stack = cost + _STEP * to_go >> 3
+        stack = cost + self._step_to_go * to_go >> 3
         if not 0 <= stack < _STACKS:
             stack = 0 if stack < 0 else _STACKS - 1
         self._links[move] = self._tops[stack]
