@@ -22,6 +22,7 @@ def load(tmp_path):
         ('BOARD.buzzer = "gp17"', "has no pin gp17 (buzzer); did you mean GP17?"),
         ("BOARD.buzzer = 17", 'buzzer must be a pin\'s name in quotes, such as "GP4", not 17'),
         ('BOARD.buzzer = "GP4"', "pin GP4 is used twice: for panel SDA and for buzzer"),
+        ('BOARD.buttons.update(up="GP26", down="GP26")', "go in inputs, as a Stick or a Ladder"),
         ('BOARD.buttons.update(a="GP26", b="A0")', "pin GP26, also called A0, is used twice"),
         ('BOARD.buzzer = "LED"', "LED (buzzer) is on the radio chip of raspberry_pi_pico_w"),
         ('BOARD.bus = I2C(sda="GP5", scl="GP4")', "they work the other way round"),

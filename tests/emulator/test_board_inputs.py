@@ -32,6 +32,10 @@ def write(tmp_path):
     [
         (STICK, "inputs must be a list of Stick, Ladder, Matrix or ShiftRegister"),
         ('["GP26"]', "inputs can hold a Stick, Ladder, Matrix or ShiftRegister, not 'GP26'"),
+        (
+            '[ShiftRegister(clock="GP0", data="GP1", latch="GP2", keys="........")]',
+            "put only spaces between the names and dots",
+        ),
         (f"[{STICK}] * 2", "holds the same Stick twice"),
         (f"[{STICK}, {STICK}]", "GP26 is used twice: for stick 1 X and for stick 2 X"),
         (f"[{STICK} for _ in range(4)]", "6 parts at most"),

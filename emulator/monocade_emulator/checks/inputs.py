@@ -83,7 +83,10 @@ def faults(board: Board) -> Iterator[str]:
     names = buttons_of(board)
     for name in names:
         if name not in BUTTONS:
-            yield f"there is no button {name!r}; the buttons are {', '.join(BUTTONS)}"
+            cure = f"the buttons are {', '.join(BUTTONS)}"
+            if "." in str(name) or "," in str(name):
+                cure = "in keys, put only spaces between the names and dots"
+            yield f"there is no button {name!r}; {cure}"
     if sum(1 + isinstance(part, Stick) for part in board.inputs) > _MOST_READINGS:
         yield f"inputs can hold {_MOST_READINGS} parts at most, with a Stick counting as two"
     if unmeasured(board):

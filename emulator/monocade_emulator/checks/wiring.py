@@ -73,7 +73,9 @@ def _shared_pins(board: Board, chip_names: dict[str, str]) -> Iterator[str]:
         first_use, first_pin = taken.setdefault(chip_names.get(pin, pin), (use, pin))
         if first_use != use:
             name = pin if pin == first_pin else f"{first_pin}, also called {pin},"
-            yield f"pin {name} is used twice: for {first_use} and for {use}"
+            buttons = first_use.startswith("button ") and use.startswith("button ")
+            cure = "; buttons on one analog pin go in inputs, as a Stick or a Ladder" * buttons
+            yield f"pin {name} is used twice: for {first_use} and for {use}{cure}"
 
 
 def _pin_faults(board: Board, chip: Build) -> Iterator[str]:
