@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from monocade.display.drawing import Screen
     from monocade.options import Choices
     from monocade.shell.console import Console
     from monocade.storage.unfinished import Unfinished
@@ -31,6 +32,10 @@ class Replace(Menu):
         rows = [Row("Continue", keep, old.label), Row("New game", self._replace, "erases it")]
         super().__init__(console, "Unfinished game", rows, back)
         self._new = name, old, choices, seed
+
+    def draw_frame(self, screen: Screen) -> None:
+        super().draw_frame(screen)
+        screen.centred("Scores and other progress stay", 56)
 
     def _replace(self) -> None:
         self.console.afresh(_replace, self.console, *self._new)

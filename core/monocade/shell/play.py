@@ -271,6 +271,8 @@ class Play(Scene):
             self.place = self._ticks_over = 0
             self.look_up_best()
             return
+        if not self._ticks_over:  # The player may switch off now, so data must not wait.
+            self._data_wait = 0
         self._ticks_over += 1
         self._enter_result()
         self._drop_saved()

@@ -75,6 +75,8 @@ class TapedSession(Session):
                     self.game._monocade.answer = event.value
                 case "resume":
                     Session.resume(self, event.value)
+                case "assist":
+                    self.game.ranked = False
                 case "check":
                     self._facts.update(event.value)
                     self._verify()
@@ -127,6 +129,8 @@ class RecordingSession(TapedSession):
         """Note that the game was frozen, slowed or rewound, so that it sets no record."""
         if not self.ended or self._assisted:
             self._assisted = how
+            if self.game.ranked and not self.full:  # A game may score differently without it.
+                self._write("assist", None)
             self.game.ranked = False
             self.game._monocade.unranked_because = "it was " + how
 

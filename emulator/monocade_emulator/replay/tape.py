@@ -92,7 +92,7 @@ def decode(line: str) -> Event:
             value = from_json(rest, str)
         case "check":
             value = from_json(rest, dict)
-        case _ if kind in ENDINGS and not rest:
+        case _ if kind in (*ENDINGS, "assist") and not rest:
             value = None
         case _:
             raise ValueError(f"cannot read this {kind[:20]!r} event")

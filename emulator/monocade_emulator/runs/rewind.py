@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from monocade.game import READY, WON
 from monocade_emulator.replay.session import Snapshot, TapedSession
 
 SPACING = 100  # Ticks between two copies, which bounds the work of one step back.
@@ -14,9 +15,16 @@ class History:
     def __init__(self, session: TapedSession) -> None:
         self.session = session
         self._copies: deque[Snapshot] = deque(maxlen=COPIES)
+        self._state = session.game.state
 
     def observe(self) -> None:
         """Call it after each tick."""
+        game = self.session.game
+        moved_on = self._state == WON and game.state == READY
+        self._state = game.state
+        # Going back past a win would erase what it earned, such as a level's medals.
+        if moved_on and game._monocade.data and not self.session.scripted:
+            self._copies.clear()
         if not self._copies or self.session.ticks >= self._copies[-1].ticks + SPACING:
             self._copies.append(self.session.snapshot())
 

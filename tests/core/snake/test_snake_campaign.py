@@ -11,6 +11,12 @@ from monocade.games.snake.options import SNAKE_OPTIONS
 from monocade.games.snake.setup_check import checked_variant
 from monocade.options import OptionError, choose
 from monocade.shell.session import Session
+from monocade.storage.lasting import data_of
+from monocade.storage.log import Saves
+from monocade_emulator.replay import file
+from monocade_emulator.replay.playback import Playback
+from monocade_emulator.runs.rewind import History
+from monocade_emulator.runs.run import Outputs
 from monocade_emulator.testing import Player
 from tests.core.snake.guide import BUTTONS, choose_turn, clear_level
 from tests.core.test_saves import PicoFlash
@@ -137,7 +143,7 @@ def test_a_level_that_is_left_continues_and_leaves_no_save_once_cleared(foods):
     left = player.report() | {"state": "playing"}
     player = Player(storage=flash)
     player.press("a")
-    assert player.machine.console.scene.rows[0].value == "campaign 1"
+    assert player.machine.console.scene.rows[0].value == "campaign level 1"
     player.press("a")
     assert player.report() == left
     player.wait(105)
@@ -187,3 +193,51 @@ def test_any_progress_draws_a_map():
 def test_it_takes_no_other_rules():
     with pytest.raises(OptionError, match="leave out maze"):
         checked_variant(CHOICES | {"maze": "posts"})
+
+
+def test_a_cleared_level_is_stored_at_once_where_writes_are_rationed():
+    flash = PicoFlash()
+    player = campaign(flash)
+    player.machine.console.saves.always_erases = True
+    player.press("a")
+    clear_level(player)
+    player.wait(100)
+    assert data_of(Saves(flash), "snake")[0] == EVERYTHING
+
+
+def test_the_last_exit_is_not_taken_for_a_full_arena():
+    flash = PicoFlash()
+    saves = Saves(flash)
+    saves.write("snake/data", bytes([CLEARED] * (len(LEVELS) - 1) + [LATEST]))
+    saves.flush()
+    player = campaign(flash)
+    player.press("a")
+    clear_level(player)
+    player.wait(20)
+    assert player.game.view.headline == b"GOAL!"
+
+
+def test_rewinding_stops_short_of_a_level_that_was_cleared():
+    player = campaign()
+    history = History(player.machine.console.play.session)
+    history.observe()
+    player.press("a")
+    clear_level(player)
+    for _ in range(100):
+        player.wait(1)
+        history.observe()
+    history.go_back(10_000)
+    assert (player.game.score, player.game.console.data[0]) == (3, EVERYTHING)
+
+
+def test_a_recording_knows_that_a_slowed_level_earned_no_medal(tmp_path):
+    player = campaign()
+    session = player.machine.console.play.session
+    player.press("a")
+    session.assist("slowed")
+    clear_level(player)
+    (tmp_path / "replay").write_bytes(file.dump([session.tape]))
+    playback = Playback(file.load(tmp_path / "replay"), "replay", Outputs())
+    while not playback.ended:
+        playback.tick()
+    assert (playback.error, playback.machine.report()["score"]) == (None, 0)

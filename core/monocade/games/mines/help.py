@@ -18,7 +18,7 @@ class Help(PlainHelp):
     def _lines(self, kind: type[Game], choices: Choices, game: Game | None) -> Lines:
         if self.console.desktop:
             text = "Pad, WASD|Move the cursor\nA, click|Open a cell\n"
-            text += "Same on 1-8" if choices["click"] == "around" else "A on a 1 to 8"
+            text += "  on a number" if choices["click"] == "around" else "A on a 1 to 8"
             text += "|Open around it\nB, right click|Flag or unflag\n"
             if Viewport(*shape_of(choices)[:2]).scrolls:
                 text += "Wheel|Scroll the board\n"

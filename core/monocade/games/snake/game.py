@@ -334,7 +334,7 @@ class SnakeGame(Game):
         elif match.duel:
             self.show(self._verdict())
         elif self._outcome == REACHED_GOAL:
-            self.show(b"WHAT A MEAL!" if self.variant.goal == self.variant.area else b"GOAL!")
+            self.show(b"WHAT A MEAL!" if match.snakes[0].length == self.variant.area else b"GOAL!")
         else:
             self.show(ring=4)
 

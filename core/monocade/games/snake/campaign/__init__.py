@@ -96,7 +96,7 @@ class Campaign(SnakeGame):
     def save(self) -> bytes | None:
         saved = super().save()
         quest = self.match
-        self.console.progress = str(quest.level + 1)
+        self.console.progress = f"level {quest.level + 1}"
         return saved and bytes([quest.level, quest.items.caught]) + saved
 
     def restore(self, saved: bytes) -> None:
