@@ -16,7 +16,6 @@ import supervisor
 
 from monocade.input import BUTTONS
 from monocade_boards.board import I2C, SPI
-from monocade_firmware.crash import trace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -167,6 +166,8 @@ class CircuitPython:
         print(line)
 
     def log_crash(self, error: BaseException) -> None:
+        from monocade_firmware.crash import trace
+
         print(trace(error), end="")
 
     def _release_bus(self) -> None:

@@ -3,6 +3,7 @@
 - A menu is imported when it is asked for. All of `menus` goes when a game is opened, shown or left,
   and so do a built-in game's own: its modules whose names begin with `setup` or `help`.
 - A game is imported when it is opened, and goes on return to the launcher with the kit it used.
+  On a small board, a game with a `Cover` has only that in memory while its setup screen is up.
 - A game imports its own sub-folder when it needs it. That also goes on return to its setup screen.
 - The rest stays.
 """
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 # What a game must leave free for the pause menu, a save, and the screens after it. Half of it may
 # be scraps: with 6,000 a save has failed.
 RESERVE = 10_000
+# Room for the code that plays Snake, and for its menus with an unfinished game in every arena.
+_ROOMY = 52_000
 # What only some games import, or cause to be imported. It goes when they do.
 _KIT: tuple[str, ...] = (
     "monocade.display.art",
@@ -52,6 +55,7 @@ class Library:
     def __init__(self, own_games: tuple[str, ...] = (), labels: Labels | None = None) -> None:
         self._own_games = own_games
         self.labels = labels or {}
+        self.spare = 0  # What was free with only a Cover loaded, when one was last opened.
         self.names = [name for name, _ in BUILT_IN] + list(own_games)
 
     def menu(self, name: str) -> Any:
@@ -65,11 +69,25 @@ class Library:
         return getattr(_module(package + "." + name), "".join(words))
 
     def load(self, name: str) -> type[Game]:
-        if own := name in self._own_games:
+        if name in self._own_games:
             _module("monocade.screen")
-        return find_game(
-            _module(f"monocade_games.{name}" if own else f"monocade.games.{name}.game")
-        )
+            return find_game(_module("monocade_games." + name))
+        package = _module("monocade.games." + name)
+        cover: type[Game] | None = getattr(package, "Cover", None)
+        return cover or find_game(package)
+
+    def open(self, name: str) -> type[Game]:
+        """Load a game for its setup screen. If it has a Cover, load the rest only given room."""
+        package = "monocade.games." + name
+        self.release_extras()
+        if hasattr(sys.modules.get(package), "Cover") and self.spare < _ROOMY:
+            self.release_game()
+        kind = self.load(name)
+        if kind.__module__ == package and package + ".game" not in sys.modules:
+            self.spare = self.free()
+            if self.spare >= _ROOMY:
+                _module(package + ".game")
+        return kind
 
     def game_screen(self, kind: type[Game], screen: Screen) -> Any:
         """Return what a game draws with, or None for a built-in one, which needs only `screen`."""

@@ -8,7 +8,6 @@ from monocade.input import MAX_EVENTS
 from monocade.shell.console import Console
 from monocade.shell.scene import draw_saving_mark
 from monocade.storage.log import Saves
-from monocade_firmware.crash import describe
 from monocade_firmware.screens import PanelMissingError, open_panel
 
 TYPE_CHECKING = False
@@ -136,6 +135,8 @@ class Loop:
         console.keys.next_tick()
         try:
             console.leave()  # First, in case the error was a lack of memory.
+            from monocade_firmware.crash import describe
+
             self.hardware.log_crash(error)
             console.fail(describe(error, self._library.is_game_file))
             console.draw(self.screen)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from monocade_firmware import heap  # noqa: F401 (first, so that the rest loads into it)
 from monocade_firmware.circuitpython import CircuitPython
-from monocade_firmware.crash import trace
 from monocade_firmware.library import Library
 from monocade_firmware.loop import Loop
 
@@ -21,6 +20,8 @@ def run(board: Board, games: tuple[str, ...] = (), labels: Labels | None = None)
     try:
         _start(board, games, labels).run()
     except Exception as error:
+        from monocade_firmware.crash import trace
+
         print(trace(error), end="")
         error.__traceback__ = None  # CircuitPython would give the lines of the linked files.
         raise

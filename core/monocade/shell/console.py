@@ -177,9 +177,8 @@ class Console:
     def open(self, name: str) -> None:
         """Load a game and show its setup screen."""
         self.stop()
-        self.library.release_extras()
         try:
-            self.go(name + "/setup", name, self.library.load(name))
+            self.go(name + "/setup", name, self.library.open(name))
             return
         except MemoryError:
             self.leave()

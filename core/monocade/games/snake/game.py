@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game
+from monocade.game import LOST, PLAYING, READY, WON
+from monocade.games.snake import Cover
 from monocade.games.snake.art import COUNT_SOUND, ITEM_SOUNDS
 from monocade.games.snake.controls import SnakeControls
 from monocade.games.snake.field import BONUS, LIFE, SLOW
-from monocade.games.snake.options import AUTO, SNAKE_OPTIONS, STEP_TICKS, Variant
+from monocade.games.snake.options import AUTO, STEP_TICKS, Variant
 from monocade.games.snake.rules import ATE, CRASHED, REACHED_GOAL, SLOW_WORE_OFF, STALLED, Match
 from monocade.games.snake.saving import (
     AFTER_ROUND,
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.game import Search
     from monocade.input import Input
-    from monocade.options import Choices
 
 _RUNNING = 0
 _WAITING = 1
@@ -40,26 +40,9 @@ _RETRY_TICKS = 70  # After one player's last crash, so that another try is under
 _ITEM_WORDS = {LIFE: b"1UP", SLOW: b"SLOW", BONUS: b"STAR!"}  # For one that scores nothing.
 
 
-def _check(choices: Choices) -> None:
-    from monocade.games.snake.setup_check import checked_variant
-
-    checked_variant(choices)
-
-
-class SnakeGame(Game):
-    title = "Snake"
-    options = SNAKE_OPTIONS
+class SnakeGame(Cover):
     frame_ticks = 0
     plays_outro = True
-    cartridge = Cartridge(check=_check, table=lambda choices: Variant(choices).score_table())
-
-    @classmethod
-    def _monocade_kind(cls, choices: Choices) -> type[Game]:
-        if choices["arena"] != "campaign":
-            return cls
-        from monocade.games.snake.campaign import Campaign
-
-        return Campaign
 
     def start(self) -> None:
         self.variant = Variant(self.choices)

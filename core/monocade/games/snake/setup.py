@@ -33,8 +33,8 @@ _HELP = (
 )
 # Remembered with the options, as the campaign must not take the place of the player's arena.
 _IN_CAMPAIGN = (Option("campaign", (0, 1)),)
-# The least that must be free on this screen for a heavy pilot to fit: bytes, and bytes a cell.
-_PILOT_BYTES = {"perfect": (14_000, 16), "hard": (4_000, 6)}
+# The least that the library must have to spare for a heavy pilot: bytes, and bytes a cell.
+_PILOT_BYTES = {"perfect": (48_500, 14), "hard": (33_000, 8)}
 
 
 class Setup(Modes):
@@ -44,7 +44,6 @@ class Setup(Modes):
     pictures = PICTURES
 
     def __init__(self, console: Console, name: str, kind: type[Game]) -> None:
-        self._free = console.library.free()
         self._campaign = last_choices(console.saves, name, _IN_CAMPAIGN)
         self._last: tuple[Choices, Variant] | None = None
         self._mazes_fit: dict[str, bool] = {}
@@ -136,7 +135,7 @@ class Setup(Modes):
             return False
         for pilot in variant.pilots:
             fixed, each = _PILOT_BYTES.get(pilot or "", (0, 0))
-            if fixed + each * variant.width * variant.height > self._free:
+            if fixed + each * variant.width * variant.height > self.console.library.spare:
                 return False
         return True
 

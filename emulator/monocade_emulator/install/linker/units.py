@@ -43,11 +43,15 @@ def units_of(program: Program) -> dict[str, list[str]]:
         return package + ".menus" * is_games_menu(module)
 
     parts = {m for module in imports for m in imports[module] if folder(m) == folder(module)}
-    parts -= {*resident, *late, *filter(is_for_games, parts)}
+    parts -= {*resident, *late, *folders, *filter(is_for_games, parts)}
     parts.discard("monocade_firmware.heap")  # It must run before all else.
 
     def with_parts(module: str) -> list[str]:
-        return reach(module, lambda m: m in parts and folder(m) == folder(module), [])
+        """Leave out those of the package's own file, which has been loaded before."""
+        own = reach(module, lambda m: m in parts and folder(m) == folder(module), [])
+        package = module.rpartition(".")[0]
+        earlier = with_parts(package) if package in program.trees else []
+        return [member for member in own if member not in earlier]
 
     rest = [module for module in program.trees if module not in resident]
     taken = [m for module in rest if module not in parts for m in with_parts(module)]
