@@ -70,6 +70,8 @@ def test_only_the_library_a_games_heavy_part_and_a_boards_own_parts_are_imported
     assert late == {
         *("circuitpython.py", "circuitpython_inputs.py", "circuitpython_sound.py", "mixer.py"),
         *("screens.py", "panel.py", "other_panels.py", "built_in.py"),
+        *("loop.py", "main.py"),  # For the report of a crash.
+        "__init__.py",  # For what is behind Snake's Cover.
         "sprite.py",
     }
 
@@ -119,3 +121,18 @@ def test_the_panel_blames_the_games_line_in_a_folder_named_like_ours(tmp_path):
     machine.console.start(machine.library.add(path), {})
     machine.tick()
     assert machine.console.scene.text.startswith("counter.py line 9\nTypeError")
+
+
+@pytest.mark.parametrize(("room", "loaded"), [(40_000, False), (70_000, True)])
+def test_a_small_board_has_snakes_play_code_only_while_it_plays(room, loaded):
+    player = Player()
+    player.machine.library.room = room
+    player.machine.console.home()
+    player.press("a")
+    assert ("monocade.games.snake.game" in sys.modules) == loaded
+    player.press("a up")
+    player.wait(300)
+    assert player.report()["state"] == "lost"
+    player.press("b")
+    assert type(player.machine.console.scene).__name__ == "Setup"
+    assert ("monocade.games.snake.game" in sys.modules) == loaded

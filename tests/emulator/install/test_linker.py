@@ -111,14 +111,10 @@ def test_a_swap_gets_no_brackets_as_they_would_allocate():
 
 def test_each_game_is_one_file_but_for_its_menus_and_heavy_part():
     games = [path.split("/")[3:] for path in linked_console().sources if "/games/" in path]
-    assert sorted(path for path in games if len(path) == 2) == [
-        *[
-            [game, f"{file}.py"]
-            for game in ("mines", "snake")
-            for file in ("game", "help", "setup")
-        ],
-        ["snake", "setup_check.py"],
-        ["snake", "setup_continue.py"],
+    assert sorted("/".join(path) for path in games if len(path) == 2) == [
+        *(f"mines/{file}.py" for file in ("game", "help", "setup")),
+        *(f"snake/{file}.py" for file in ("__init__", "game", "help", "setup")),
+        *("snake/setup_check.py", "snake/setup_continue.py"),
     ]
 
 
