@@ -69,7 +69,7 @@ class Board:
     ) -> None:
         self.bus = bus
         self.buttons = buttons or {}  # Button name to pin.
-        self.inputs = inputs  # The parts that press any other buttons.
+        self.inputs = inputs  # Sticks, ladders, key matrices and shift registers.
         self.title = title
         self.ids = ids  # The CircuitPython board IDs that this wiring suits.
         self.panel = panel

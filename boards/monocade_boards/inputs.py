@@ -21,7 +21,7 @@ class Stick:
         self.y = y
         self.invert_x = invert_x
         self.invert_y = invert_y
-        self.centre = centre  # Roughly. It is measured at power-on.
+        self.centre = centre  # Its rough reading at rest. The exact one is taken at power-on.
         self.dead_zone = dead_zone  # How far a reading must move from there to press.
         self.second_pad = second_pad
 
@@ -55,7 +55,10 @@ class Matrix:
 
 
 class ShiftRegister:
-    """Buttons behind a 74HC165 or the like. `keys` names each bit as it comes, or has "."."""
+    """Buttons behind a 74HC165 or the like.
+
+    `keys` names the button of each bit, in the order of shifting, with "." for an unused bit.
+    """
 
     def __init__(
         self,

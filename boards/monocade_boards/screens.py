@@ -4,7 +4,7 @@ from __future__ import annotations
 
 
 class BuiltIn:
-    """Any such screen but e-paper. displayio draws on it."""
+    """Any `board.DISPLAY` except e-paper. It is drawn on through displayio."""
 
 
 class ST77xx(BuiltIn):
@@ -15,6 +15,6 @@ class ST77xx(BuiltIn):
     ) -> None:
         self.width = width
         self.height = height
-        self.madctl = madctl  # The value of that register for an upright picture.
-        # What CircuitPython sets it to, where that differs because displayio rotates.
+        self.madctl = madctl  # The value of the MADCTL register that gives an upright picture.
+        # The value that CircuitPython uses, restored on exit. It differs if displayio rotates.
         self.own_madctl = madctl if own_madctl is None else own_madctl

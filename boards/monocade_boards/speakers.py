@@ -4,7 +4,10 @@ from __future__ import annotations
 
 
 class DAC:
-    """An amplifier on an analog output. `enable` is held high, as some take long to start."""
+    """An amplifier on an analog output.
+
+    `enable` stays high between tones, because some amplifiers are slow to start.
+    """
 
     def __init__(self, *, pin: str, enable: str | None = None) -> None:
         self.pin = pin

@@ -10,14 +10,15 @@ if TYPE_CHECKING:
     from typing import Any
 
 MISSING = ord("?")
-_ord = ord  # A board finds a module's names far sooner than the built-in ones.
+_ord = ord  # On a board, looking up a global is much quicker than a built-in.
 
 
 class Font:
     """Glyphs of up to 5x8 px, set 1 px apart. A character that it lacks shows as "?".
 
-    For a byte of UTF-8, the glyph is one word from each of `words`, at `places[byte]`, or at the
-    next place for an odd x.
+    `words` is three tables, each with two columns of every glyph. `places[byte]` is the index in
+    them for a byte of UTF-8 at an even x. The next index has the glyph moved 1 px right, for an odd
+    x.
     """
 
     def __init__(self, height: int, places: bytes, advances: bytes, *words: bytes) -> None:

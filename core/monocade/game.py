@@ -46,13 +46,13 @@ class Cartridge:
 
 
 class Port:
-    """A game's line to the console, which it has as `self.console`."""
+    """What a game and the console tell each other. A game has it as `self.console`."""
 
     music: tuple[int, ...] | None = None  # A tune to loop under the sounds.
     best: int | None = None  # The saved record, for display only.
     note = ""  # A few letters that are saved beside the score.
     actions: tuple[str, ...] = ()  # The game's own entries for the pause or game-over menu.
-    unranking_actions: tuple[str, ...] = ()  # Those of them that forgo the record.
+    unranking_actions: tuple[str, ...] = ()  # The actions after which no record is set.
     unranked_because = ""  # Set it when clearing `ranked`, such as "hint used".
     progress = ""  # Set it in `save`: a few letters beside Continue. By default, the score.
     # The x, y, width and height of the pixels where a click starts the game afresh.
@@ -63,7 +63,7 @@ class Port:
 
     def __init__(self, data: bytes = b"") -> None:
         self.data = data  # Set it to bytes that every later game will start with.
-        self.music = None  # A board finds it sooner here than on the class, and looks every tick.
+        self.music = None  # Read in every tick, and a board finds instance attributes sooner.
 
     def ask(self, search: Search) -> Any:
         """Run one slice of a long search, once a tick at most. Return its answer or None.
@@ -87,7 +87,7 @@ class Game:
     waits_for_b = False  # True: presses made while B is down arrive after its tap, in order.
     lowest_wins = False  # True where the score is a time.
 
-    # Games name their attributes freely, so all else that is ours goes behind this one.
+    # A game may use any attribute name, so the console reaches its Port by this unlikely one.
     _monocade: Port
     _monocade_port = Port
 
@@ -103,7 +103,7 @@ class Game:
         self.pause_wanted = False  # Set it to open the pause menu.
         self.two_pads = False  # Otherwise the second pad acts as the first.
         self.shared_pad = False  # B is a second player's button for now, as with `holds_b`.
-        self.unattended = False  # The game plays itself, so no buttons does not mean idle.
+        self.unattended = False  # The game plays itself, so the screen saver stays off.
         if not hasattr(self, "_monocade"):
             self._monocade = self._monocade_port()
         if not hasattr(self, "console"):  # A game may use that name for something of its own.

@@ -28,7 +28,8 @@ def tune(rtttl: str) -> tuple[int, ...]:
     result: list[int] = []
     whole = 4 * 60_000 // TICK_MS  # Ticks in a whole note at one beat a minute.
     tick = _PARTS * beats
-    owed = tick // 2  # What rounding takes from one note is given to the next, to keep the tempo.
+    # The time that rounding takes from a note is added to the next, to keep the tempo.
+    owed = tick // 2
     for at, note in enumerate(notes):
         hertz, parts = known[note]
         owed += parts * whole

@@ -16,7 +16,7 @@ RECORD = (784, 6, 988, 6, 1175, 6, 1568, 12, 0, 3, 1319, 6, 1568, 6, 2093, 24)
 
 LOWEST = 30
 HIGHEST = 12_000
-_EARLY_MS = 2  # A host that comes every 10 ms is not quite regular.
+_EARLY_MS = 2  # A note may end this early, as the host's 10 ms calls are not exact.
 _LONGEST_GAP_MS = 200  # The most by which the music catches up after a stall.
 
 
@@ -89,7 +89,7 @@ class Speaker:
 
 
 def _checked(notes: tuple[int, ...]) -> tuple[int, ...]:
-    """Raise now, while a game is to blame, whatever `advance` would raise later."""
+    """Check a sound now, so that a bad one raises in the game that set it, not in `advance`."""
     if len(notes) & 1:
         raise ValueError("a sound is pairs of hertz and ticks")
     int(sum(notes))

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 FLIP_X = 1  # Left and right change places.
 FLIP_Y = 2
-# The desktop adds one, which turns a picture's name into its art and lets art pass.
+# Functions that each piece of art is passed through. The desktop adds one that replaces a PNG's
+# name with its art.
 sources: list[Callable[[str], str]] = []
 
 
@@ -31,11 +32,12 @@ class Sprite:
     # To draw it, make the first of these dark (None: the whole rectangle), then ink the second.
     layers: tuple[Sprite | None, Sprite] | None = None
     strip: tuple[Pages, Pages | None] | None = None  # The lit and dark pixels of all frames.
-    poses: dict[int, Sprite] = {}  # Shared, like `cached`, so it is replaced before it is changed.
+    # A class-wide empty dict, like `cached`: replace it before adding to it.
+    poses: dict[int, Sprite] = {}
     # These three belong to the screen's cache.
     runs: Sequence[Runs | None] = (None,) * 16
     cached: dict[int, Any] = {}
-    missed = False  # Only every second draw that finds nothing there adds to it.
+    missed = False  # Toggled at each cache miss. Only every second miss adds to the cache.
 
     def __init__(self, art: str | Packed, frames: int = 0, opaque: bool = False) -> None:
         packed: Packed = _art().parse(art) if isinstance(art, str) else art

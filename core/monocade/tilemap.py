@@ -29,7 +29,7 @@ class TileMap:
         self.columns = len(self._cells[0])
         self.rows = len(self._cells)
         self.outside = outside
-        # A board's `chr` searches every name that it knows.
+        # A cache of `chr`, which on a board searches all the interned strings.
         self._characters: dict[int, str] = {}
         self.tile_width = self.tile_height = 8
         for sprite in tiles.values():

@@ -11,10 +11,10 @@ _SIZE = PAGE - 2
 
 
 class Banks:
-    """Two pages that take the image in turn, so that a write never erases the latest one.
+    """Two flash pages that are written in turn, so that a write never erases the latest data.
 
-    A page is programmed in order, and ends in a count and its complement, so a page whose last two
-    bytes agree is whole.
+    A page ends in a count and its complement. Flash is written from start to end, so a page is
+    complete if those two bytes match. The later count marks the latest page.
     """
 
     def __init__(self, flash: Storage) -> None:

@@ -1,4 +1,4 @@
-"""A board's own screen. CircuitPython has brought it up, and has it back afterwards."""
+"""A board's own screen. CircuitPython sets it up at power-on, and gets it back on exit."""
 
 from __future__ import annotations
 
@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from monocade.display.framebuffer import Framebuffer
     from monocade_firmware.hardware import Hardware, Painter
 
-# For each value of the console's `light`. A backlight needs more than an OLED to be seen at all.
+# The backlight for each value of the console's `light`. Its lowest levels are higher than an
+# OLED's, or nothing would be seen.
 _BACKLIGHT = (0.0, 0.04, 0.12, 0.2, 0.4, 0.68, 1.0)
 
 
@@ -27,7 +28,7 @@ class BuiltInPanel:
         board = hardware.board
         display: Any = hardware.open_display(None)
         self._display = display
-        # `displayio.release_displays()` takes it away until the next hard reset.
+        # After `displayio.release_displays()`, `board.DISPLAY` is gone until a hard reset.
         if not hasattr(display, "auto_refresh"):
             raise PanelMissingError("No board.DISPLAY: if a program has released it, press reset")
         if display.width < WIDTH or display.height < HEIGHT:
@@ -67,5 +68,5 @@ class BuiltInPanel:
     def _dim(self, brightness: float) -> None:
         try:
             self._display.brightness = brightness
-        except RuntimeError:  # Not every screen's can be set.
+        except RuntimeError:  # Some screens have no adjustable backlight.
             pass

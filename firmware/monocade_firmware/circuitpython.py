@@ -40,7 +40,7 @@ def output_pin(name: str | None, value: bool = False) -> digitalio.DigitalInOut 
 
 def _pulled_up(name: str) -> bool:
     line = digitalio.DigitalInOut(_pin(name))
-    line.pull = digitalio.Pull.DOWN  # A loose wire keeps the level that it last had.
+    line.pull = digitalio.Pull.DOWN  # Discharge it first, as a loose wire keeps its last level.
     line.pull = None
     high = line.value
     line.deinit()
@@ -99,7 +99,8 @@ class CircuitPython:
         scl, sda = _pin(wiring.scl), _pin(wiring.sda)
         try:
             self._bus = busio.I2C(scl, sda, frequency=wiring.frequency)
-        except RuntimeError:  # It has several causes, and its text is translated.
+        except RuntimeError:
+            # This has several causes, and its text depends on the language, so test the lines.
             if not (_pulled_up(wiring.scl) and _pulled_up(wiring.sda)):
                 return None
             # The wire may have been mended just now. Any other cause raises its error again.
@@ -115,12 +116,15 @@ class CircuitPython:
 
             assert address is not None
             reset = _pin(wiring.reset)
-            if reset:  # A pin in use raises ValueError here, not to be taken for silence below.
+            # If the pin is in use, raise ValueError here. Below, it would be taken for a missing
+            # panel.
+            if reset:
                 digitalio.DigitalInOut(reset).deinit()
             try:
                 bus = I2CDisplayBus(self._bus, device_address=address, reset=reset)
             except (ValueError, OSError):  # No answer, or a clock line that is held low.
-                displayio.release_displays()  # The second leaves displayio's only bus taken.
+                # After the OSError, displayio's only bus slot stays taken.
+                displayio.release_displays()
                 return None
         elif isinstance(wiring, SPI):
             from fourwire import FourWire

@@ -26,7 +26,7 @@ class BoardPorts:
         return analogio.AnalogIn(getattr(pins, pin))
 
     def open_scanner(self, part: Matrix | ShiftRegister) -> KeyQueue:
-        """CircuitPython keeps a scanner alive for as long as it scans."""
+        """Return a scanner's queue. CircuitPython keeps the scanner itself from being collected."""
         if isinstance(part, Matrix):
             return keypad.KeyMatrix(
                 [getattr(pins, name) for name in part.rows],

@@ -47,7 +47,10 @@ class SampledTones:
         self.play(0)
 
     def play(self, hertz: int) -> None:
-        """Silence is played too, as an amplifier that had stopped would sleep through a click."""
+        """Play a tone or, for 0, a silent wave.
+
+        If the output stopped instead, the amplifier would sleep and miss the next short sound.
+        """
         wave = self._silence
         for period, wave in self._waves if hertz else ():
             wave.sample_rate = hertz * period

@@ -57,7 +57,10 @@ def _lines(error: BaseException) -> list[str]:
 
 
 def _frame(text: str) -> tuple[str, int]:
-    """A board gives a traceback only as text, in its own language: a quoted path, then a number."""
+    """Return the path and line number in a traceback's line, or "" and 0.
+
+    A board gives a traceback only as translated text, so look for a quoted path and a number.
+    """
     words = text[text.rfind('"') :].replace(",", " ").split()
     numbers = [int(word) for word in words if not word.strip("0123456789")]
     if text[:2] == "  " and text[2:3] != " " and '"' in text and numbers:
@@ -69,7 +72,7 @@ class _Places:
     _text = ""
 
     def source_of(self, path: str, line: int) -> tuple[str, int]:
-        """Return the module and its line for a line of a linked file. Other places stand."""
+        """Return the source file and line for a line of a linked file. Others are unchanged."""
         if not path.endswith(".mpy"):
             return path, line
         if not self._text:

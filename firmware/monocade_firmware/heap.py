@@ -1,8 +1,8 @@
-"""Importing this makes the free memory one area of the heap.
+"""Importing this claims most of the free memory as one large area of the heap.
 
-CircuitPython starts with 8 kB and adds an area only when a collection has found no room. Just
-short of that point it collects every few allocations, at 20 ms each, and many small areas waste
-their ends. A list that is made large and then shrunk in place leaves one large area behind.
+CircuitPython starts with 8 kB of heap, and adds an area only when a collection finds no room. Just
+before that it collects every few allocations, at 20 ms each, and each small area wastes its end. So
+allocate one huge list and shrink it: its area stays, and is free for use.
 """
 
 import gc

@@ -20,9 +20,10 @@ _PAGE_MODE = b"\x00\x22\x00\x07\x20\x02"
 
 
 class I2CLink:
-    """Writes past displayio, whose I2C bus cannot send pixels. A lost panel raises OSError.
+    """Writes to the bus directly, as displayio's I2C bus cannot send pixels.
 
-    It holds the bus's lock from `acquire` to `release`. The driver hangs if it is called then.
+    A lost panel raises OSError. The bus is locked from `acquire` to `release`, and a call to the
+    Adafruit driver in that time would hang.
     """
 
     def __init__(
@@ -74,14 +75,14 @@ class I2CLink:
         column = at + self._first_column
         packet = self._packet
         packet[self._body] = self._pages[page]
-        # The header goes over the bytes that come before the span.
+        # Write the header just before the span, over bytes that are not sent.
         pack_into(
             ">HHHB", packet, at, 0x80B0 | page, 0x8010 | column >> 4, 0x8000 | column & 15, 0x40
         )
         self._write(self._address, packet, start=at, end=at + end - start + _HEADER)
 
     def _send_pages(self, first: int, last: int) -> None:
-        """Only an SSD1306 can take whole pages with no address between them, as displayio sends."""
+        """Send whole pages in horizontal mode, with one address for them all. An SH1106 cannot."""
         packet = self._packet
         pack_into("8sB", packet, 0, _HORIZONTAL_WINDOW, last)
         packet[7] = first

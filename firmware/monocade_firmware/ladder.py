@@ -15,7 +15,10 @@ _NOISE = 1500
 
 
 class LadderReader:
-    """A level counts once the voltage has stood there: on its way it passes those of others."""
+    """A level counts only once the voltage has stayed at it for SETTLE_MS.
+
+    On its way to one button's level, the voltage passes the levels of others.
+    """
 
     def __init__(self, ladder: Ladder, ports: Ports) -> None:
         self.held = 0
@@ -29,7 +32,7 @@ class LadderReader:
             gap = min([abs(other - level) for other in levels if other != level])
             room = min(gap // 3, _WIDEST)
             self._windows.append((level - room, level + room, BUTTONS[name]))
-        self._value = self._pin.value  # Where the voltage has stood, and for how long.
+        self._value = self._pin.value  # The reading that it has stayed near, and for how long.
         self._stood_ms = 0
         # As on a pin, a button that is down at power-on counts from its next press.
         self._seen = self._settled = self._button(self._value)
@@ -38,10 +41,11 @@ class LadderReader:
         """Take a reading, `ms` after the last, and tell whether `held` has changed."""
         value = self._pin.value
         still = -_NOISE <= value - self._value <= _NOISE
-        if still and self.held and not self.settling:  # Noise at a window's edge lets nothing go.
+        # A steady reading keeps its button, even if noise takes it just outside the window.
+        if still and self.held and not self.settling:
             return False
         seen = self._button(value)
-        # Between the levels, the voltage need not stand still.
+        # A button needs a steady reading. "No button" does not.
         if seen == self._seen and (still or not seen):
             if not self.settling:
                 return False

@@ -1,7 +1,7 @@
-"""Drawing on an ST7735 or ST7789 past displayio, whose cost is for each pixel of the screen.
+"""Drawing directly on an ST7735 or ST7789, which is several times faster than displayio.
 
-The controller is told to fill its window a column at a time. Half a byte of the buffer is then one
-run of bytes on the bus, at any scale, and is copied from a table of sixteen.
+The controller is set to fill its window column by column. The four pixels in half a buffer byte are
+then one run of bytes on the bus, at any scale, so each is copied from a table of 16.
 """
 
 from __future__ import annotations
@@ -49,7 +49,8 @@ class LCDPainter:
         ]
         self._format = f"{len(self._runs[0])}s" * _CHUNK
         self._chunk_size = size = len(self._runs[0]) * _CHUNK
-        # The upper and lower halves of a few chunks. The bus takes no length, hence the views.
+        # Buffers for the upper and lower four rows of a few chunks. `bus.send` takes no length, so
+        # there is a view for each length.
         self._halves = (_growing_views(size), _growing_views(size))
         self._bounds = bytearray(4)
 
@@ -72,7 +73,10 @@ class LCDPainter:
         self.show(True)
 
     def _expand(self, first: int, count: int) -> None:
-        """Packing eight runs in one call takes two thirds of the time of eight slice stores."""
+        """Turn chunks of the page into colour bytes.
+
+        One `pack_into` of eight runs takes two thirds of the time of eight slice assignments.
+        """
         t = self._runs
         form = self._format
         upper = self._halves[0][-1]

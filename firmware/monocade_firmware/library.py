@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.host import Labels
 
-# What a game must leave free for the pause menu, a save, and the screens after it. Half of it may
-# be scraps: with 6,000 a save has failed.
+# The heap that a game must leave free for the pause menu, a save and the screens after it. Up to
+# half may be in pieces too small to use: with 6,000 bytes a save has failed.
 RESERVE = 10_000
 # Room for the code that plays Snake, and for its menus with an unfinished game in every arena.
 _ROOMY = 52_000
@@ -43,7 +43,7 @@ _KIT: tuple[str, ...] = (
     "monocade.shapes",
     "monocade.tilemap",
 )
-# Where the console is linked, these modules only pass its names on to added games, and go too.
+# On a linked drive, these modules only re-export names for added games, so they go too.
 if "monocade_firmware.linked" in sys.modules:
     _STAND_INS = ("font", "game", "input", "options", "rng", "sound", "sprite")
     _KIT += tuple(["monocade." + name for name in _STAND_INS])
@@ -59,9 +59,10 @@ class Library:
         self.names = [name for name, _ in BUILT_IN] + list(own_games)
 
     def menu(self, name: str) -> Any:
-        """Return a module's scene, which has its name: GameOver for "game_over".
+        """Import a menu's module and return its class: GameOver for "game_over".
 
-        With a game's name before it, as in "snake/help", a built-in game gives its own.
+        For a name such as "snake/help", a built-in game has its own module. Added games get the one
+        in `menus`.
         """
         game, _, name = name.rpartition("/")
         words = [word[0].upper() + word[1:] for word in name.split("_")]

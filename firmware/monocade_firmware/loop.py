@@ -67,7 +67,8 @@ class Loop:
         speaker = console.speaker
         hardware = self.hardware
         ticks = owed = self._ticks
-        # Finding the panel, a change of scene and saving take long, but owe no ticks.
+        # Finding the panel, changing scene and saving are slow. Such a turn is `excused`: the ticks
+        # that it misses are not made up afterwards.
         excused = not self.panel
         panel = self.panel or self._connect()
         if self._queue.get_into(self._event):
@@ -89,7 +90,8 @@ class Loop:
                 drawn = excused = True
             try:
                 if drawn:
-                    # Not for menus, which an SH1106 that was taken for an SSD1306 can then show.
+                    # Only added games send several pages at once. An SH1106 cannot take that, and
+                    # must still show the menus if it was flashed as an SSD1306.
                     across_pages = self.screen.lent is not None and panel.takes_pages
                     send = self._send_and_sound if speaker.busy else panel.send
                     self.screen.present(send, across_pages)
@@ -161,7 +163,7 @@ class Loop:
                 self.hardware.set_tone(self._hertz)
 
     def _send(self, start: int, end: int) -> None:
-        """A whole frame is on the bus for longer than a short note lasts."""
+        """Send a span, then update the sound, as a whole frame takes longer than a short note."""
         assert self.panel is not None
         self.panel.send(start, end)
         self._sound()
@@ -205,7 +207,7 @@ class Loop:
             self._due = (now - (self._ticks - 1) * TICK_MS) & CLOCK_MASK
 
     def _read_keys(self) -> None:
-        """Take the event that has been fetched, and those behind it that one tick can hold."""
+        """Apply the event that was just fetched, then as many queued ones as a tick can take."""
         keys = self.console.keys
         event = self._event
         if self._queue.overflowed:
@@ -264,7 +266,7 @@ class Loop:
         console.speaker.play(())
         try:
             console.pause()
-            if console.play:  # Whoever mends the wire may well pull the plug first.
+            if console.play:  # The player may unplug the board to fix the wire.
                 console.play.save()
         except BaseException as error:
             self.recover(error)

@@ -23,15 +23,16 @@ def run(board: Board, games: tuple[str, ...] = (), labels: Labels | None = None)
         from monocade_firmware.crash import trace
 
         print(trace(error), end="")
-        error.__traceback__ = None  # CircuitPython would give the lines of the linked files.
+        error.__traceback__ = None  # Or CircuitPython would print it again, with linked lines.
         raise
 
 
 def _start(board: Board, games: tuple[str, ...], labels: Labels | None) -> Loop:
     loop = Loop(CircuitPython(board), Library(games, labels))
     console = loop.console
-    # Code takes heap on a board, and no second one of these will be made.
+    # Bytecode takes heap on a board. These classes are instantiated only once, so drop their
+    # `__init__` methods.
     parts: tuple[Any, ...] = (loop.hardware, console.library, console.saves, console.speaker)
     for made in parts + (loop, console, board, board.bus):
-        type(made).__init__ = None  # `del` would leave it in reach of the collector.
+        type(made).__init__ = None  # After `del`, the collector could still reach it.
     return loop

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from monocade_firmware.hardware import AnalogReader, Hardware, KeyQueue, Ports
 
 _PAUSE_HOLD_MS = 2000
-_POLL_MS = 4  # The loop asks again after each event, and that takes no new reading.
+_POLL_MS = 4  # The least time between analog readings, as the loop asks again after each event.
 _SLOW_FRAME_MS = 30
 _SETTLING_MS = 16
 
@@ -52,9 +52,10 @@ class Scanner:
 
 
 class Mixer:
-    """Takes the place of the hardware's key queue, and is its own event.
+    """Replaces the hardware's key queue and its event object, so the loop needs no change.
 
-    A button is down while any part holds it.
+    A button is down while any part holds it. `_held` is the buttons that are down, and `_told`
+    those that the loop has been told are down.
     """
 
     key_number = 0
@@ -66,7 +67,8 @@ class Mixer:
         self._scanners = [Scanner(hardware.key_queue, hardware.key_buttons)]
         self._readers: list[AnalogReader] = []
         self._has_menu = "menu" in hardware.board.buttons
-        self._unmeasured = False  # A part names no button yet.
+        # True if a part has no buttons yet, which opens the hardware test.
+        self._unmeasured = False
         self.gauges: list[tuple[str, AnalogPin]] = []
         for part in hardware.board.inputs:
             self._add(part, ports)
@@ -104,7 +106,8 @@ class Mixer:
         event.key_number = self._buttons.index(button)
         event.pressed = self._told & button != 0
         if button == MENU and event.pressed:
-            self._mix()  # No part lets go of the press that a held B made.
+            # If a long press of B made this MENU, no part will release it, so do that now.
+            self._mix()
         return True
 
     def clear(self) -> None:
@@ -135,7 +138,7 @@ class Mixer:
         self.gauges += self._readers[-1].gauges
 
     def _look(self) -> None:
-        """Take events until one changes a button, or else the analog readings that are due."""
+        """Update `_held`: from key events until one changes it, or else from the analog parts."""
         event = self._event
         for scanner in self._scanners:
             while scanner.key_queue.get_into(event):
@@ -151,7 +154,9 @@ class Mixer:
         for reader in self._readers:
             if reader.poll(ms):
                 self._mix()
-            elif ms >= _SLOW_FRAME_MS and reader.settling:  # A tap would be over by the next frame.
+            elif ms >= _SLOW_FRAME_MS and reader.settling:
+                # Frames are slow, and a tap would be over by the next one, so wait here for the
+                # reading to settle.
                 self._hardware.sleep(_SETTLING_MS / 1000)
                 self._polled = self._hardware.ticks_ms()
                 if reader.poll(_SETTLING_MS):

@@ -25,7 +25,7 @@ def open_other(hardware: Hardware, screen: Framebuffer, between: Callable[[], No
 
 
 class SH1106Panel(Panel):
-    """It has only page mode, and 132 columns, of which the glass starts at the third."""
+    """An SH1106 has only page mode. It has 132 columns, and the visible ones start at the third."""
 
     _driver = SH1106
     _first_column = 2
@@ -36,7 +36,7 @@ class SH1106Panel(Panel):
         self._switch(True)
 
     def _switch(self, on: bool) -> None:
-        """Its driver's `sleep` and `wake` raise TypeError on a board."""
+        """Send the command directly: the driver's `sleep` and `wake` raise TypeError on a board."""
         self._command(b"\xaf" if on else b"\xae")
 
 

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 _BRIGHTNESS = (0.0, 0.005, 0.06, 0.16, 0.35, 0.65, 1.0)
 
 # Page mode, charge pump on, no scrolling, no offset, start line 0, and show the RAM. An SH1106 gets
-# it too, so that a panel flashed as the other one still shows a picture. It takes the arguments of
-# commands that it lacks for commands, so the start line must come late.
+# it too, so that a panel flashed as the wrong kind still shows a picture. An SH1106 lacks some of
+# these commands and reads their arguments as commands, so the start line is set late.
 SETUP = b"\x20\x02\x8d\x14\x2e\xd3\x00\x40\xa4"
 
 
@@ -32,7 +32,7 @@ class Panel:
 
     _driver = SSD1306
     _first_column = 0
-    # displayio leaves the window that it last drew in, which may hold in page mode too.
+    # First reset the window that displayio last drew in, which may apply in page mode too.
     _setup = b"\x21\x00\x7f\x22\x00\x07" + SETUP
 
     def __init__(
@@ -63,7 +63,8 @@ class Panel:
             self.link = SPILink(display.bus, screen.back, first_column)
         self._display: Display = display
         self.send = self.link.send
-        self.takes_pages = isinstance(board.bus, I2C) and not first_column  # Several in a span.
+        # A span may be several pages.
+        self.takes_pages = isinstance(board.bus, I2C) and not first_column
         self.light = ASLEEP
         self._set_up(hardware, screen)
         self._dark_status = -1
@@ -73,7 +74,8 @@ class Panel:
     def check(self) -> None:
         """Raise OSError if the panel is gone, or has been reset by a dip in its power.
 
-        Clones differ in what a read gives, so each panel is held only to what it has itself shown.
+        A reset panel is off, which its status byte shows. Clones differ in that byte, so it is
+        trusted only once it has been seen to differ between off and on.
         """
         status = self.link.ping()
         if self.light == ASLEEP:

@@ -1,4 +1,4 @@
-"""An SH1107. Its glass lies across its pages, so displayio turns the picture."""
+"""An SH1107. Its memory is sideways to the 128x64 picture, so displayio rotates it."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class SH1107Panel(Panel):
-    """It keeps its link to notice a lost panel, which displayio does not."""
+    """Pixels go through displayio. The link is kept only to notice that the panel is lost."""
 
     _driver = SH1107
 

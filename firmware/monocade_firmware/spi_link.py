@@ -17,7 +17,8 @@ class SPILink:
     def __init__(self, bus: DisplayBus, back: bytearray, first_column: int) -> None:
         self._bus = bus
         self._first_column = first_column
-        # The bus takes no offsets and slicing allocates, so a span grows to a chunk or a page.
+        # `bus.send` takes a whole buffer, and slicing one allocates. So views are made in advance,
+        # and a span is widened to its chunk or its page.
         self._pages = views(back, WIDTH)
         self._chunks = views(back, _CHUNK)
 

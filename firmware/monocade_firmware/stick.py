@@ -18,7 +18,11 @@ _CENTRING_READINGS = 8
 
 
 class StickReader:
-    """A push from the centre counts within 37 degrees of a direction, and lasts up to 63."""
+    """Turns a stick's two readings into one direction.
+
+    A push presses a direction if it is within 37 degrees of it. The direction stays pressed until
+    the stick is 63 degrees away, or nearly back at the centre.
+    """
 
     settling = False
 
@@ -36,11 +40,11 @@ class StickReader:
         self._release = stick.dead_zone * 2 // 3
         self._centre_x = self._centre_y = stick.centre
         self._reach = 0  # How far out it was at the last poll.
-        self._behind = 0  # The directions into which the spring could throw it.
+        self._behind = 0  # The opposite directions, ignored while it springs back.
         self._spring_ms = 0
         self._rest_ms = 0  # How much longer it must rest before its centre is taken.
         self._centre(_REST_MS)
-        if self._rest_ms:  # It may be the only way to the hardware test.
+        if self._rest_ms:  # Log it, as without the stick the hardware test may be out of reach.
             log(f"Stick off centre: X {self._x.value}, Y {self._y.value}")
 
     def poll(self, ms: int) -> bool:
@@ -75,7 +79,11 @@ class StickReader:
         return self._choose(self._along[y > 0], abs(y), self._across[x > 0], abs(x))
 
     def _choose(self, button: int, major: int, other: int, minor: int) -> int:
-        """Take the button and the distance on the axis that is further out, then on the other."""
+        """Return the direction to hold, or 0.
+
+        `button` and `major` are the direction and distance on the axis that is further from the
+        centre. `other` and `minor` are those on the other axis.
+        """
         if major < self._release:
             return 0
         if button == self.held or (other == self.held and 2 * minor >= major):
@@ -84,11 +92,11 @@ class StickReader:
             return 0
         if self._spring_ms and button & self._behind:
             return 0
-        # One axis may get home before the other, which is no new push.
+        # On its way back, one axis may reach the centre first. That is not a new push.
         return 0 if major < self._reach - _NOISE else button
 
     def _centre(self, ms: int) -> None:
-        """Take the resting place. A stick that is held at power-on waits until it is let go."""
+        """Measure the centre. If the stick is held at power-on, wait until it has been let go."""
         x = y = 0
         for _ in range(_CENTRING_READINGS):
             x += self._x.value

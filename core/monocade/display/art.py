@@ -9,8 +9,9 @@ from monocade.sprite import FLIP_X, FLIP_Y, Sprite, sources
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     Pages = list[bytes]
-    # The width of all frames, the height, the lit pixels, any dark ones, and the frames drawn.
-    # No pages of dark pixels, as opposed to None, means that all but the lit ones are dark.
+    # A parsed sprite: the width of all frames, the height, the lit pixels, the dark pixels, and the
+    # number of frames in the art. For the dark pixels, None means that there are none, and [] that
+    # every pixel that is not lit is dark.
     Packed = tuple[int, int, Pages, Pages | None, int]
 
 _REVERSED_NIBBLES = b"\x00\x08\x04\x0c\x02\x0a\x06\x0e\x01\x09\x05\x0d\x03\x0b\x07\x0f"
@@ -91,6 +92,7 @@ def _like(sprite: Sprite, pages: Pages) -> Sprite:
 
 
 def _cut(sprite: Sprite, strip: Pages, key: int) -> Pages:
+    """Return one frame of a strip, flipped as `key` says. The key is `frame << 2 | flip`."""
     start = (key >> 2) * sprite.width
     pages = [row[start : start + sprite.width] for row in strip]
     if key & FLIP_X:
@@ -114,7 +116,8 @@ def _upended(pages: Pages, height: int) -> Pages:
 def _pages(rows: list[str], width: int, lit: bool) -> Pages:
     """Return the lit or dark pixels as a byte for each column of each 8 rows, bit 0 at the top.
 
-    The characters are read two at a time. Of the three, only 'o' has bit 6, and '.' lacks bit 0.
+    For speed, two characters are read as one word and told apart by their ASCII bits: only 'o' has
+    bit 6, and only '.' lacks bit 0.
     """
     padding = "." * (width & 1)
     half = (width + 1) >> 1

@@ -16,29 +16,32 @@ if TYPE_CHECKING:
 
     from monocade.font import Font
 
-    # An offset in words from a sprite's corner, then five words. The first is never 0.
+    # Each run is an offset in words from the sprite's corner, then five words of pixels. The first
+    # of the five is never 0.
     Runs = tuple[tuple[int, int, int, int, int, int], ...]
 
-# Bytes of a board's heap. The last thing that is added may go beyond them.
+# Limits, in bytes of a board's heap. The last entry added may overshoot them.
 _SPRITE_BYTES = 11_000  # Enough for a whole screen at each of seven heights.
 _LINE_BYTES = 5_000  # Enough for a screen of text.
 _LARGEST = 3_000
 _REFUSALS = 800
-_DRAWS_TO_KEEP = 3  # Fewer, and it would keep every value of a running clock.
+_DRAWS_TO_KEEP = 3  # With fewer, every value of a running clock would be cached.
 _COUNTED_LINES = 32
-NARROW_LINE = 56  # Up to this width a line is kept as words. A wider one is quicker to copy.
+# A line up to this wide is cached as words. A wider one is cached as bytes, to be copied whole.
+NARROW_LINE = 56
 _NO_PAGE = [b""]
 
 
 class Cache:
-    """A sprite holds its own forms, to find them quickly.
+    """Keeps shifted copies of sprites and text. A sprite's are stored on it, for a quick look-up.
 
-    When sprites fill their share it refuses more, so that a game that needs too many does not spend
-    its time filling it. After many refusals it starts afresh, in case they are no longer drawn.
+    Once the sprites have used their bytes, new ones are refused rather than swapped in: a game with
+    too many would otherwise spend its time refilling the cache. After many refusals the cache is
+    emptied, in case what it holds is no longer drawn.
     """
 
     def __init__(self, free: int) -> None:
-        """It takes no more than about half of the `free` bytes."""
+        """`free` is the free heap in bytes. The cache takes at most about half of it."""
         self._most_sprite_bytes = min(_SPRITE_BYTES, free // 3)
         self._most_line_bytes = min(_LINE_BYTES, free // 8)
         # For a text: each font and place that it is kept for, its pages and its width.
@@ -66,7 +69,7 @@ class Cache:
         self._spent = self._refusals = 0
 
     def is_due(self, text: str | bytes | int) -> bool:
-        """Note that a text or number was not found, and tell whether that has happened often."""
+        """Count a draw of an uncached text or number. Return True once it is worth caching."""
         draws = self._line_draws
         draws[text] = count = draws.get(text, 0) + 1
         if count == 1 and len(draws) > _COUNTED_LINES:
@@ -77,7 +80,7 @@ class Cache:
         return False
 
     def add_line(self, text: str | bytes | int, codes: bytes, font: Font, place: int) -> None:
-        """Keep a line. From bit 0 `place` holds whether x is odd, then 3 bits of y."""
+        """Cache a line of text. In `place`, bit 0 is `x & 1` and bits 1 to 3 are `y & 7`."""
         width = font.width(codes) + 1 if codes else 0
         if width > WIDTH:
             return
@@ -147,6 +150,7 @@ class Cache:
         return result
 
     def _admits(self, sprite: Sprite) -> bool:
+        """Tell whether there is room for another copy of a sprite, and set up its tables if so."""
         if self._spent > self._most_sprite_bytes:
             self._refusals += 1
             if self._refusals < _REFUSALS:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from monocade.display.framebuffer import Framebuffer
 
-_NARROW = 16  # An area up to this wide is quicker to send as it is than to search for changes.
+_NARROW = 16  # Up to this width, sending an area is quicker than searching it for changes.
 
 
 def draw_row(

@@ -26,7 +26,7 @@ INVERT = 2
 _DIGITS = 9
 _READY_WORDS = 10
 _ALL_ROWS = (0xFFFF,) * PAGES + (0,)
-_ord = ord  # A board finds a module's names far sooner than the built-in ones.
+_ord = ord  # On a board, looking up a global is much quicker than a built-in.
 
 
 class Screen(Framebuffer):
@@ -37,8 +37,8 @@ class Screen(Framebuffer):
     """
 
     def __init__(self) -> None:
-        # A board looks for a method among all the attributes first if they fill their table, as 23
-        # or 29 do. This class has 25, and GameScreen 34.
+        # Avoid a total of 23 or 29 attributes. Those counts fill a board's hash table, and each
+        # method call then scans the whole table first. This class has 25, and GameScreen 34.
         super().__init__()
         # A row of columns is copied here, at an odd place for an odd x, to be read as words.
         self._row = memoryview(bytearray(WIDTH + 2))
@@ -47,14 +47,15 @@ class Screen(Framebuffer):
         self._digits = digits = self._row[:_DIGITS]
         self._last_digits = [digits[first:] for first in range(_DIGITS)]
         self._one_row = [b""]
-        self.lent: GameScreen | None = None  # What the game on show draws with, if not this.
+        self.lent: GameScreen | None = None  # The added game's screen, while one is on show.
         self._unclip()
 
     def _unclip(self) -> None:
         self._left = self._top = 0
         self._right = WIDTH
         self._bottom = HEIGHT
-        # The bits of a word that may be drawn on, by page. The last serves pages 8 and -1.
+        # The clip, as a mask of rows for each page. The last entry is 0, and serves the two pages
+        # that are off the screen, 8 and -1.
         self._rows: Sequence[int] = _ALL_ROWS
 
     def for_game(self) -> Any:
@@ -151,7 +152,10 @@ class Screen(Framebuffer):
         return self._write(self._last_digits[first], False, x, y, font, ink)
 
     def _write(self, text: Any, spelt: bool, x: int, y: int, font: Font, ink: int) -> int:
-        """Draw straight into the buffer if the text is WHITE and fits. `spelt` tells a str."""
+        """Draw text: straight into the buffer if it is WHITE and fits, or else as a picture.
+
+        `spelt` is True for a str and False for bytes.
+        """
         if ink == WHITE and x >= self._left and self._top <= y <= self._bottom - font.height:
             room = self._right - x
             if len(text) * 6 <= room or font.width(text) <= room:
@@ -187,13 +191,15 @@ class Screen(Framebuffer):
     def _straddle(
         self, source: memoryview, page: int, x: int, up: int, spills: bool, ink: int
     ) -> None:
-        """Ink words `up` rows into a page and, if they spill over, the next."""
+        """Draw words shifted `up` rows down into a page. If `spills`, the rest goes in the next."""
         words = self._words
         at = page * 64 + (x >> 1)
         high = (0xFF << up & 0xFF) * 0x101  # The bits of a word that stay in the page.
         upper = self._rows[page] & high
         lower = self._rows[page + 1] & ~high if spills else 0
-        below = 64  # Both words must be in the buffer, even if one gets no bits.
+        # The offset of the word below. It becomes 0 if only one page is drawn on, to stay inside
+        # the buffer.
+        below = 64
         down = 8 - up
         if not lower:
             if not upper:
@@ -225,8 +231,11 @@ class Screen(Framebuffer):
 
 
 def letter(words: memoryview, x: int, up: int, text: Any, spelt: bool, font: Font) -> int:
-    """Light glyphs from byte `x` of `words`, `up` rows into its page. Return the next byte."""
-    at = word = place = 0  # A board is quickest with a function's first 16 names.
+    """Draw text from byte `x` of `words`, `up` rows down its page. Return the byte after it.
+
+    `spelt` is True for a str and False for bytes. Nothing is clipped.
+    """
+    at = word = place = 0  # Named first, as a board reaches a function's first 16 locals fastest.
     places = font.places
     advances = font.advances
     first, second, third = font.words

@@ -26,7 +26,8 @@ class _Slices:
         return key
 
 
-# `buffer[:] = ...` allocates a slice before CircuitPython 10.2, and `slice()` cannot be called.
+# `SLICES[a:b]` makes a slice object to keep and reuse. Before CircuitPython 10.2, each `buffer[:] =
+# ...` allocates one, and `slice()` cannot be called.
 SLICES = _Slices()
 _ALL = SLICES[:]
 
@@ -56,7 +57,8 @@ class Framebuffer:
         self._old = bytearray(WIDTH)
         self._chunk_pairs = list(zip(views(self._new, _CHUNK), views(self._old, _CHUNK)))
         self._sample_pairs = [self._chunk_pairs[at] for at in (2, 4, 6, 0)]
-        # Start, end, start, end... with room for every other chunk besides the marks.
+        # The changed spans as start, end, start, end... There is room for the marks, and for the
+        # worst result of a search, in which every second chunk differs.
         self._spans = [0] * (_SPAN_SLOTS + SIZE // _CHUNK + 2)
         self._used = 0
         self._pages = 0  # A bit for each page that must be searched.
@@ -128,7 +130,7 @@ class Framebuffer:
         self._pages = used = end = 0
         words = self._words
         shown = self._front_words
-        joins = -1  # Where a whole page would carry on the last span.
+        joins = -1  # A wholly changed page that starts at this byte extends the last span.
         for index in range(0, self._used, 2):
             if not pages >> (spans[index] >> 7) & 1:
                 spans[used] = spans[index]
@@ -137,7 +139,8 @@ class Framebuffer:
         for new, old in self._page_pairs:
             if pages & 1 and new != old:
                 at = end >> 1
-                # Below a page that has scrolled, three words that differ are evidence enough.
+                # After a wholly changed page, the picture is probably scrolling. So if three sample
+                # words differ, send this page whole too.
                 whole = joins == end and (
                     words[at + 2] != shown[at + 2]
                     and words[at + 31] != shown[at + 31]
@@ -149,7 +152,7 @@ class Framebuffer:
                     for new_chunk, old_chunk in self._sample_pairs:
                         if new_chunk == old_chunk:
                             break
-                    else:  # Any gap between these is hardly worth another transfer.
+                    else:  # All four samples differ, so splitting the page would save little.
                         whole = True
                 if whole:
                     if joins != end:

@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 
 _SMALL_SPRITE = 24  # Up to this width and height, a sprite is cached as runs of words.
 _WIDE = 24  # From this width it pays to look for rows that can be copied.
-_LONGEST_LINE = WIDTH // 2  # No longer one fits the screen.
-_FREE_FOR_A_PICTURE = 4_000  # One takes a third of that.
-_type, _str = type, str  # A board finds a module's names far sooner than the built-in ones.
+_LONGEST_LINE = WIDTH // 2  # In characters. A longer line cannot fit the screen.
+_FREE_FOR_A_PICTURE = 4_000  # Free bytes needed for each tile map picture, which takes 1,300.
+_type, _str = type, str  # On a board, looking up a global is much quicker than a built-in.
 
 
 class GameScreen(Raster):
@@ -41,9 +41,10 @@ class GameScreen(Raster):
         self._owner = owner or self
         self._cache = Cache(free)
         self._lines = self._cache.lines
-        for name in ("pixel", "fill", "sprite"):  # A board looks in the instance first.
+        # Bound methods stored on the instance are found sooner than those on the class.
+        for name in ("pixel", "fill", "sprite"):
             setattr(self, name, getattr(self, name))
-        self.tile_windows: list[TileWindow] = []  # Those that hold pictures, the newest last.
+        self.tile_windows: list[TileWindow] = []  # Those with pictures cached, the newest last.
         self.most_pictures = max(1, free // _FREE_FOR_A_PICTURE)  # Of all tile maps together.
 
     def start_frame(self) -> GameScreen:
@@ -97,7 +98,7 @@ class GameScreen(Raster):
         bits = (1 << height) - 1 << (y & 7)
         x |= y >> 3 << 7
         if bits < 0x100 and ink == WHITE:
-            if width == 2:  # Shots, sparks and balls, for which the loop would be a tenth.
+            if width == 2:  # Common for shots and balls, and a tenth quicker without the loop.
                 back[x] |= bits
                 back[x + 1] |= bits
                 return
@@ -168,7 +169,8 @@ class GameScreen(Raster):
         except AttributeError:
             raise TypeError("sprite() takes a Sprite, such as Sprite(art)") from None
         if runs is None or (x | y | 128 - x - sprite.width | self._room - y - sprite.height) < 0:
-            if (127 - x | x + sprite.width) < 0:  # As most of a scrolling world is.
+            # Off to one side, like most sprites in a scrolling game.
+            if (127 - x | x + sprite.width) < 0:
                 return
             if layers := sprite.layers:
                 self._layers(layers[0], layers[1], x, y, ink)
@@ -233,7 +235,10 @@ class GameScreen(Raster):
         return self._write(codes, False, x, y, font, ink)
 
     def _kept_line(self, key: object, x: int, y: int, font: Font, ink: int) -> int | None:
-        """Draw a line from the cache and return its width: None if it is not kept, 0 if unfit."""
+        """Draw a line from the cache and return its width.
+
+        Return None if it is not cached, or 0 if it is cached but would need clipping.
+        """
         place = y << 1 & 14 | x & 1
         for its_font, its_place, pages, width in self._lines.get(key, ()):
             if its_font is font and its_place == place | (width > NARROW_LINE):
@@ -267,7 +272,7 @@ class GameScreen(Raster):
         except TypeError:
             raise not_whole() from None
         if 0 < digits < 10 and -1_000_000_000 < value < 1_000_000_000:
-            if digits > 2 or value > 99:  # A shorter one is as quick to draw afresh.
+            if digits > 2 or value > 99:  # A shorter number is drawn as quickly without the cache.
                 key = (value & 0x3FFFFFF) << 4 | digits if not value >> 26 else -1
                 if width := self._kept_line(key, x, y, font, ink):
                     return x + width

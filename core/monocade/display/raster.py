@@ -18,7 +18,7 @@ _ALL = SLICES[:]
 _BLANK = memoryview(BLANK_PAGE)
 _FULL = memoryview(b"\xff" * WIDTH)
 _PLACES = memoryview(bytes(range(WIDTH // 2)))  # Quicker to loop over than a range.
-_memoryview = memoryview  # A board finds a module's names far sooner than the built-in ones.
+_memoryview = memoryview  # On a board, looking up a global is much quicker than a built-in.
 
 
 def not_whole() -> TypeError:
@@ -26,11 +26,16 @@ def not_whole() -> TypeError:
 
 
 class Raster(Screen):
-    """It does not record where it draws. A row that can be copied whole is many times quicker."""
+    """Drawing that does not record where it draws: a game's whole frame is searched for changes.
+
+    Wherever it can, it copies a whole row, which is many times quicker than a loop.
+    """
 
     def _unclip(self) -> None:
         super()._unclip()
-        self._room = HEIGHT  # -1 under a clip, so that one test tells that none is needed.
+        # The height that needs no clipping. It is -1 while a clip is set, so the bounds test of
+        # every fast path fails.
+        self._room = HEIGHT
 
     def clear(self) -> None:
         """Make every pixel dark, and end any clipping."""
@@ -188,6 +193,7 @@ def _shallow(
     run: int,
     ink: int,
 ) -> None:
+    """Draw a line that is wider than tall, by Bresenham's method, from a byte and its `bit`."""
     white = ink == WHITE
     page = 0
     for at in range(start, start + count):

@@ -12,8 +12,9 @@ if TYPE_CHECKING:
 
     from monocade.display.framebuffer import Framebuffer
 
-    # The part of a row of cells that lies in one page: its tiles, the buffer index that cell 0
-    # would have, the right shift that moves a raised column there, the row's bits, and the others.
+    # The part of a row of cells that lies in one page. It holds: the tiles; the buffer index that
+    # cell 0 would have; the right shift that puts a column from `_raised` in place; the mask of the
+    # row's bits; and the inverse of that mask.
     Strip = tuple[list[tuple[int, ...]], int, int, int, int]
 
 
@@ -51,13 +52,13 @@ class TileGrid:
             y += size
 
     def underline(self, count: int, line: bytes) -> None:
-        """Add a line to the first `count` tiles, in a row that ends at the screen's lower edge."""
+        """Add a line to the first `count` tiles, in the row at the bottom edge of the screen."""
         parts = self._raised(line)
         for code in range(count):
             self._last_tiles[code] = tuple([a | b for a, b in zip(self._tiles[code], parts)])
 
     def _raised(self, tile: bytes) -> tuple[int, ...]:
-        """Columns are raised by a page, so one shift serves for a tile's upper and lower part."""
+        """Shift columns left by 8 bits, so that a right shift gives their part in either page."""
         return tuple([part << 8 for part in array("H" if self._paired else "B", tile)])
 
     def draw(self, screen: Framebuffer) -> None:
@@ -88,7 +89,10 @@ class TileGrid:
     def redraw(
         self, screen: Framebuffer, cells: Sequence[int], first: int, last: int, extra: int
     ) -> None:
-        """Draw `cells[first]`, `cells[last]` and `extra` before each. It allocates nothing."""
+        """Redraw both ends of a snake, without allocating.
+
+        They are `cells[first]` and `cells[last]`, each with the `extra` entries before it.
+        """
         codes = self._codes
         stride = self._stride
         size = self._size

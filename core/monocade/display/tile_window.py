@@ -26,7 +26,8 @@ _MAPS_WITH_PICTURES = 2
 
 class _Picture:
     def __init__(self, left: int, top: int, down: int) -> None:
-        # The map's block at the top left, and the rows of it that are above the picture.
+        # `left` and `top` are the map's block at the top left. `down` is how many pixel rows of
+        # that block lie above the picture.
         self.left = left
         self.top = top
         self.down = down
@@ -79,7 +80,7 @@ class TileWindow:
         picture = self.pictures[y & 7]
         if not picture:
             _make_room(windows, screen.most_pictures)
-            # It starts a whole picture away, so that all of it is painted.
+            # Start it a whole screen away, so that `_move` paints all of it.
             picture = self.pictures[y & 7] = _Picture(x >> 3, (y >> 3) + PAGES, y & 7)
         if x >> 3 != picture.left or y >> 3 != picture.top:
             self._move(picture, (x >> 3) - picture.left, (y >> 3) - picture.top)
@@ -110,6 +111,7 @@ class TileWindow:
             self._paint(picture, 0, -across, top, bottom)
 
     def _catch_up(self, picture: _Picture) -> None:
+        """Repaint the cells and tiles that have changed since this picture was last shown."""
         if len(picture.changes) > _MOST_CHANGES:
             self._paint(picture, 0, _BLOCKS, 0, PAGES)
         else:

@@ -65,7 +65,7 @@ class Choosing(Menu):
             console.afresh(console.try_start, self._name, choices)
 
     def _visit(self, menu: str, *arguments: object) -> None:
-        """Show a page that leads back here. A small board has no room for all of them at once."""
+        """Show a page that leads back here. Other menus are unloaded first, to make room."""
         self.keep()
         self.console.library.release_menus()
         self.console.go(menu, *(arguments + (self.show,)))

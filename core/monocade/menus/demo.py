@@ -22,11 +22,12 @@ class Demo(Scene):
         self.session: Session | None = None
 
     def _begin(self) -> Session:
-        """Load the game. It comes a tick after the launcher has gone, whose memory it may need."""
+        """Load the game. This runs a tick after the launcher closes, so that its memory is free."""
         console = self.console
         console.library.release_game()
         kind = console.library.load(DEMO_GAME)
-        # Ask first: what a failed attempt leaves behind can keep the next from fitting.
+        # Check the free heap rather than try and fail: a failed attempt can leave too little for
+        # the greedy pilot.
         pilot = "perfect" if console.library.free() >= DEMO_PILOT_BYTES else "greedy"
         choices = choose(kind.options, DEMO_OPTIONS | {"pilot": pilot})
         return Session(DEMO_GAME, kind, choices, console.random.word())

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 
 def lines_of(text: str) -> Lines:
-    """Cut up lines of "button|meaning". A board would keep each for good as a short string."""
+    """Split lines of "button|meaning".
+
+    They come as one long string because a board never frees a short string literal.
+    """
     return [line.split("|") for line in text.split("\n")[:-1]]
 
 
@@ -35,7 +38,7 @@ class Help(Page):
         then: Callable[[], None],
     ) -> None:
         super().__init__(console, then)
-        self.icons: list[bytes] = []  # They stand for the last lines' buttons.
+        self.icons: list[bytes] = []  # Drawn in place of the button in the last lines.
         self.lines = self._lines(kind, choices, game)
 
     def _lines(self, kind: type[Game], choices: Choices, game: Game | None) -> Lines:

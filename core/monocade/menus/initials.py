@@ -1,4 +1,4 @@
-"""Signing a place in a score table."""
+"""Entering initials for a new score, with a celebration."""
 
 from __future__ import annotations
 
@@ -77,8 +77,8 @@ _SPARKS = sheet("""
     ..... ..#.. ..#.. ..... .....
     ..... ..... ..#.. #.#.# .....""")
 _SPARK_PLACES = b"\x02\x02\x1d\x21\x10\x09\x01\x29\x1b\x31"  # The x and y of those on the left.
-_SPARK_TICKS = 3  # One pair of sparks moves on in so many.
-_SPARK_STEPS = 200  # Then they rest, as the screen may be left on.
+_SPARK_TICKS = 3  # Every 3 ticks, one pair of sparks changes shape.
+_SPARK_STEPS = 200  # Then they stop, as the screen may be left on.
 _FANFARE = (784, 10, 0, 2, 784, 4, 0, 1, 784, 4, 0, 1, 1047, 20, 0, 4)
 
 

@@ -72,7 +72,7 @@ class Loading(Scene):
     def tick(self, keys: Input) -> None:
         if not self.changed:
             self.console.speaker.play(sound.CONFIRM)
-            self.console.deaf = True  # An impatient press would skip the setup screen unseen.
+            self.console.deaf = True  # A press made while loading would skip the setup screen.
             self.console.later(self.console.open, self._name)
 
     def draw(self, screen: Screen) -> None:

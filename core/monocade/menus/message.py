@@ -37,7 +37,10 @@ def wrap(text: str, width: int) -> list[str]:
 
 
 class Message(Page):
-    """A sudden one, which the player did not ask for, waits for mashed buttons to stop."""
+    """A heading and some text.
+
+    A `sudden` one interrupts play, so it ignores the buttons until the player stops pressing them.
+    """
 
     def __init__(
         self,

@@ -32,10 +32,10 @@ _PICTURE_SIZE = 4 * _CARD_WIDTH
 
 
 class Modes(Choosing):
-    """A game's subclass gives the class attributes, and the methods down to `describe`.
+    """A game's subclass sets the class attributes, and writes the four methods declared below.
 
-    No choice is ever one that would be refused. A value is offered if it goes with the options
-    before it in `order`, and those after it go back to their defaults if they must.
+    The choices are always playable. A value is offered only if it is allowed with the options
+    before it in `order`. Later options that clash with it go back to their defaults.
     """
 
     top = 1
@@ -44,7 +44,8 @@ class Modes(Choosing):
     pitch = 9
     visible = 6
 
-    # Text is joined by "|" or " ", as a board keeps each short string for good.
+    # Lists are written as one string, joined by "|" or " ", because a board never frees a short
+    # string literal.
     mode_labels = ""
     mode_options = ""  # For each mode, the option that left and right change, or "-".
     order = ""
@@ -101,6 +102,7 @@ class Modes(Choosing):
         return True
 
     def settled(self, wanted: Choices) -> Choices:
+        """Return playable choices: keep each wanted value, in `order`, unless it is refused."""
         if self.allows(wanted):
             return wanted
         choices = self.defaults
@@ -170,16 +172,17 @@ class Modes(Choosing):
 
     def draw_changes(self, screen: Screen) -> None:
         if self.selected != self._drawn_selected or self._first != self._drawn_first:
-            self._drawn_values = []  # None is drawn, and erasing one would hit the card.
+            # The rows show no values here, and erasing one would erase part of the card.
+            self._drawn_values = []
             super().draw_changes(screen)
         if self.card is not self._drawn_card:
             self._draw_card(screen)
 
     def _draw_value(self, screen: Screen, row: Row, y: int) -> None:
-        """The card shows it."""
+        """Draw nothing: the value is shown on the card."""
 
     def _toggle_highlight(self, screen: Screen, index: int) -> None:
-        """The rows are too close to underline."""
+        """Invert the row, as the rows are too close together to underline."""
         screen.invert(0, (index - self._first) * self.pitch, self.rows[index].width + 8, self.pitch)
 
     def _read_unfinished(self) -> None:

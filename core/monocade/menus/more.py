@@ -52,7 +52,7 @@ MORE_PICTURE = strip("""
 
 
 class More(OptionList):
-    """The heading has the record to beat, or why there is none, as Play may have scrolled away."""
+    """The heading shows the record to beat, or why none can be set, so it is always in view."""
 
     def __init__(self, modes: Modes) -> None:
         super().__init__(
@@ -67,7 +67,8 @@ class More(OptionList):
         super().show()
 
     def _visit(self, menu: str, *arguments: object) -> None:
-        self.rows = self._every_row = []  # They would take as much memory as the page.
+        # Free the rows, to make room for the page. `show` makes them again.
+        self.rows = self._every_row = []
         super()._visit(menu, *arguments)
 
     def _start(self, choices: Choices) -> None:

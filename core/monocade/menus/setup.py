@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 
 
 class Setup(OptionList):
-    """It offers every value: a game may allow some only together, which no single step reaches."""
+    """It offers every value, even one that Play will refuse.
+
+    A game may allow two values only together. If each were hidden until the other was set, neither
+    could be chosen.
+    """
 
     def __init__(self, console: Console, name: str, kind: type[Game]) -> None:
         choices = last_choices(console.saves, name, kind.options)

@@ -55,13 +55,15 @@ class Console:
         self.launcher_row = 0
         self.light = DIMMED
         self.idle = 0  # Ticks since a button last moved, up to SLEEP_TICKS.
-        self.deaf = False  # While it is set, the host drops waiting presses, then clears it.
+        # Set it to have the host drop the presses that are queued. The host clears it.
+        self.deaf = False
         self.new_scene = True  # Until the scene on show has been drawn.
         self.new_session = new_session  # For a host that records or replays.
-        self.desktop = new_session is not None  # A board does neither.
+        self.desktop = new_session is not None  # Only the desktop passes one.
         self._next: tuple[Callable[..., None], tuple[Any, ...], bool] | None = None
         self._waited = 0
-        self._lasting: Lasting | None = None  # Of the last game, however that was left.
+        # The last game's data, kept so that it is written even after a crash.
+        self._lasting: Lasting | None = None
         self.scene = self._blank = Scene(self)
         self.wake()
         self.speaker.play(sound.POWER_ON)
@@ -90,8 +92,9 @@ class Console:
             action, arguments, afresh = self._next
             self._next = None
             if afresh:
-                # A board's collector takes any old word on its stack for a pointer. Here the stack
-                # is at its shortest, and the blank scene's tick overwrites the last one's words.
+                # A board's garbage collector treats every word on the C stack as a pointer, so
+                # leftovers from the old scene's tick could keep it alive. Ticking the blank scene
+                # overwrites them, and here, where the stack is shortest, `free` collects.
                 self.stop()
                 self.library.release_menus()
                 self.scene.tick(keys)
@@ -106,7 +109,9 @@ class Console:
                 scene.draw_changes(screen)
                 return
             except MemoryError:
-                if not screen.lent:  # Otherwise it may be the caches that have filled the heap.
+                # With an added game, its drawing caches may be the cause: go on to drop them and
+                # draw afresh.
+                if not screen.lent:
                     raise
         self.new_scene = False
         screen.take_back()
@@ -114,13 +119,17 @@ class Console:
         scene.draw(screen)
 
     def should_save(self) -> bool:
-        """Ask in each tick while `saves.due`. Where every write erases, a game's end makes one."""
+        """Tell whether to write now. The host asks in each tick while `saves.due`.
+
+        On chips where every write erases flash, the score waits a few seconds for its initials, so
+        that both take one erase.
+        """
         self._waited += 1
         waiting = self.saves.always_erases and self.scene.expects_to_write()
         return not waiting or min(self._waited, self.idle) > _LONGEST_WAIT
 
     def save(self) -> None:
-        """Store what has been written. News of a failure may have to wait for the next scene."""
+        """Write the pending saves. A failure is shown now or, during play, at the next scene."""
         self._waited = 0
         self.saves.flush()
         if self.saves.problem and self.scene.interruptible:
@@ -159,14 +168,14 @@ class Console:
         self.show(self.library.menu(menu)(self, *arguments))
 
     def later(self, action: Callable[..., None], *arguments: Any) -> None:
-        """Call one of the methods below once the scene's tick has returned.
+        """Call `action` once the scene's tick has returned.
 
-        They free memory, which they could not do while the scene that asks is still running.
+        Use it for the methods below that free memory: a scene cannot be freed while it is running.
         """
         self._next = action, arguments, False
 
     def afresh(self, action: Callable[..., None], *arguments: Any) -> None:
-        """Like `later`, for what needs all the room: the game and the menus are collected first."""
+        """Like `later`, but first free the game and the menus, to make room for the action."""
         self._next = action, arguments, True
 
     def home(self) -> None:
@@ -189,8 +198,8 @@ class Console:
     ) -> None:
         """Start a game, or continue it from `saved`.
 
-        Whoever offers new choices has checked them. An unfit saved game raises ValueError, and
-        choices that leave too little memory to pause, save and end the game MemoryError.
+        The caller must have checked the choices of a new game. It raises ValueError for a damaged
+        save, and MemoryError if too little would be left to pause, save and end the game.
         """
         self.stop()
         if saved is not None:
@@ -203,7 +212,8 @@ class Console:
         play = Play(self, name, kind, choices, seed, saved)
         self.library.release_menus()  # Continuing a game may have needed some.
         self.library.check_room()
-        # Someone who has just asked for a game is the least likely to reach for the power switch.
+        # Compacting the saves is risky if the power goes, which is least likely just as a game
+        # starts.
         self.saves.tidy()
         self.play = play
         self._lasting = play.lasting
@@ -256,8 +266,9 @@ class Console:
 
     def stop(self) -> None:
         """Let go of the game in progress, but not of its code."""
-        if self.play:  # A board's collector may take a stale word on its stack for this scene.
+        # A leftover word on a board's stack may keep the Play alive, so cut its link to the game.
+        if self.play:
             self.play.session = None  # type: ignore[assignment]
         self.play = self._next = None
         self.speaker.loop(None)
-        self.scene = self._blank  # The last one may hold the game.
+        self.scene = self._blank  # The old scene may refer to the game.

@@ -46,7 +46,7 @@ class Menu(Scene):
     top = 14
     pointer = 1
     left = 7
-    right = 128  # Of where the mouse picks a row.
+    right = 128  # The mouse picks a row only to the left of this x.
     pitch = 10
     visible = 5
 
@@ -61,7 +61,7 @@ class Menu(Scene):
         self._first = 0
         self._drawn_first = self._drawn_selected = 0
         self._drawn_values: list[str] = []
-        # A mouse that only lies there picks nothing.
+        # Start from the mouse's position, so that it picks a row only when it moves.
         self._mouse = console.keys.y << 8 | console.keys.x
 
     def adjust(self, option: Option, step: int) -> None:
@@ -77,7 +77,8 @@ class Menu(Scene):
             self._mouse = mouse
             self._point(keys)
         if not keys.repeated:
-            # A change is kept even if the power goes here, but not each value that is passed.
+            # Save a second after the last press: soon enough to survive a switch-off, without a
+            # write for each value passed.
             if self.console.idle == _SETTLE_TICKS:
                 self.keep()
             return
@@ -160,7 +161,7 @@ class Menu(Scene):
         self._drawn_values = [row.value for row in self._shown()]
 
     def _draw_value(self, screen: Screen, row: Row, y: int) -> None:
-        """Draw it in small letters if large ones would run into the label."""
+        """Draw a row's value, in small letters if large ones would run into the label."""
         codes = row.value.encode()
         room = _VALUE_RIGHT - self.left - row.width - 3
         font = row.font

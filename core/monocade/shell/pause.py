@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from monocade.input import Input
     from monocade.shell.play import Play
 
-# A pause may end at the power switch. Where every write erases, a quick one is not worth the risk.
+# A paused game is saved after a delay, since the player may switch off. The delay is longer on
+# chips where every write erases flash, so that a short pause writes nothing.
 _SAVE_TICKS = 30
 _ERASING_SAVE_TICKS = 200
 _STEERING_TICKS = 50
@@ -38,7 +39,8 @@ class Pause(Menu):
             _ERASING_SAVE_TICKS if self.console.saves.always_erases else _SAVE_TICKS
         ):
             self._play.save()
-        # On a shared pad the other player is still steering, with A and B.
+        # On a shared pad, ignore the first presses: the other player may still be steering with A
+        # and B.
         if self._ticks > _STEERING_TICKS or not self._play.session.game.shared_pad:
             super().tick(keys)
 

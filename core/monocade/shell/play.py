@@ -24,11 +24,11 @@ if TYPE_CHECKING:
     from monocade.shell.console import Console
 
 HOLD_TICKS = 50
-_CHORD = UP | DOWN  # It pauses a game that has taken B.
+_CHORD = UP | DOWN  # Held together, they pause a game that uses B itself.
 # The least time between two writes of a game's data in play, which spares the flash.
 _DATA_TICKS = 1_000
 _ERASING_DATA_TICKS = 6_000
-_GUARDED_TICKS = 80  # From a game's end, so that another can be running within a second.
+_GUARDED_TICKS = 80  # Presses are ignored for at most this long after a game ends.
 
 
 class Play(Scene):
@@ -87,7 +87,7 @@ class Play(Scene):
         if game.sound:
             self.console.speaker.play(game.sound)
             game.sound = None
-        self.lasting.port = port = game._monocade  # Rewinding puts a copy in its place.
+        self.lasting.port = port = game._monocade  # Rewinding replaces the game with a copy.
         if port.music is not self.console.speaker.music:
             self.console.speaker.loop(port.music)
         if self._data_wait:
@@ -108,7 +108,7 @@ class Play(Scene):
         self.session.game.draw(screen.for_game())
 
     def draw_changes(self, screen: Screen) -> None:
-        canvas: Any = screen.for_game() if screen.lent else screen  # A Snake step spares the call.
+        canvas: Any = screen.for_game() if screen.lent else screen  # Saves a call per step.
         self.session.game.draw_changes(canvas)
 
     def expects_to_write(self) -> bool:
@@ -219,7 +219,7 @@ class Play(Scene):
             if self._chord_ticks and event > 0 and event & _CHORD:
                 continue
             if event == B and not takes_b:
-                self._b_ticks = 1  # Only its release tells a tap from a pause.
+                self._b_ticks = 1  # Hold it back: a tap goes to the game, and a long press pauses.
             elif event == -B and self._b_ticks:
                 self._b_ticks = 0
                 self._pass(B)
@@ -233,14 +233,14 @@ class Play(Scene):
         return True
 
     def _follow_chord(self, held: int) -> None:
-        """While both are down the game gets neither, so that pausing makes no move."""
+        """Count how long Up and Down are both held. The game gets neither, so it makes no move."""
         if held == _CHORD:
             self._chord_ticks += 1
             self._pass(-UP)
             self._pass(-DOWN)
         elif self._chord_ticks:
             self._chord_ticks = 0
-            if held:  # A thumb has only rolled from one to the other.
+            if held:  # The thumb only rolled from one to the other, so pass that one on.
                 self._pass(held)
 
     def _points_at_restart(self, keys: Input) -> bool:
@@ -248,6 +248,8 @@ class Play(Scene):
         return 0 <= keys.x - x < width and 0 <= keys.y - y < height
 
     def _ask_before_click(self, button: int) -> None:
+        """Ask before a click on the restart area gives up the game, then pass the click on."""
+
         def click() -> None:
             self._drop_saved()
             self.resume()
@@ -266,6 +268,7 @@ class Play(Scene):
             self.session.keys.release(button)
 
     def _follow_ending(self) -> None:
+        """Enter the result of a game that has ended, and leave it once its outro is over."""
         if not self.session.ended:  # The game has started over by itself.
             self._over = self._signed = False
             self.place = self._ticks_over = 0

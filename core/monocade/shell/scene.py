@@ -61,7 +61,10 @@ class Scene:
 
 
 class Guard:
-    """Keeps a scene shut until mashed buttons are left alone, or `most` ticks have passed."""
+    """Ignores the buttons until none is pressed for 0.3 s, or `most` ticks have passed.
+
+    It stops presses that were meant for a game from choosing something on the next screen.
+    """
 
     def __init__(self, most: int) -> None:
         self.open = most <= 0

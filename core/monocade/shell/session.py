@@ -1,4 +1,4 @@
-"""One game and all that it receives. The emulator records, replays and rewinds at this seam."""
+"""One game and all its input. The emulator subclasses Session to record, replay and rewind."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Session:
         self.keys = Input()
         self.ended = False
         kind = kind._monocade_kind(choices)
-        # The game's `start` runs as it is made, and may read its data.
+        # `__init__` calls the game's `start`, which may read its data, so attach the port first.
         self.game = game = object.__new__(kind)
         game._monocade = kind._monocade_port(data)
         game._monocade.desktop = self.desktop

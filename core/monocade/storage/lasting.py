@@ -16,7 +16,7 @@ def data_of(saves: Saves, game: str) -> bytes:
 
 
 class Lasting:
-    """Follows `port.data`. It holds nothing else of the game, so it can outlive a crash."""
+    """Writes `port.data` when it changes. It does not hold the game, so it works after a crash."""
 
     def __init__(self, saves: Saves, game: str, port: Port, kept: bytes) -> None:
         self._saves = saves
@@ -25,7 +25,10 @@ class Lasting:
         self.kept = kept
 
     def keep(self) -> bool:
-        """Write the data only if this game has changed it, as another window may have."""
+        """Write the data if this game has changed it, and return whether it had.
+
+        Unchanged data is not written, as that could undo another window's change.
+        """
         data = self.port.data
         changed = data != self.kept and isinstance(data, bytes)
         self.kept = data

@@ -71,7 +71,11 @@ def whole_records(image: bytes | bytearray) -> list[tuple[int, int]]:
 
 
 def _records_that_count(image: bytearray, end: int) -> list[int]:
-    """Return where they start. Checks are slow, so a sound log's outdated records get none."""
+    """Return where the valid records start, with the latest of each name last.
+
+    A CRC is slow on a board. So if the records follow one another to the end, only the latest of
+    each name is checked. Otherwise every record is.
+    """
     latest = {}
     at = 0
     while at <= end - _HEADER - _TRAILER and image[at : at + 2] == _MAGIC:
@@ -143,7 +147,8 @@ class Saves:
         else:
             self._image = bytearray(storage[0 : min(len(storage), CAPACITY)] if storage else b"")
         self._end = len(self._image.rstrip(ERASED))
-        # Where the latest record of each version and name starts. Later versions are kept unread.
+        # Where the latest record of each version and name starts. Records of a newer format are
+        # kept, but not read.
         self._starts: dict[bytes, int] = {}
         for start in _records_that_count(self._image, self._end):
             self._index(start)

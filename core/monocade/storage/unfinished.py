@@ -15,7 +15,10 @@ UNFINISHED = "/unfinished"
 
 
 def slot_of(options: Sequence[Option], choices: Choices) -> str:
-    """Return the values that give these choices an unfinished game of their own, or ""."""
+    """Return the slot for these choices: the values of the options marked `slot`, or "".
+
+    Each slot keeps one unfinished game. After the first such option, defaults are left out.
+    """
     values: list[str] = []
     for option in options:
         if option.slot and not (values and choices[option.name] == option.default):

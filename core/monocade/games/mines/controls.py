@@ -78,7 +78,7 @@ class MinesControls:
         return 0
 
     def _release(self, button: int) -> int:
-        """As in the desktop classic, sliding off the board or the face first cancels the move."""
+        """Return the move that a mouse button makes. Leaving the board or face first cancels it."""
         move = self.armed
         self.armed = 0
         self._down ^= button

@@ -75,7 +75,7 @@ class MineField:
         self.hit = blank(height)  # Mines that were opened.
         self.zeros = blank(height)  # Cells with no mine in or around them.
         self.exploded = False
-        self.before_chord: list[int] | None = None  # What was open before one that hit a mine.
+        self.before_chord: list[int] | None = None  # `opened` before a chord that hit a mine.
         self.safe_left = width * height - mine_count
         self.mines_left = mine_count  # Less the flags, so it can be negative.
         self.changes = 0  # Goes up whenever cells are opened or a flag is toggled.
@@ -129,8 +129,8 @@ class MineField:
     def before_loss(self) -> MineField:
         """Return the field as it was before the fatal move, for a hint to search.
 
-        A hint passes over flagged mines, so with every other cell flagged it can name as a mine
-        only one that was hit.
+        Every cell but the mines that were hit is flagged. A hint skips flagged mines, so the only
+        mine that it can point at is one that the player hit.
         """
         past = MineField(self.width, self.height, self.mine_count)
         past.mines = self.mines

@@ -25,12 +25,14 @@ SEE_BOARD = "See board"
 
 _CELLS_PER_TICK = 4
 _HURRY_SECONDS = 10
-_BAR_TICKS = 12  # One tick in so many draws a search's progress and does not think.
+_BAR_TICKS = 12  # Every 12th tick of a search draws its progress instead of searching.
 _OUTRO_TICKS = 150
-# A press this soon after the end, or after another such press, was meant for the game.
+# After a round ends, A and B are ignored for this long, as they were probably meant for the board.
+# After a loss each such press restarts the wait, up to the second limit.
 _DEAF_TICKS = 40
 _MOST_DEAF_TICKS = 100
-_LESSON_TICKS = 70  # From a loss to the search for what was safe, which may scroll the blast away.
+# The wait after a loss before a safe cell is shown, which may scroll the blast out of view.
+_LESSON_TICKS = 70
 
 
 class Mines(Game):
@@ -69,7 +71,8 @@ class Mines(Game):
         elif self.round.field.spreading:
             self.round.field.spread()
         else:
-            # Nothing waits for the search that follows a loss: older replays never answer it.
+            # The search after a loss must not hold up the game, because a version 1 replay has no
+            # answer for it.
             if self.searches.running and self._ticks_over >= _LESSON_TICKS and not crowded:
                 self._think()
                 crowded = True
@@ -123,7 +126,8 @@ class Mines(Game):
 
     def restore(self, saved: bytes) -> None:
         self.ranked, x, y = self.round.restore(saved)
-        self.console.data = self._data_at_start  # `start` took this game for given up.
+        # Undo `start`, which counted this game as given up.
+        self.console.data = self._data_at_start
         undecided = tally_of(self.console.data, self.choices)[3] != 0
         self._tallied = is_tallied(self.choices) and (self.ranked or undecided)
         self.view.status.say(())
@@ -164,21 +168,22 @@ class Mines(Game):
         self.console.unranked_because = ""
 
     def _count_game(self) -> None:
-        """It waits for a pause or the end, so that no write to flash holds up the first moves.
+        """Count the round as played in the tally, if it is not counted yet.
 
-        The console calls `save` before any way of giving up.
+        This is left until a pause or the end, so that no write to flash delays the first moves.
+        Giving up cannot escape it, because the console calls `save` first.
         """
         if self._tallied:
             self.console.data = with_game(self.console.data, self.choices)
 
     def _count_result(self, win: bool) -> None:
-        """End the round in play or, if there is none, the one that was left unfinished."""
+        """Enter the result of the round in play or, with none, of the one left unfinished."""
         self._count_game()
         self._tallied = False
         self.console.data = with_result(self.console.data, self.choices, win, self.ranked)
 
     def _unrank(self, reason: str) -> None:
-        """Forgo the record. Of several reasons, the player is told the first."""
+        """Make the round set no record. Of several reasons, the player is told the first."""
         self.ranked = False
         self.console.unranked_because = self.console.unranked_because or reason
 
@@ -243,9 +248,10 @@ class Mines(Game):
             self.searches.deal(field, x, y, self.random.word(), guessing)
 
     def _think(self) -> None:
-        """Act on the answer, think or show progress: a tick has time for only one of them.
+        """Do one of three things, as a tick has no time for more: search, show progress, or finish.
 
-        A replay has each answer for one tick only, so the ticks that `ask` must never change.
+        A replay supplies each answer in the tick in which it was recorded. So changing the ticks in
+        which `ask` is called would break existing replays.
         """
         searches = self.searches
         answer = searches.answer
@@ -261,6 +267,7 @@ class Mines(Game):
         searches.ticks += 1
 
     def _take(self, answer: bytes) -> None:
+        """Act on a search's answer: the lesson after a loss, a hint, or a new board's mines."""
         round_ = self.round
         self.changed = True
         if round_.over:

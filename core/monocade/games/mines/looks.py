@@ -26,7 +26,7 @@ class Looks:
         self._field = field = round_.field
         self.unpainted = blank(field.height)  # Cells with a new look, until they are drawn.
         self._stale = blank(field.height)  # Cells that the ripple has yet to reach.
-        self.unpainted_rows = self.stale_rows = 0  # A bit for each row in which those have cells.
+        self.unpainted_rows = self.stale_rows = 0  # A bit for each row with such cells.
         self._opened = blank(field.height)  # The field as it was last seen.
         self._flags = blank(field.height)
         self.hint: Hint | None = None

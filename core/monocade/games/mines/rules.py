@@ -8,7 +8,8 @@ from monocade.games.mines.field import MineField, total, window
 
 SECOND = 1000 // TICK_MS
 
-# Moves. The first three act on a cell, and OPEN | CHORD does whichever fits it.
+# Moves. The first three act on a cell. A chord opens the neighbours of a number that has all its
+# flags, and OPEN | CHORD does whichever fits the cell.
 OPEN = 1
 CHORD = 2
 FLAG = 4

@@ -1,4 +1,4 @@
-"""The game's way into solver/: it starts one search at a time, and loads the code for it."""
+"""Runs the searches in solver/, one at a time, and imports each when it is first needed."""
 
 from __future__ import annotations
 
@@ -17,7 +17,8 @@ class Searches:
         from monocade.games.mines.solver.dealer import Dealer
 
         self._dealer = Dealer
-        # Every search fills this anew. Unlike zeros, a range needs no second buffer to copy from.
+        # Scratch space for the searches. It is made from a range because zeros would need a second
+        # buffer to copy from.
         self._clues = array("H", range(height << 5))
         self.stop()
 
@@ -33,10 +34,10 @@ class Searches:
         self._search = self._dealer(field, x, y, seed, guessing, self._clues)
 
     def hint(self, field: MineField, x: int, y: int) -> None:
-        """The search is made in the next tick, because this one has to redraw the whole board."""
+        """Ask for a hint. The search is built in the next tick, as this one redraws the board."""
         self.stop()
         self.running = True
-        self.ticks = 1  # Most hints come too quickly for the progress bar, which starts at 0.
+        self.ticks = 1  # Skips the progress bar at tick 0, as most hints come at once.
         self._question = (field, x, y)
 
     def think(self) -> int | bytes | None:

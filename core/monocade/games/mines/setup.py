@@ -38,7 +38,8 @@ class Setup(Modes):
         choices = self._choices | {"level": LEVELS[mode][0]}
         if mode != _CUSTOM:
             return choices | _OWN_BOARD
-        if self.mode_of(self._choices) == _CUSTOM:  # Another level, resized, keeps its board.
+        # If it is another level with a changed size, keep that size and mine count.
+        if self.mode_of(self._choices) == _CUSTOM:
             width, height, mines = shape_of(self._choices)
             if not self.allows(choices) or shape_of(choices) != (width, height, mines):
                 choices.update({"size": f"{width}x{height}", "mines": mines})

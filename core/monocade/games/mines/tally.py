@@ -16,7 +16,7 @@ _MOST_GAMES = 0xFFFF
 
 
 def is_tallied(choices: Choices) -> bool:
-    """A level whose size or mines are overridden is another board, unless it is the custom one."""
+    """Tell whether games count in the tally: custom ones do, other levels only unchanged."""
     return choices["level"] == "custom" or (choices["level"], shape_of(choices)) in LEVELS
 
 

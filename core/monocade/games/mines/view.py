@@ -39,7 +39,7 @@ class MinesView:
         self.status.say(())
 
     def animate(self, cells: int) -> bool:
-        """Update that many cells, or else move on what blinks. Return whether to draw."""
+        """Update up to `cells` cells or, with none to do, the blinking. Return whether to draw."""
         looks = self.looks
         if looks.behind():
             looks.ripple(cells)

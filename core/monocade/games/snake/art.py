@@ -107,7 +107,7 @@ _THINGS = {
 # The sides that each picture of the body joins, as a mask of `1 << direction`.
 _JOINS = bytes([0b1010, 0b0101, 0b0011, 0b1001, 0b0110, 0b1100])
 
-# By what a cell holds. Each is as large as a cell of 4 px with the gaps on all four sides.
+# Indexed by what a cell holds. Each is 5x5 px: a 4 px cell, and the gap before it too.
 ITEM_ICONS = [b""] + sheet("""
     ..#.. .#.#. ##### ..#.. .###.
     .###. ##### .###. ##### #####

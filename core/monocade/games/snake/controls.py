@@ -22,9 +22,10 @@ class SnakeControls:
         self._snakes = snakes
         self._watching = variant.pilots[0] is not None
         self.two_people = len(snakes) == 2 and variant.pilots[1] is None
-        # Wires for a second pad prove nothing, so the pad is shared until that one is pressed.
+        # A board cannot tell whether a second pad is plugged in, so the players share the first
+        # until the second is pressed.
         self.shared = self.two_people and not (self._watching or two_pads)
-        # Two snakes move as one, so neither can sprint.
+        # Two snakes step at the same moment, so neither can sprint.
         sprint = "off" if self._watching or len(snakes) == 2 else variant.sprint
         self.taps_step = sprint == "tap"
         self._sprints = 0 if sprint == "off" else A if sprint == "button" else A | PAD
@@ -38,7 +39,7 @@ class SnakeControls:
         return keys.pressed & (UP | DOWN if self.shared else B) != 0
 
     def wants_start(self, keys: Input) -> bool:
-        """Tell whether a waiting game should begin. With two people, the second gives the word."""
+        """Tell whether a waiting game should begin. On a shared pad, player 2 starts it."""
         if self.two_people:
             return keys.pressed & (A | B | PAD2 if self.shared else A | PAD | PAD2) != 0
         return keys.pressed & PAD & ~LEFT != 0

@@ -36,14 +36,17 @@ PLAYERS = (32, 64)
 HEAD = 16
 TAIL = 20
 LUMP = 24  # Where it swallowed a food.
-GAPING = 28  # A head near the food. Only pictures tell it from HEAD.
+GAPING = 28  # A head near the food. It is set only while the head is drawn.
 
 REMEMBERED_STEPS = 8
 _ZEROS = array("h", bytes(256))
 
 
 class Words:
-    """`values` is an array of signed 16-bit zeros, made and cleared with no second one as large."""
+    """An array of signed 16-bit zeros, in `values`.
+
+    It is made and cleared without a temporary copy, for which a board may have no room.
+    """
 
     def __init__(self, count: int) -> None:
         self.values = _ZEROS[: count % len(_ZEROS)]
@@ -52,7 +55,7 @@ class Words:
         self._format = f"{2 * count}s"
 
     def clear(self) -> None:
-        pack_into(self._format, self.values, 0, b"")  # A string is padded with zeros.
+        pack_into(self._format, self.values, 0, b"")  # The "s" format pads with zeros.
 
 
 class SnakeField:
@@ -223,7 +226,8 @@ class Snake:
         onward = code + self.direction
         self.head_at = at = (self.head_at + 1) % self._capacity
         self.track[at] = self.head = head = self.target
-        if cells[neck] & code:  # A snake's last cell may just have gone to the other's head.
+        # False if a one-cell snake has just lost its cell to the other's head.
+        if cells[neck] & code:
             cells[neck] = onward + (LUMP if self._fed else 4 * (cells[neck] & 3))
         self._fed = grow
         if grow:

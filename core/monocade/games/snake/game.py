@@ -36,8 +36,10 @@ _COUNT_TICKS = 35
 _ROUND_OVER_TICKS = 130
 _POPUP_STEPS = 4
 CHEER_STEPS = 12
-_RETRY_TICKS = 70  # After one player's last crash, so that another try is under a second away.
-_ITEM_WORDS = {LIFE: b"1UP", SLOW: b"SLOW", BONUS: b"STAR!"}  # For one that scores nothing.
+# After a lone player's last crash. Short, so that the next try starts within a second.
+_RETRY_TICKS = 70
+# The popup for an item that gives no points.
+_ITEM_WORDS = {LIFE: b"1UP", SLOW: b"SLOW", BONUS: b"STAR!"}
 
 
 class SnakeGame(Cover):
@@ -168,7 +170,8 @@ class SnakeGame(Cover):
             elif self._phase == _WAITING and keys.pressed & LEFT and not pad.shared:
                 self.show(b"Up, down or right", b"NOT BACK!")
                 self.sound = sound.REFUSE
-            # Before the off, a shared pad's presses would add up to a turn that nobody can see.
+            # On a shared pad, turns are relative. Ignore them until the snakes move, as they would
+            # add up unseen.
             for index in range(0 if self._phase and pad.shared else keys.count):
                 button = keys.events[index]
                 if button > 0 and pad.steer(button) and pad.taps_step and not self._phase:
@@ -222,6 +225,7 @@ class SnakeGame(Cover):
         view.stale = self.changed = True
 
     def show(self, headline: bytes = b"", hint: bytes = b"", ring: int = 0) -> None:
+        """Set the words and the crash ring on the picture. With no arguments, clear them."""
         view = self.view
         if headline != view.headline or hint != view.hint or ring != view.ring:
             view.headline = headline
@@ -271,7 +275,10 @@ class SnakeGame(Cover):
         self.keep_score()
 
     def keep_score(self) -> None:
-        """The record is only for show: a replay, which does not know it, plays the same game."""
+        """Update the score, and celebrate when it passes the record.
+
+        A replay does not know the record, so the record must affect only the picture and sound.
+        """
         best = self.console.best or 0
         score = self.match.scores[0]
         if self.ranked and score > best:
@@ -305,7 +312,7 @@ class SnakeGame(Cover):
                 self.outro = _RETRY_TICKS
 
     def _mark_ending(self) -> None:
-        """Close a ring on what was hit and make it blink, then say how the round went."""
+        """Shrink a blinking ring onto what was hit, then show the result or start a new round."""
         match = self.match
         ticks = self._ticks
         if ticks >= _ROUND_OVER_TICKS and not match.over:

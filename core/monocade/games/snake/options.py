@@ -32,7 +32,8 @@ SNAKE_OPTIONS = (
     Option("items", (AUTO, "on", "off")),
     Option("players", (1, 2, "cpu")),
     Option("strength", ("easy", "hard")),
-    Option("pilot", ("off", "greedy", "perfect"), slot=True),  # Watching gives up no game.
+    # A slot, so that watching a pilot erases no unfinished game.
+    Option("pilot", ("off", "greedy", "perfect"), slot=True),
     Option("size", (AUTO, "6x6", "10x10", "16x10", "24x10", "30x14", "30x30"), other=size),
     Option("length", (AUTO, 1, 2, 3, 4, 5, 8), other=whole_number),
     Option("tail", (AUTO, "safe", "fatal")),
@@ -80,7 +81,8 @@ class Variant:
         bent += [name for name in _RULE_NAMES if name != "speed" and rules[name] != own[name]]
         self.ranked = not bent
         self.unranked_because = f"{bent[0]} {choices[bent[0]]}" if bent else ""
-        # What was left to the arena gives way to a custom size; what was asked for is checked.
+        # The arena's own items, length and goal are cut down to fit a custom size. Values that the
+        # player chose are left as they are, and `setup_check` refuses those that do not fit.
         self.items: bool = rules["items"] == "on" and ("items" in asked or self.cell_size > 2)
         self.longest = longest = min(self.width // 2 + 1, (self.area - 1) // self.players)
         self.length: int = asked.get("length", min(own["length"], longest))  # At the start.

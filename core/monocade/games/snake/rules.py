@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from monocade.games.snake.options import Variant
     from monocade.rng import Random
 
-# What a step came to. From CRASHED up, the round is over.
+# The outcomes of a step. From CRASHED up, the round is over.
 MOVED = 0
 ATE = 1
 TOOK_ITEM = 2

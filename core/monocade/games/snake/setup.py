@@ -31,9 +31,10 @@ _HELP = (
     "Outlast a friend, three times",
     "It always fills the arena",
 )
-# Remembered with the options, as the campaign must not take the place of the player's arena.
+# Whether the campaign was chosen last. It is saved apart from `arena`, so that the other modes keep
+# their arena.
 _IN_CAMPAIGN = (Option("campaign", (0, 1)),)
-# The least that the library must have to spare for a heavy pilot: bytes, and bytes a cell.
+# The spare heap that a large pilot needs: fixed bytes, and bytes for each cell.
 _PILOT_BYTES = {"perfect": (48_500, 14), "hard": (33_000, 8)}
 
 
@@ -143,7 +144,7 @@ class Setup(Modes):
         return self._variant(choices).score_table()
 
     def _variant(self, choices: Choices) -> Variant:
-        """One change asks for it several times, and a board takes 4 ms to work it out."""
+        """Return the checked rules. The last result is kept, as each takes a board 4 ms."""
         if self._last is None or self._last[0] != choices:
             self._last = choices.copy(), checked_variant(choices)
         return self._last[1]

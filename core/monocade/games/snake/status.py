@@ -59,7 +59,7 @@ class SnakeStatus:
         self._hint: bytes | None = None
 
     def draw(self, screen: Screen, best: int, hint: bytes) -> None:
-        """Bring all but the timer up to date. A hint takes its place, while nothing moves."""
+        """Update all but the timer. A hint, shown only while nothing moves, covers the timer."""
         afresh = hint != self._hint
         if afresh:
             self._hint = hint
@@ -85,7 +85,7 @@ class SnakeStatus:
             self.show(screen, FIRST_MARKS, match.lives)
 
     def draw_timer(self, screen: Screen) -> bool:
-        """Show the time left to the item or, with none out, to a slow-down. Tell whether any is."""
+        """Show the time left for the item, or else for a slow-down. Return whether there is any."""
         if self._hint:
             return False
         items = self.match.items

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from monocade.games.snake.rules import Match
 
 _SCORE_COLUMN = 30
-# How far a label may move sideways to find room. A popup comes in play, and has less time to look.
+# The sideways offsets that a label tries, to find a dark area. A popup tries fewer, as it is drawn
+# during play.
 _NAME_SHIFTS = (0, -3, 3, -6, 6, -9, 9, -12, 12)
 _POPUP_SHIFTS = (0, 9, -9)
 
@@ -49,10 +50,11 @@ class SnakeView:
         tiles = cell_tiles(size, variant.players)
         self._grid = TileGrid(match.field.cells, match.field.stride, tiles, x, y)
         self._status = status(match, x + width)
-        # From a head to the cells that make its mouth open.
+        # The offsets from a head at which food opens its mouth.
         self._close = {a + b for a in match.field.offsets for b in (0,) + match.field.offsets}
         self.best = 0
-        self.headline = b""  # In large letters or, for want of room, as the hint.
+        # Drawn large in the arena or, if there is no room, in place of the hint.
+        self.headline = b""
         self.hint = b""  # In the status.
         self.names: tuple[bytes, ...] = ()  # Beside each snake's head.
         self.ring = 0  # The radius of a square around what was hit.
@@ -107,7 +109,10 @@ class SnakeView:
             self._timer_drawn = self._status.draw_timer(screen)
 
     def _touches_icon(self, moved: int) -> bool:
-        """An icon reaches into the cells around its own, and a step redraws those by each end."""
+        """Tell whether this step draws near the icon, which overlaps the cells around its own.
+
+        If so, the icon must be removed first and drawn again afterwards.
+        """
         match = self._match
         stride = match.field.stride
         corner = self._icon_cell - 2 * stride - 2
@@ -124,7 +129,9 @@ class SnakeView:
         left, top, right, bottom = self._walls
         size = self._match.variant.cell_size
         dotted = self._match.field.wrap
-        if self._on_wall:  # It gives way under a snake, which would otherwise fuse with it.
+        # The wall is drawn as part of the tiles, and left out under a snake, which would otherwise
+        # merge with it.
+        if self._on_wall:
             line = [(not dotted or x == size - 2) << size - 1 for x in range(size)]
             self._grid.underline(DOOR + 1, bytes(line))
         if not dotted:
@@ -150,6 +157,7 @@ class SnakeView:
         return min(max(middle, self._walls[axis]), self._walls[axis + 2])
 
     def _cover(self, screen: Screen) -> None:
+        """Draw what lies over the cells: dots, the icon, words, the status and crash rings."""
         match = self._match
         if match.food:
             self._food[0] = match.food
@@ -165,7 +173,8 @@ class SnakeView:
             self._toggle_icon(screen)
             field = match.field
             x, y = cell % field.stride, cell // field.stride
-            # Through a wall, a step can touch it from afar.
+            # Near a wrapping wall, `_touches_icon` would miss a snake that comes through it, so
+            # redraw the icon at every step.
             exposed = field.wrap and not (2 < x < field.width - 1 and 2 < y < field.height - 1)
         for player in range(len(self.names)):
             head = match.snakes[player].head
@@ -188,6 +197,7 @@ class SnakeView:
         self.stale = bool(self._written or self.course or left > 0 or exposed)
 
     def _uncover(self, screen: Screen) -> None:
+        """Remove the icon, words and rings, so that the cells under them can be redrawn."""
         while self._rings:
             x, y, side = self._rings.pop()
             screen.rect(x, y, side, side, INVERT)
@@ -216,7 +226,7 @@ class SnakeView:
     def _label(
         self, screen: Screen, text: bytes, cell: int, shifts: tuple[int, ...], down: int
     ) -> None:
-        """Write `down` pixels from a cell or, for want of room, as far to its other side."""
+        """Write text `down` pixels below a cell or, if that is not dark, as far above it."""
         width = SMALL.width(text)
         x = min(max(self.x_of(cell) - width // 2, self._walls[0] + 2), self._walls[2] - width - 1)
         y = self.y_of(cell) - 2

@@ -18,8 +18,8 @@ _PAIRS_COST = 25
 _PARTNER_COST = 7
 _LEARN_COST = 14
 
-# For a window centred on each of the 5x5 cells around a cell: the part of that cell's own window
-# that it does not cover. The product repeats the columns that it covers in all three rows.
+# For each of the 5x5 cells around a cell: the bits of the middle cell's window that are outside
+# that other cell's window. Multiplying by 0b001001001 copies the shared columns to all three rows.
 _APART = [
     511 & ~((7 << across >> 2 & 7) * 0b001001001 << 3 * down >> 6)
     for down in range(5)
@@ -30,8 +30,9 @@ _APART = [
 class Solver:
     """Works through the numbers that `wake` points out. A cell as one int is `y << 5 | x`.
 
-    A subclass says what a number `needs`, and hears of each deduction in `learn`. For each live
-    number, `clues` holds the window of its unknown neighbours, plus 512 for each mine among them.
+    A subclass implements `needs`, and gets each deduction in `learn`. A number is *live* while it
+    touches unknown cells. For each live one, `clues` holds the window of its unknown neighbours,
+    plus 512 for each mine among them.
     """
 
     def __init__(self, field: MineField, clues: array[int]) -> None:
@@ -118,8 +119,11 @@ class Solver:
             self._unpaired_rows |= 1 << y
 
     def _pair(self, x: int, y: int) -> None:
-        """If one number needs as many more mines than another as it has cells of its own, then
-        those cells are mines, and the other's own cells are safe."""
+        """Compare a number with each live one nearby.
+
+        Call a cell *own* if only one of the two touches it. If one number needs n more mines than
+        the other and has n own cells, those are all mines, and the other's own cells are all safe.
+        """
         self.work += _PAIRS_COST
         cell = y << 5 | x
         unknown = self.clues[cell] & 511

@@ -10,15 +10,18 @@ if TYPE_CHECKING:
 
     Proof = tuple[int, list[int], bool]  # A cell, numbers, and whether it needs the mine count.
 
-_MOST_CELLS = 30  # In a group, so that a way fits a small int.
-_MOST_SPREAD = 28  # Between the fewest and most mines in all groups, for the same reason.
+_MOST_CELLS = 30  # In one group, so that a bit for each fits a small int.
+_MOST_SPREAD = 28  # The most mines less the fewest, over all groups. It too must fit as bits.
 _MOST_WAYS = 800  # This and the next bound the memory that a hint takes.
 _MOST_GROUPS = 24
 _BATCH = 40  # Work, in the solver's units, for one step.
 
 
 class Group:
-    """Unknown cells that numbers link. A *way* has a bit for each of `cells`, set for a mine."""
+    """Unknown cells that are linked by the numbers that they touch.
+
+    A *way* is one placing of mines in them: an int with a bit for each of `cells`.
+    """
 
     def __init__(self) -> None:
         self.cells: list[int] = []

@@ -110,7 +110,7 @@ class Dealer(Solver):
         self._turning = safe if len(safe) < len(mines) + self._random.below(2) else mines
 
     def _turn(self, cell: int) -> None:
-        """Swap a cell with one of the other kind, away from every number if possible."""
+        """Move a mine out of or into a cell. The other cell touches no number, if possible."""
         toggle = -(self._mines[cell >> 5] >> (cell & 31) & 1)  # For a mine, all bits are set.
         others = [(self._mines[row] ^ toggle) & self._allowed[row] for row in self._rows]
         other = self._pick(

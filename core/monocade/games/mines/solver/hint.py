@@ -12,8 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.mines.solver.cases import Cases, Proof
 
-_NEARBY = 2  # After the numbers around the cursor come those around the cells this close to it.
-_CASE_SLICES = 36  # The cases end once the whole search has had this many ticks.
+_NEARBY = 2  # The second stage looks at the numbers around cells this close to the cursor.
+_CASE_SLICES = 36  # Trying cases stops when the whole search has taken this many ticks.
 
 
 class HintSearch(Solver):
@@ -29,12 +29,13 @@ class HintSearch(Solver):
             self.numbers[row] = field.opened[row]
             self.unknown[row] ^= field.opened[row]
         self._mines = blank(field.height)
-        # Two ints for each deduction of mines: those of one row, then that row and the two numbers.
+        # Two ints for each deduction of mines: the mines as bits of a row, then `y << 20 | first <<
+        # 10 | second`, for that row and the two numbers that prove them.
         self._steps: list[int] = []
         self._safe: Proof | None = None
         self._mine: Proof | None = None
         self._steps_to_mine = self._slices = 0
-        self._nearby = self._everywhere = False  # How far the numbers have been woken.
+        self._nearby = self._everywhere = False  # The stages that the search has reached.
         self._cases: Cases | None = None
         self._verdict = -1
         self._proof: Proof = (y << 5 | x, [], False)

@@ -52,7 +52,11 @@ class QuestStatus(SnakeStatus):
 
 
 class Campaign(SnakeGame):
-    """Each level that is cleared counts as a game won, whose score is all the medals so far."""
+    """The map and the levels, as one game.
+
+    Clearing a level sets `state` to WON, so that the console enters the score, which is all the
+    medals so far. The game then returns to the map and to READY.
+    """
 
     match: Quest
 
@@ -141,10 +145,10 @@ class Campaign(SnakeGame):
             self.show(b"GOAL!")
 
     def keep_score(self) -> None:
-        """Foods are no score here."""
+        """Do nothing: the score is the medals, not the foods."""
 
     def _earned(self) -> int:
-        return self.match.medals() if self.ranked else 0  # None for a level that was rewound.
+        return self.match.medals() if self.ranked else 0  # A rewound or slowed level earns none.
 
     def _begin(self, level: int) -> None:
         self._on_map = False

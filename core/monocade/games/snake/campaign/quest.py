@@ -11,15 +11,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.snake.options import Variant
 
-# The bits of a level's byte of progress. The three medals are together.
+# The bits of a level's byte of progress. UNSCATHED, STARRED and SWIFT are the medals.
 CLEARED = 1
 UNSCATHED = 2
 STARRED = 4
 SWIFT = 8
-LATEST = 16  # It is the level to offer first.
+LATEST = 16  # The map opens on this level.
 
 SPARE_LIVES = 2
-_STAR_STEPS = 60  # A maze makes the way longer than an open arena's.
+_STAR_STEPS = 60  # Longer than in an open arena, as walls lengthen the way.
 
 
 class Star(Items):
@@ -36,7 +36,11 @@ class Star(Items):
 
 
 class Quest(Match):
-    """Eat the foods, which `scores` counts, then leave by the exit, which becomes the `food`."""
+    """One level: eat `target` foods, then leave by the exit.
+
+    `scores[0]` counts the foods. Once the exit opens, `food` is its cell, so reaching it is handled
+    as a meal.
+    """
 
     def __init__(self, variant: Variant, random: Random) -> None:
         self.level = self.target = self.exit = 0
@@ -46,7 +50,7 @@ class Quest(Match):
         self.items.lifetime = _STAR_STEPS
 
     def enter(self, level: int) -> None:
-        """Begin a level. Its foods fall alike in every try, so that its steps can be compared."""
+        """Begin a level. Its seed is the same in every try, so that step counts can be compared."""
         variant = self.variant
         field = self.field
         self.level = level
@@ -65,6 +69,7 @@ class Quest(Match):
         return earned | (SWIFT if self.steps <= LEVELS[self.level][-1] else 0)
 
     def hang_door(self) -> None:
+        """Put the exit on the field, open or shut."""
         self.field.cells[self.exit] = EXIT if self.food == self.exit else DOOR
 
     def _collect(self) -> int:
@@ -111,7 +116,7 @@ def latest(data: bytes) -> int:
 
 
 def noted(data: bytes, level: int, earned: int, offered: int) -> bytes:
-    """Return the progress with more earned in one level, and with another to offer first."""
+    """Return the progress with the bits `earned` added to `level`, and LATEST on `offered`."""
     progress = bytearray([byte & ~LATEST for byte in data + bytes(max(0, len(LEVELS) - len(data)))])
     progress[level] |= earned
     progress[offered] |= LATEST

@@ -13,13 +13,14 @@ if TYPE_CHECKING:
     from monocade.games.snake.rules import Match
     from monocade.games.snake.view import SnakeView
 
-AHEAD = 13  # With the step itself and the end mark, as many directions as fit a small int.
+AHEAD = 13  # Dots. With the coming step and the end mark, the directions just fit a small int.
 
 
 class Course:
-    """Stands in for a pilot, and adds its plan to each answer, so that a replay shows it too.
+    """Wraps a pilot, and adds its planned route to each answer, so that a replay shows it too.
 
-    An answer is two bits a direction, the coming step's lowest, under a 1 that marks the end.
+    An answer has two bits for each direction, with the coming step lowest. A 1 above the last
+    direction marks the end.
     """
 
     def __init__(self, pilot: Any, match: Match) -> None:
@@ -28,7 +29,7 @@ class Course:
         self._cells = [0] * (AHEAD + 1)
         self._dots = [0] * AHEAD
         self._steps = 0
-        self.answer = self.plan = 0  # The latest answer, and what the last step left of it.
+        self.answer = self.plan = 0  # The latest answer; and the same without the step just made.
 
     def think(self) -> int | None:
         answer: int | None = self._pilot.think()
@@ -43,7 +44,7 @@ class Course:
         return answer | 1 << 2 * count
 
     def _follow_route(self) -> int:
-        """Fill in the cells after the first, and return how many now count."""
+        """Copy the pilot's route into `_cells` from index 1, and return how many cells are set."""
         pilot = self._pilot
         count: int = min(AHEAD + 1, pilot.planned - pilot.played + 1)
         for step in range(1, count):
@@ -51,7 +52,7 @@ class Course:
         return count
 
     def _follow_greed(self) -> int:
-        """Do the same for a pilot with no route: repeat its choice, as if no tail moved."""
+        """Like `_follow_route` for a pilot with no route: repeat its choice, ignoring tails."""
         field = self._match.field
         cells = self._cells
         for step in range(1, AHEAD + 1):
@@ -90,7 +91,8 @@ class Course:
         for cell in old:
             if cell not in new and FOOD != field.cells[cell] < SOLID:
                 screen.pixel(view.x_of(cell), view.y_of(cell), BLACK)
-        hurried = self._match.steps > self._steps + 1  # The snake may have wiped some in passing.
+        # After several steps at once, the snake may have drawn over dots that should stay.
+        hurried = self._match.steps > self._steps + 1
         self._steps = self._match.steps
         for cell in new:
             if cell and (hurried or cell not in old):

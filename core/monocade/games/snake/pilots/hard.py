@@ -17,22 +17,22 @@ _FLOOD_SLICE_WORK = 7200
 _TASK_WORK = 600
 _CELL_WORK = 95
 _OBSTACLE_WORK = 50
-_FLOOD_SLICES = 9  # A move gets one for each spare tick at the fastest default pace.
+_FLOOD_SLICES = 9  # Per move: one for each spare tick at the fastest default speed.
 
-_SPARE = 24  # The room that a snake wants beyond its length,
-_AMPLE = 60  # up to this, which keeps a race short.
-_CAUTION_STEPS = 8  # It wants one less for this many steps without a meal,
+_SPARE = 24  # A snake wants room for its length and this many more cells,
+_AMPLE = 60  # but for no more than this, which keeps a flood short.
+_CAUTION_STEPS = 8  # It wants one cell less for each 8 steps without a meal,
 _LEAST = 6  # down to this.
 
-# What speaks against a move, in steps of the way to the food.
+# The penalties of a move. One unit equals one more step to the food.
 _CRAMPED = 100  # For each cell that the snake is short of.
 _CRAMPING = -10  # For each cell that its rival is short of.
-_HEAD_ON = _CRAMPED * _AMPLE  # Risking a draw beats only certain death.
+_HEAD_ON = _CRAMPED * _AMPLE  # A possible head-on crash is chosen only over certain death.
 
 _FIND_FOOD = 4  # The hard pilot's last task. Tasks 0 to 3 are the races for the four directions.
 # The flood keeps a byte for each cell, since the smallest boards have no room for more.
 _BYTE = 255
-_QUEUE = 256  # A ring. The front of a flood is far shorter.
+_QUEUE = 256  # The size of a ring buffer. A flood's edge has far fewer cells.
 
 
 class HardPilot(GreedyPilot):
@@ -46,7 +46,7 @@ class HardPilot(GreedyPilot):
         self._flood = Flood(match)
         self._rival = match.snakes[player ^ 1]
         self._targets = [0, 0, 0, 0]  # For each direction: the cell, or 0 if it is no option,
-        self._costs = [0, 0, 0, 0]  # and what speaks against it.
+        self._costs = [0, 0, 0, 0]  # and its penalty.
         self._task = self._slices = 0
 
     def think(self) -> int | None:
@@ -124,7 +124,7 @@ class Flood:
     def __init__(self, match: Match) -> None:
         self._match = match
         self.claims = bytearray(len(match.field.cells))
-        self._zeros = f"{len(self.claims)}s"  # A format that pads with them.
+        self._zeros = f"{len(self.claims)}s"  # A `struct` format that fills `claims` with zeros.
         self._entered = bytearray(len(match.field.cells))
         self._queue = Words(_QUEUE).values
         self.rooms = [0, 0]

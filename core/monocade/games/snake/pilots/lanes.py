@@ -27,8 +27,8 @@ OUTER = 1
 _BLOCKS_A_SLICE = 12
 _CELLS_A_SLICE = 120
 
-# A trail's clock is turned back before it outgrows 16 bits. It keeps this many steps of the past,
-# which is more than three laps of the largest arena.
+# The step count in a Trail is wound back before it outgrows 16 bits. That keeps the times of the
+# last 8,000 steps, which is more than three laps of the largest arena.
 _PAST_STEPS = 8000
 _LAST_STEP = 32_000
 
@@ -51,7 +51,8 @@ class Lanes:
         ]
         # The snake starts facing right on the middle row, so that row must run to the right.
         self._clockwise = not field.height // 2 & 1
-        # Where blocks alone will not do, the last row is a ring through the wrapping walls.
+        # In some wrapping arenas of odd height the blocks cannot cover every cell. The last row is
+        # then a ring of its own, the belt, which runs through the side walls.
         belt = field.wrap and field.height & 1 and (field.width & 1 or field.height == 3)
         self._height = field.height - 1 if belt else field.height  # Of the rows with blocks.
         self._blocks_done = self._cells_done = self._ring_count = 0
@@ -88,14 +89,16 @@ class Lanes:
         cell = self._add_lane(cell, NORTH, height - 1)
         self._add_lane(cell, WEST, width - 1)
         self._add_switch(corner, -1, field.stride)
-        # At the right-hand end, which the starting snake leaves clear in an arena three wide.
+        # The switch to the block above goes at the right-hand end, because in an arena three wide
+        # the starting snake covers the left.
         self._add_switch(corner + width - 2, -field.stride, 1)
 
     def _add_belt(self) -> None:
         field = self._field
         first = field.cell(0, self._height)
         self._add_lane(first, EAST, field.width)
-        # It hangs on the top row, through the wall: the starting snake may cover the row above.
+        # Join the belt to the top row, through the wall. The row above it will not do, as the
+        # starting snake may lie there.
         for x in range(0, field.width - 1, 2):
             self._add_switch(first + x, -self._height * field.stride, 1)
 

@@ -10,10 +10,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.snake.rules import Match
 
-# Work is counted as the search counts it.
+# Work is in the units of search.py: about a microsecond on an RP2040.
 _ROUTE_SLICE_WORK = 7400  # A tick may start 1 ms late, and has other work too.
 _EXTEND_WORK = 70
-_ROUTE_SLICES = 10  # With the call that answers, one for each spare tick of a default move.
+# Per move. With the call that answers, they fill the spare ticks at the default speed.
+_ROUTE_SLICES = 10
 
 
 class PerfectPilot:
@@ -30,7 +31,8 @@ class PerfectPilot:
         self._search = RouteSearch(match.field, self.trail)
         self._searching = False
         self._slices = 0
-        # The route is `route[1 : planned + 1]`. Some of it is on the trail, and some is played.
+        # The route is `route[1 : planned + 1]`. Its first `_laid` cells are on the trail, and the
+        # snake has made the first `played` steps.
         self.route = Words(MAX_STEPS + 1).values
         self.planned = self.played = self._laid = 0
         self._stretch = 0  # The length of the last route, if it fell short of the food.

@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 
 MAX_STEPS = 255
 _MAX_NODES = 840  # At 12 bytes each.
-_NODES_A_CELL = 4  # Which is the limit in a small arena.
-_LARGE_AREA = 900  # Beyond it the lanes need the memory, and fewer nodes cost 6% more steps.
+_NODES_A_CELL = 4  # In a small arena, this gives the lower limit.
+# A larger arena needs the memory for its lanes, so it gets _FEW_NODES. That costs 6% more steps.
+_LARGE_AREA = 900
 _FEW_NODES = 280
 _MAX_WAIT = 16  # The most steps that a route may have to add for the tail to leave a ring.
 
@@ -30,8 +31,8 @@ _NO_CHOICE = -8  # Leaving a cell that has no switch.
 _NEW_RING = (12, 8)  # By kind of exit: entering a ring that the body is not on,
 _RETURN = (-6, 2)  # and returning to one that it is on.
 _EARLY = 4  # Entering a ring before the tail has left it.
-_BESIDE_TAIL = 5  # For a neighbour that is about to leave,
-_SHELTER = 24  # less a share of this for the share of the snake that is behind that neighbour.
+_BESIDE_TAIL = 5  # Added for each body cell beside the new cell,
+_SHELTER = 24  # less up to this much, the longer that body cell will stay.
 _INLAND = 10  # In the middle of the arena, and falling to 0 at its edge.
 _REVISIT = 5  # Times width plus height: cells not yet reached are tried first.
 
@@ -67,8 +68,8 @@ class RouteSearch:
         self._max_nodes = nodes = nodes if field.area <= _LARGE_AREA else _FEW_NODES
         # A queued move is 2 * node + kind of exit + 1. Each links to the one under it, or to 0.
         self._links = Words(2 * nodes + 1).values
-        # For a cell, a bit for each arrival time. For a stack, its top move. For a ring, one more
-        # than the first node on it.
+        # Three tables that each search clears. By cell: a bit for each arrival time. By stack: its
+        # top move. By ring: the number of the first node on it, plus one.
         self._scratch = (Words(len(field.cells)), Words(_STACKS), Words(trail.lanes.ring_limit))
         self._arrivals, self._tops, self._first_nodes = [words.values for words in self._scratch]
         # Node 0 is the end of the trail, and a node's number is higher than its parent's.
@@ -178,7 +179,8 @@ class RouteSearch:
             elif on_route or left_at > min(
                 self._max_steps, steps + self._distance(cell) + _MAX_WAIT
             ):
-                # Never allowing this against the route itself also keeps it from crossing itself.
+                # Refusing this for a ring on the route itself also stops the route from crossing
+                # itself.
                 return work
             else:
                 cost = _EARLY
@@ -191,7 +193,7 @@ class RouteSearch:
         return work + _NODE_WORK
 
     def _place_cost(self, cell: int, steps: int) -> int:
-        """Return the cost of being inland, and beside the body: negative where that stays long."""
+        """Return a cell's extra cost: more away from the edges, less beside body that stays."""
         x = cell % self._stride
         y = cell // self._stride
         cost = _INLAND * min(x - 1, y - 1, self._width - x, self._height - y) // self._middle
