@@ -120,7 +120,9 @@ def test_the_heaviest_games_fit(handheld):
         for arena in ARENAS:
             tour.snake(whole=False, arena=arena)
     tour.mines(whole=False, level=LEVELS[-1][0])
-    tour.snake(whole=False, arena="classic", players="cpu", strength="hard")
+    tour.snake(whole=False, arena="box", players="cpu", strength="hard")
+    if handheld.board_id not in SAMD51_BOARDS:
+        tour.snake(whole=False, pilot="perfect")
     assert "Traceback" not in handheld.device.serial.text
 
 
