@@ -19,6 +19,9 @@ SAMD51_BOARDS = ("pybadge", "pygamer")
 # The Sprig starts with 193,400 bytes free. The PyBadge's build leaves 43,300 less for the heap, of
 # which the collector's tables would take a fortieth.
 SAMD51_HEAP = 151_000
+# A chip can use 96.8% of what it starts with, so 146 kB. Ballast behind a stand-in wastes more, and
+# with this allowance leaves the same.
+_BALLAST_ALLOWANCE = 3_000
 
 _SET_UP = """
 import sys, board, busio, busdisplay, displayio, fourwire
@@ -80,4 +83,6 @@ def handheld_drive(build, through_displayio=False, flip=False):
         board.bus = BuiltIn()
         change = b"\nfrom monocade_boards.screens import BuiltIn\nBOARD.bus = BuiltIn()\nrun("
         files["code.py"] = files["code.py"].replace(b"\nrun(", change)
-    return board, with_heap(files, SAMD51_HEAP) if build.board_id in SAMD51_BOARDS else files
+    if build.board_id in SAMD51_BOARDS:
+        files = with_heap(files, SAMD51_HEAP + _BALLAST_ALLOWANCE)
+    return board, files
