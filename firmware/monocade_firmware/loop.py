@@ -139,9 +139,12 @@ class Loop:
             console.leave()  # First, in case the error was a lack of memory.
             from monocade_firmware.crash import describe
 
-            self.hardware.log_crash(error)
-            console.fail(describe(error, self._library.is_game_file))
-            console.draw(self.screen)
+            try:
+                console.fail(describe(error, self._library.is_game_file))
+                console.draw(self.screen)
+                self._present()
+            finally:  # The whole traceback is slow, so the player is told first.
+                self.hardware.log_crash(error)
         except MemoryError:  # The game has put its data where nothing can release it.
             self.screen.clear()
             self.screen.text(b"The game used up all memory", 8, 24)

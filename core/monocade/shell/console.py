@@ -7,7 +7,7 @@ from monocade.game import check_choices
 from monocade.input import Input
 from monocade.rng import Random
 from monocade.shell.play import Play
-from monocade.shell.scene import Scene
+from monocade.shell.scene import Scene, desktop_only
 from monocade.storage.choices import SETTINGS, last_choices
 from monocade.storage.log import FULL
 
@@ -251,6 +251,7 @@ class Console:
         if self.play is not None and self.scene is self.play:
             self.play.pause()
 
+    @desktop_only
     def switch_off(self) -> None:
         """Store all that can be kept, for a host that knows that it is about to stop."""
         self.scene.keep()

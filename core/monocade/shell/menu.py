@@ -6,7 +6,7 @@ from monocade import sound
 from monocade.display.drawing import BLACK, INVERT, text_columns
 from monocade.font import LARGE, SMALL
 from monocade.input import DOWN, LEFT, MOUSE_LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, A, as_first_pad
-from monocade.shell.scene import BACK_BUTTONS, Scene, draw_heading
+from monocade.shell.scene import BACK_BUTTONS, Scene, desktop_only, draw_heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -136,6 +136,7 @@ class Menu(Scene):
     def _shown(self) -> list[Row]:
         return self.rows[self._first : self._first + self.visible]
 
+    @desktop_only
     def _point(self, keys: Input) -> bool:
         """Select the row under the mouse, and tell whether there is one."""
         place = (keys.y - self.top + 1) // self.pitch

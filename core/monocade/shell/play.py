@@ -6,7 +6,7 @@ from monocade.game import PLAYING, WON, cartridge_of, score_table
 from monocade.input import DOWN, MENU, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, UP, B, as_first_pad
 from monocade.shell.menu import ask
 from monocade.shell.pause import Pause
-from monocade.shell.scene import Guard, Scene
+from monocade.shell.scene import Guard, Scene, desktop_only
 from monocade.shell.session import Session
 from monocade.storage import unfinished
 from monocade.storage.lasting import Lasting, data_of
@@ -243,10 +243,12 @@ class Play(Scene):
             if held:  # The thumb only rolled from one to the other, so pass that one on.
                 self._pass(held)
 
+    @desktop_only
     def _points_at_restart(self, keys: Input) -> bool:
         x, y, width, height = self.session.game._monocade.restart_area or (0, 0, 0, 0)
         return 0 <= keys.x - x < width and 0 <= keys.y - y < height
 
+    @desktop_only
     def _ask_before_click(self, button: int) -> None:
         """Ask before a click on the restart area gives up the game, then pass the click on."""
 

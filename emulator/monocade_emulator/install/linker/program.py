@@ -113,6 +113,7 @@ class _ForTheBoard(ast.NodeTransformer):
                 | ast.ImportFrom("__future__")
                 | ast.Assign([ast.Name("TYPE_CHECKING")])
                 | ast.AnnAssign(value=None)
+                | ast.FunctionDef(decorator_list=[ast.Name("desktop_only")])
             ):
                 return ast.copy_location(ast.Pass(), node)
             case ast.AnnAssign(target, _, ast.expr() as value):

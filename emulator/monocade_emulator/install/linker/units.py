@@ -19,7 +19,8 @@ def units_of(program: Program) -> dict[str, list[str]]:
     """Return each file's modules in the order in which they run. It is named after the last.
 
     All that is always loaded makes RESIDENT. Any other module joins the one in its folder through
-    which alone it is loaded, as a game's parts join its `game`.
+    which alone it is loaded, as a game's parts join its `game`. So does drawing that only
+    one built-in game uses.
     """
     imports = {module: program.imported_by(*tree.body) for module, tree in program.trees.items()}
 
@@ -42,13 +43,17 @@ def units_of(program: Program) -> dict[str, list[str]]:
         package = module if module in folders else module.rpartition(".")[0]
         return package + ".menus" * is_games_menu(module)
 
-    parts = {m for module in imports for m in imports[module] if folder(m) == folder(module)}
+    def may_join(part: str, module: str) -> bool:
+        draws_for_game = part.startswith("monocade.display") and module.startswith("monocade.games")
+        return draws_for_game or folder(part) == folder(module)
+
+    parts = {m for module in imports for m in imports[module] if may_join(m, module)}
     parts -= {*resident, *late, *folders, *filter(is_for_games, parts)}
     parts.discard("monocade_firmware.heap")  # It must run before all else.
 
     def with_parts(module: str) -> list[str]:
         """Leave out those of the package's own file, which has been loaded before."""
-        own = reach(module, lambda m: m in parts and folder(m) == folder(module), [])
+        own = reach(module, lambda m: m in parts and may_join(m, module), [])
         package = module.rpartition(".")[0]
         earlier = with_parts(package) if package in program.trees else []
         return [member for member in own if member not in earlier]
