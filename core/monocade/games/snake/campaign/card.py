@@ -28,11 +28,14 @@ ROW_PITCH = 8
 
 # In the row: a level to come, one to clear, and one that is cleared.
 _SHUT, _OPEN, _DONE = sheet("""
-    ...... .##### .#####
-    ...... .#...# .#####
-    ...#.. .#...# .#####
-    ...... .#...# .#####
-    ...... .##### .#####""")
+    ........ ........ ........
+    ........ ........ ........
+    ........ .#####.. .#####..
+    ........ .#...#.. .#####..
+    ...#.... .#...#.. .#####..
+    ........ .#...#.. .#####..
+    ........ .#####.. .#####..""")
+_PIP = 0b110  # A column that stands for a medal.
 (_BRICKS,) = sheet("""
     #.#.
     .#.#
@@ -73,11 +76,14 @@ def _draw_plan(screen: Screen, plan: bytes, wraps: bool) -> None:
 
 
 def _draw_row(screen: Screen, data: bytes, chosen: int) -> None:
+    marks = b""
+    pips = bytearray(ROW_PITCH * len(LEVELS))
     for level in range(len(LEVELS)):
         progress = progress_of(data, level)
-        x = ROW_LEFT + ROW_PITCH * level
-        mark = _DONE if progress & CLEARED else _OPEN if is_open(data, level) else _SHUT
-        screen.stamp(mark, x, ROW_TOP + 2)
-        pips = [progress & medal != 0 for medal in MEDALS]
-        screen.stamp(bytes([0, 3 * pips[0], 0, 3 * pips[1], 0, 3 * pips[2]]), x, ROW_TOP + 9)
+        marks += _DONE if progress & CLEARED else _OPEN if is_open(data, level) else _SHUT
+        for place in range(len(MEDALS) if progress else 0):
+            if progress & MEDALS[place]:
+                pips[ROW_PITCH * level + 2 * place + 1] = _PIP
+    screen.paste(marks, ROW_LEFT, ROW_TOP // 8)
+    screen.paste(bytes(pips), ROW_LEFT, ROW_TOP // 8 + 1)
     screen.rect(ROW_LEFT - 1 + ROW_PITCH * chosen, ROW_TOP, 9, 13)
