@@ -35,4 +35,6 @@ def _start(board: Board, games: tuple[str, ...], labels: Labels | None) -> Loop:
     parts: tuple[Any, ...] = (loop.hardware, console.library, console.saves, console.speaker)
     for made in parts + (loop, console, board, board.bus):
         type(made).__init__ = None  # After `del`, the collector could still reach it.
+    saves: Any = type(console.saves)  # Only the desktop reads its storage a second time.
+    saves._load = saves._records_that_count = None
     return loop

@@ -11,6 +11,7 @@ from tests.rig.device import with_heap
 from tests.rig.tour import Tour
 from tests.rig.twin import Twin
 
+_PROBE_BYTES = 1_500  # The rig's probe, which no real drive has, takes more than this.
 _SNAKES = {
     175_000: [
         *({"arena": arena, "pilot": "perfect"} for arena in ARENAS),
@@ -45,7 +46,7 @@ def watch_the_demo(twin):
 def toured(request, build, board):
     """A board that has been everywhere, in an order that its free heap seeds."""
     free = request.param
-    twin = Twin(build, board, with_heap(build.flashed(), free))
+    twin = Twin(build, board, with_heap(build.flashed(), free + _PROBE_BYTES))
     tour = Tour(twin)
     visits = [
         (tour.settings, {}),

@@ -70,25 +70,6 @@ def whole_records(image: bytes | bytearray) -> list[tuple[int, int]]:
     return spans
 
 
-def _records_that_count(image: bytearray, end: int) -> list[int]:
-    """Return where the valid records start, with the latest of each name last.
-
-    A CRC is slow on a board. So if the records follow one another to the end, only the latest of
-    each name is checked. Otherwise every record is.
-    """
-    latest = {}
-    at = 0
-    while at <= end - _HEADER - _TRAILER and image[at : at + 2] == _MAGIC:
-        following = _end_of(image, at)
-        if image.find(b"\0" + _MAGIC, at, following) >= 0:  # A damaged length may hide a record.
-            break
-        latest[_key_at(image, at)] = at
-        at = following
-    if at == end and all(_is_whole(image, start) for start in latest.values()):
-        return list(latest.values())
-    return [start for start, _ in whole_records(image)]
-
-
 def as_text(data: bytes) -> str:
     """Decode stored text, which reads as empty if it is not UTF-8."""
     try:
@@ -150,9 +131,31 @@ class Saves:
         # Where the latest record of each version and name starts. Records of a newer format are
         # kept, but not read.
         self._starts: dict[bytes, int] = {}
-        for start in _records_that_count(self._image, self._end):
+        for start in self._records_that_count():
             self._index(start)
         self._rewrite = False  # Whether storage needs the whole image, and so an erase.
+
+    def _records_that_count(self) -> list[int]:
+        """Return where the valid records start, with the latest of each name last.
+
+        A CRC is slow on a board. So if the records follow one another to the end, only the latest
+        of each name is checked. Otherwise every record is.
+        """
+        image = self._image
+        end = self._end
+        latest = {}
+        at = 0
+        while at <= end - _HEADER - _TRAILER and image[at : at + 2] == _MAGIC:
+            following = _end_of(image, at)
+            if (
+                image.find(b"\0" + _MAGIC, at, following) >= 0
+            ):  # A damaged length may hide a record.
+                break
+            latest[_key_at(image, at)] = at
+            at = following
+        if at == end and all(_is_whole(image, start) for start in latest.values()):
+            return list(latest.values())
+        return [start for start, _ in whole_records(image)]
 
     def names(self, prefix: str = "") -> list[str]:
         """Return the names that start with `prefix`, the one that was written last at the end."""

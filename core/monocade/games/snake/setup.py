@@ -35,7 +35,7 @@ _HELP = (
 # their arena.
 _IN_CAMPAIGN = (Option("campaign", (0, 1)),)
 # The spare heap that a large pilot needs: fixed bytes, and bytes for each cell.
-_PILOT_BYTES = {"perfect": (48_500, 14), "hard": (33_000, 8)}
+_PILOT_BYTES = {"perfect": (52_000, 14), "hard": (36_000, 8)}
 
 
 class Setup(Modes):
