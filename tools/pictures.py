@@ -1,5 +1,6 @@
 """Makes the pictures for the README and the docs, by playing: python tools/pictures.py [FOLDER]"""
 
+import math
 import os
 import sys
 from collections.abc import Iterable, Iterator
@@ -12,7 +13,8 @@ from PIL import Image
 
 from monocade import TICK_MS
 from monocade.games.snake.campaign.quest import Quest
-from monocade.games.snake.field import SOLID
+from monocade.games.snake.field import BONUS, SOLID
+from monocade.games.snake.rules import Match
 from monocade.input import BUTTONS
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.machine import Machine
@@ -198,16 +200,29 @@ def film_campaign(stage: Stage) -> Stills:
     return stills
 
 
+def is_photogenic(match: Match) -> bool:
+    """A long snake, a star and food close by, and nothing on the bottom row to hide its wall."""
+    field = match.field
+    on_bottom = any(field.cells[field.cell(x, field.height - 1)] for x in range(field.width))
+    star = match.items.cell != 0 and match.items.kind == BONUS
+    snake = match.snakes[0]
+    close = math.dist(field.position(snake.head), field.position(match.food)) < 4
+    return snake.length > 70 and star and close and not on_bottom
+
+
 def film_long_snake(stage: Stage) -> Stills:
     stage.rolling = False
     stage.start("snake")
     turns = pilots_turns(SEED)
-    play_snake(stage, islice(turns, 2182))  # Four meals and a star come next.
+    match = vars(stage.machine.game)["match"]
+    while not is_photogenic(match):
+        play_snake(stage, islice(turns, 1))
+    stills = {"snake": glass(stage.machine, "white")}
     stage.rolling = True
     stage.inspector.follow(True)
     play_snake(stage, islice(turns, 14))
     stage.status.inspecting = True
-    stills = {"snake": glass(stage.machine, "white"), "inspector": stage.photo()}
+    stills["inspector"] = stage.photo()
     stage.status.inspecting = False
     stage.inspector.follow(False)
     play_snake(stage, islice(turns, 34))
