@@ -35,6 +35,7 @@ SECTIONS = {
     "pilots": pilots.actions,
     "mines": mines.actions,
     "games": own_games.frames,
+    "sizes": own_games.sizes,
     "drawing": drawing.tables,
     "inputs": inputs.costs,
     "saving": console.saving,

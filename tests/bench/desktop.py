@@ -18,6 +18,7 @@ import psutil
 
 from monocade.shell.console import SLEEP_TICKS
 from monocade_emulator.window.transport import Transport
+from tests.bench.worlds import WORLDS
 from tests.emulator.support import live, random_keys
 from tests.emulator.window import desktop
 
@@ -150,6 +151,11 @@ def commands():
     pilot = "play snake --set pilot=perfect --headless --ticks"
     mines = "play mines --set level=expert --headless --ticks"
 
+    campaign = "play snake --set arena=campaign --headless --ticks"
+
+    def steering(ticks):
+        return random_keys(1, ticks, "up down left right a", gap=20)
+
     def moves(ticks):
         return "1:a " + random_keys(1, ticks, "up down left right b", gap=20)
 
@@ -170,6 +176,7 @@ def commands():
             3,
             lambda n: seconds(f"{pilot} 1 --screenshot s.png --scale {n}"),
         ),
+        ("The campaign", "ticks", 6000, lambda n: seconds(f"{campaign} {n} --keys", steering(n))),
         ("`autoplay snake`", "games", 1, lambda n: seconds(f"autoplay snake --seed 1 --games {n}")),
         (
             "`autoplay mines`",
@@ -193,6 +200,32 @@ def commands():
     row("`new`", "none", f"{took:.2f} s", "")
 
 
+def large_games():
+    table(
+        "Game",
+        "`play`, 6,000 ticks",
+        "The window opens",
+        "Its share of a core",
+        "`check`",
+        "`flash`",
+    )
+    with ExitStack() as stack:
+        display = None if desktop.MISSING else stack.enter_context(desktop.display())
+        os.environ.update(DISPLAY=display or "", XDG_DATA_HOME=os.getcwd())
+        for title, (unit, make, small) in WORLDS.items():
+            for size in (small, 10 * small):
+                path = make(".", size)
+                shown = ["not measured"] * 2
+                if display:
+                    share = watch(display, f"play {path}")[0]
+                    shown = [f"{seconds(f'play {path} --ticks 1'):.2f} s", f"{100 * share:.1f}%"]
+                played = seconds(f"play {path} --headless --ticks 6000")
+                checked = seconds(f"check {path}")
+                flashed = seconds(f"flash drive --game {path}", before=blank_drive)
+                rest = (f"{checked:.2f} s", f"{flashed:.2f} s")
+                row(f"{title}, {size} {unit}", f"{played:.2f} s", *shown, *rest)
+
+
 def main():
     print("A command's time is the best of three, and includes starting Python.")
     print("The window runs on Xvfb, without a GPU or an audio device.")
@@ -203,6 +236,7 @@ def main():
         window()
         rewinding()
         commands()
+        large_games()
 
 
 if __name__ == "__main__":

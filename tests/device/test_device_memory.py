@@ -11,7 +11,7 @@ from tests.rig.device import with_heap
 from tests.rig.tour import Tour
 from tests.rig.twin import Twin
 
-_PROBE_BYTES = 1_500  # The rig's probe, which no real drive has, takes more than this.
+_PROBE_BYTES = 950  # What the rig's probe takes before it is asked anything. No real drive has it.
 _SNAKES = {
     175_000: [
         *({"arena": arena, "pilot": "perfect"} for arena in ARENAS),
