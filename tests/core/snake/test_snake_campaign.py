@@ -190,6 +190,15 @@ def test_any_progress_draws_a_map():
         assert 0 <= game.score <= 45
 
 
+def test_the_mode_card_counts_the_levels_and_medals():
+    player = Player()
+    player.machine.console.saves.write("snake/data", bytes([EVERYTHING, CLEARED | SWIFT | LATEST]))
+    player.press("a down")
+    player.wait(2)
+    levels = len(LEVELS)
+    assert player.machine.console.scene.card[1:3] == (f"2 of {levels}", f"medals 4/{3 * levels}")
+
+
 def test_it_takes_no_other_rules():
     with pytest.raises(OptionError, match="leave out maze"):
         checked_variant(CHOICES | {"maze": "posts"})
