@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from monocade import TICK_MS
 from monocade.display.drawing import Screen
 from monocade.input import MAX_EVENTS
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from monocade_firmware.library import Library
 
 MAX_CATCH_UP = 5
+_LEAST_AFTER_A_LEAK = 35_000  # With less, the launcher might work, but no game would open.
 CLOCK_MASK = (1 << 29) - 1
 _LONGEST_SLEEP_MS = 2 * TICK_MS
 _PING_TURNS = 25
@@ -137,14 +140,14 @@ class Loop:
         console.keys.next_tick()
         try:
             console.leave()  # First, in case the error was a lack of memory.
-            from monocade_firmware.crash import describe
-
-            try:
-                console.fail(describe(error, self._library.is_game_file))
-                console.draw(self.screen)
-                self._present()
-            finally:  # The whole traceback is slow, so the player is told first.
-                self.hardware.log_crash(error)
+            if isinstance(error, MemoryError):
+                # Old words on the stack keep the game alive, so collect here, where it is short.
+                # A second `try` in this function would leave such a word in its frame.
+                gc.collect()
+                if self._library.free() < _LEAST_AFTER_A_LEAK:
+                    self.hardware.log_crash(error)
+                    raise MemoryError
+            self._report(error)
         except MemoryError:  # The game has put its data where nothing can release it.
             self.screen.clear()
             self.screen.text(b"The game used up all memory", 8, 24)
@@ -153,6 +156,16 @@ class Loop:
             self.hardware.set_tone(0)
             self.hardware.sleep(3)
             self.hardware.restart()
+
+    def _report(self, error: BaseException) -> None:
+        from monocade_firmware.crash import describe
+
+        try:
+            self.console.fail(describe(error, self._library.is_game_file))
+            self.console.draw(self.screen)
+            self._present()
+        finally:  # The whole traceback is slow, so the player is told first.
+            self.hardware.log_crash(error)
 
     def _sound(self) -> None:
         speaker = self.console.speaker
