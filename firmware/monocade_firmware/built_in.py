@@ -23,6 +23,7 @@ class BuiltInPanel:
     """Starts asleep. It cannot be unplugged, so there is nothing to check and no lock to hold."""
 
     takes_pages = False
+    finish = None
 
     def __init__(self, hardware: Hardware, screen: Framebuffer) -> None:
         board = hardware.board

@@ -82,6 +82,13 @@ class Lock(Protocol):
     def release(self) -> Callable[[], None]: ...
 
 
+class Pixels(Protocol):
+    """What a link sends from: bytes in the controller's own layout, and a view of each page."""
+
+    back: bytearray
+    back_pages: list[memoryview]
+
+
 class Link(Protocol):
     """The way by which pixels reach the panel."""
 
@@ -108,6 +115,8 @@ class AnyPanel(Protocol):
 
     @property
     def send(self) -> Callable[[int, int], None]: ...
+    @property
+    def finish(self) -> Callable[[], None] | None: ...
     @property
     def link(self) -> Lock: ...
     def check(self) -> None: ...

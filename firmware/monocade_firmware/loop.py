@@ -98,6 +98,8 @@ class Loop:
                     across_pages = self.screen.lent is not None and panel.takes_pages
                     send = self._send_and_sound if speaker.busy else panel.send
                     self.screen.present(send, across_pages)
+                    if panel.finish:
+                        panel.finish()
                 self._turns = turns = self._turns + 1
                 if turns >= _PING_TURNS and not (drawn and turns < 2 * _PING_TURNS):
                     self._turns = 0
@@ -198,6 +200,8 @@ class Loop:
         if panel:
             try:
                 self.screen.present(panel.send)
+                if panel.finish:
+                    panel.finish()
                 if self.console.light != panel.light:
                     panel.set_light(self.console.light)
             except OSError:
@@ -267,6 +271,8 @@ class Loop:
         try:
             panel.check()
             self.screen.present_all(panel.send)
+            if panel.finish:
+                panel.finish()
             panel.set_light(console.light)
             panel.check()
         except OSError:

@@ -43,8 +43,8 @@ class SH1106Panel(Panel):
 class SSD1306Kin(Panel):
     """An SSD1309 or SSD1315. The SSD1306's driver sets a VCOMH level that neither has."""
 
-    def _set_up(self, hardware: Hardware, screen: Framebuffer) -> None:
-        super()._set_up(hardware, screen)
+    def _set_up(self, hardware: Hardware) -> None:
+        super()._set_up(hardware)
         # u8g2's clock, pre-charge and VCOMH for each, and the SSD1315's own current reference.
         if hardware.board.panel == SSD1309:
             self._command(b"\xd5\xa0\xd9\xd3\xdb\x20")

@@ -2,7 +2,7 @@
 
 An SSD1306 is driven in page mode, where three commands set the page and the column. All three go
 before every run of pixels, because sources differ on what a controller does with fewer. The other
-controllers derive from it, in `other_panels.py`.
+controllers derive from it, in `other_panels.py` and `sh1107.py`.
 """
 
 from __future__ import annotations
@@ -15,8 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from monocade.display.framebuffer import Framebuffer
-    from monocade_firmware.hardware import Display, Hardware, Link
+    from monocade_firmware.hardware import Display, Hardware, Link, Pixels
 
 # For each value of the console's `light`. Some panels go dark at exactly 0.
 _BRIGHTNESS = (0.0, 0.005, 0.06, 0.16, 0.35, 0.65, 1.0)
@@ -32,11 +31,12 @@ class Panel:
 
     _driver = SSD1306
     _first_column = 0
+    finish: Callable[[], None] | None = None  # If set, it is called after a frame's last `send`.
     # First reset the window that displayio last drew in, which may apply in page mode too.
     _setup = b"\x21\x00\x7f\x22\x00\x07" + SETUP
 
     def __init__(
-        self, hardware: Hardware, screen: Framebuffer, between: Callable[[], None] | None = None
+        self, hardware: Hardware, screen: Pixels, between: Callable[[], None] | None = None
     ) -> None:
         board = hardware.board
         first_column = self._first_column
@@ -66,7 +66,7 @@ class Panel:
         # A span may be several pages.
         self.takes_pages = isinstance(board.bus, I2C) and not first_column
         self.light = ASLEEP
-        self._set_up(hardware, screen)
+        self._set_up(hardware)
         self._dark_status = -1
         self._tells = False  # Whether its status has been seen to change when it is lit.
         self.link.acquire()
@@ -99,7 +99,7 @@ class Panel:
         self._command(b"\x20\x00")  # Horizontal mode.
         self._switch(True)
 
-    def _set_up(self, hardware: Hardware, screen: Framebuffer) -> None:
+    def _set_up(self, hardware: Hardware) -> None:
         self._switch(False)
         self._command(self._setup)
         self._command(b"\xa0\xc0" if hardware.board.flip else b"")  # Mirror both axes.

@@ -50,6 +50,35 @@ def test_wrong_pins_and_a_bad_driver_are_not_taken_for_a_missing_panel(build, bo
     assert "incompatible .mpy" in driver
 
 
+_DRAW_THROUGH_THE_DRIVER = b"""
+import time, board, busio, displayio
+from adafruit_displayio_sh1107 import SH1107
+from i2cdisplaybus import I2CDisplayBus
+time.sleep(0.2)
+bus = I2CDisplayBus(busio.I2C(board.GP5, board.GP4, frequency=400_000), device_address=0x3C)
+display = SH1107(bus, width=128, height=64, auto_refresh=False)
+bitmap, palette = displayio.Bitmap(128, 64, 2), displayio.Palette(2)
+palette[1] = 0xFFFFFF
+bitmap[0, 0] = bitmap[3, 9] = bitmap[126, 63] = 1
+display.root_group = displayio.Group()
+display.root_group.append(displayio.TileGrid(bitmap, pixel_shader=palette))
+display.refresh()
+print("drawn")
+time.sleep(10)
+"""
+
+
+def test_the_sh1107s_model_is_upright_for_adafruits_driver(build):
+    """The firmware turns the picture itself, and is checked against this model."""
+    if "pico" not in build.profiles:
+        pytest.skip("it is wired for a Pico")
+    files = build.flashed("--panel", "sh1107") | {"code.py": _DRAW_THROUGH_THE_DRIVER}
+    device = Device(build, load_board("pico", panel="sh1107"), files)
+    device.serial.wait_for("drawn")
+    lit = {at: byte for at, byte in enumerate(device.picture) if byte}
+    assert lit == {0: 0x01, 128 + 3: 0x02, 7 * 128 + 126: 0x80}
+
+
 _NO_CS = 'SPI(sck="GP2", mosi="GP3", dc="GP4", reset="GP6")'
 
 

@@ -40,12 +40,18 @@ def board_with(**settings):
     return board
 
 
+def finish(panel):
+    if panel.finish:
+        panel.finish()
+
+
 def light_up(hardware):
     screen = Framebuffer()
     screen.back[:] = random.Random(1).randbytes(SIZE)
     panel = open_panel(hardware, screen, None)
     model = hardware.bus.controller
     screen.present_all(panel.send)
+    finish(panel)
     assert not model.lit
     panel.set_light(4)
     panel.check()
@@ -67,10 +73,12 @@ def test_any_span_reaches_the_glass(settings, flip):
         screen.back[start:end] = bytes(byte ^ 0xFF for byte in screen.back[start:end])
         model.spans = []
         panel.send(start, end)
+        finish(panel)
         assert model.picture() == screen.back
         noted = {(p, x) for p, first, length in model.spans for x in range(first, first + length)}
         assert {(page, x) for x in range(left, right)} <= noted
-        assert {p for p, _ in noted} == {page}
+        if (settings.get("panel"), settings["bus"]) != ("sh1107", NO_CS):  # It widens downwards.
+            assert {p for p, _ in noted} == {page}
     assert model.lit
 
 
@@ -125,6 +133,25 @@ def test_a_released_screen_asks_for_a_reset():
     hardware.open_display = lambda address: None
     with pytest.raises(PanelMissingError, match="press reset"):
         open_panel(hardware, Framebuffer(), None)
+
+
+@pytest.mark.parametrize("flip", [False, True])
+def test_an_sh1107_gets_each_run_of_blocks_in_one_write(flip):
+    hardware = VirtualHardware(board_with(panel="sh1107", flip=flip), None, 0)
+    panel, screen, model = light_up(hardware)
+    writes = model.writes
+    screen.present_all(panel.send)
+    finish(panel)
+    assert model.writes - writes == 16
+    writes, model.spans = model.writes, []
+    for page in (0, 1, 2, 4, 7):
+        screen.back[page * WIDTH + 41] ^= 0x12
+    screen.touch(0, 64)
+    screen.present(panel.send)
+    finish(panel)
+    assert model.writes - writes == 3
+    assert sorted(model.spans) == [(page, 40, 8) for page in (0, 1, 2, 4, 7)]
+    assert model.picture() == screen.back
 
 
 def test_an_sh1107_that_drops_out_comes_back_whole():

@@ -1,11 +1,10 @@
-"""Each board's screen, and the displays on which displayio draws, as the bytes that they send."""
+"""The model of each board's screen, and `board.DISPLAY` as the bytes that displayio sends."""
 
 import struct
 
-from monocade.display.framebuffer import HEIGHT
-from monocade_boards.board import I2C, Board
+from monocade_boards.board import Board
 from monocade_boards.screens import BuiltIn, ST77xx
-from monocade_emulator.virtual.bus import Bus, Display
+from monocade_emulator.virtual.bus import Bus
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.displayio import Group
 from monocade_emulator.virtual.lcd import LCD
@@ -21,32 +20,6 @@ def model_of(board: Board) -> Controller | LCD:
     model = LCD(lcd.width, lcd.height, lcd.madctl ^ board.flip * _UPSIDE_DOWN)
     model.madctl = lcd.madctl
     return model
-
-
-class SidewaysDisplay(Display):
-    """The SH1107's driver. displayio sends a page at a time, which is 8 columns of the picture."""
-
-    width = 128
-    height = 64
-    root_group: Group
-
-    def refresh(self) -> None:
-        for grid, (columns, rows) in self.root_group.changes():
-            first = HEIGHT - rows.stop
-            for page in range(columns[0] // 8, columns[-1] // 8 + 1):
-                across = range(8 * page, 8 * page + 8)
-                lines = (grid.row(across, y) for y in reversed(rows))
-                pixels = bytes(sum(lit << bit for bit, lit in enumerate(line)) for line in lines)
-                self._command(bytes([0x10 | first >> 4, first & 15]))
-                self._send_page(page, pixels)
-
-    def _send_page(self, page: int, pixels: bytes) -> None:
-        bus = self.bus
-        bus.send(0xB0 | page, b"" if isinstance(bus.wiring, I2C) else pixels)
-        if isinstance(bus.wiring, I2C) and bus.plugged:
-            bus.try_lock()
-            bus.writeto(bus.address, b"\x40" + pixels)
-            bus.unlock()
 
 
 class OwnDisplay:

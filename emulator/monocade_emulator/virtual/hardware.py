@@ -2,11 +2,11 @@
 
 from monocade.host import Storage
 from monocade.input import WHEEL_RIGHT
-from monocade_boards.board import SH1107, Board
+from monocade_boards.board import Board
 from monocade_boards.screens import BuiltIn
 from monocade_emulator.virtual import displayio
 from monocade_emulator.virtual.bus import Bus, Display
-from monocade_emulator.virtual.displays import OwnDisplay, SidewaysDisplay, model_of
+from monocade_emulator.virtual.displays import OwnDisplay, model_of
 from monocade_emulator.virtual.inputs import VirtualPorts
 from monocade_emulator.virtual.keys import KeyEvent, KeyQueue
 from monocade_firmware import hardware
@@ -62,7 +62,7 @@ class VirtualHardware:
             return OwnDisplay(self.bus)
         if address is not None and not (self.bus.plugged and address == self.bus.address):
             return None
-        return (SidewaysDisplay if driver == SH1107 else Display)(self.bus, driver)
+        return Display(self.bus, driver)
 
     def set_tone(self, hertz: int) -> None:
         self.tone = hertz if self.board.buzzer else 0

@@ -11,6 +11,12 @@ def _ms(action):
     return (time.monotonic_ns() - start) / 1e6
 
 
+def _present(screen, panel):
+    screen.present(panel.send, panel.takes_pages)
+    if panel.finish:
+        panel.finish()
+
+
 def by_monocade(screen, panel):
     """Invert every byte, then put them back."""
     times = []
@@ -18,7 +24,7 @@ def by_monocade(screen, panel):
         for at, byte in enumerate(screen.back):
             screen.back[at] = byte ^ 0xFF
         screen.touch(0, 64)
-        times.append(_ms(lambda: screen.present(panel.send, panel.takes_pages)))
+        times.append(_ms(lambda: _present(screen, panel)))
     return max(times)
 
 
