@@ -17,8 +17,9 @@ BUTTONS = (
 
 
 class Monkey:
-    def __init__(self, seed):
+    def __init__(self, seed, mouse=True):
         self.random = Random(seed)
+        self._buttons = [button for button in BUTTONS if mouse or button < buttons.MOUSE_LEFT]
         self._held = []
         self._rest = 0
 
@@ -45,7 +46,7 @@ class Monkey:
         elif self._held and not below(3):
             set_button(self._held.pop(below(len(self._held))), False)
         elif not below(7):
-            button = BUTTONS[below(len(BUTTONS))]
+            button = self._buttons[below(len(self._buttons))]
             if button >= buttons.MOUSE_LEFT:
                 keys.point(below(128), below(64))
             if button not in self._held:

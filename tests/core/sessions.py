@@ -33,12 +33,12 @@ class RoomyLibrary(Library):
         return 1 << 20
 
 
-def play(seed, game, texts, quiet):
+def play(seed, game, texts, quiet, mouse=True):
     storage = bytearray(b"\xff" * 4096)
     console = Console(RoomyLibrary(), Saves(storage), seed)
     keys = console.keys
     screen = Screen()
-    monkey = Monkey(seed)
+    monkey = Monkey(seed, mouse)
     if game:
         kind = console.library.load(game)
         console.start(game, monkey.choices(kind) if texts is None else choose(kind.options, texts))
@@ -71,9 +71,9 @@ def play(seed, game, texts, quiet):
     return digest
 
 
-def main():
+def main(mouse=True):
     for seed, (game, texts, quiet) in enumerate(SESSIONS):
-        checksum, writes = play(seed, game, texts, quiet)
+        checksum, writes = play(seed, game, texts, quiet, mouse)
         print(seed, game, checksum, writes)
 
 

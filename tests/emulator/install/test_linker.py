@@ -48,10 +48,12 @@ def run_linked(tmp_path_factory):
 
 
 def test_the_same_frames_come_out(run_linked, capsys):
-    sessions.main()
+    """A board has no mouse, so the linked menus have no code for one."""
+    sessions.main(mouse=False)
     expected = capsys.readouterr().out
     assert expected.count("\n") > 10
-    assert run_linked(Path(sessions.__file__).read_text()) == expected
+    script = Path(sessions.__file__).read_text().replace("    main()", "    main(mouse=False)")
+    assert run_linked(script) == expected
 
 
 SURFACE = """
