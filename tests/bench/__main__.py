@@ -1,4 +1,4 @@
-"""Prints every table in docs/performance.md: python -m tests.bench [PART]..."""
+"""Prints the figures in the manual, and many more: python -m tests.bench [PART]..."""
 
 import argparse
 import subprocess

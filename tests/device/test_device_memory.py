@@ -7,11 +7,10 @@ import pytest
 from monocade.games.mines.options import LEVELS
 from monocade.games.snake.options import ARENAS
 from monocade.menus.launcher import DEMO_TICKS
-from tests.rig.device import with_heap
+from tests.rig.device import PROBE_BYTES, with_heap
 from tests.rig.tour import Tour
 from tests.rig.twin import Twin
 
-_PROBE_BYTES = 950  # What the rig's probe takes before it is asked anything. No real drive has it.
 _SNAKES = {
     175_000: [
         *({"arena": arena, "pilot": "perfect"} for arena in ARENAS),
@@ -46,7 +45,7 @@ def watch_the_demo(twin):
 def toured(request, build, board):
     """A board that has been everywhere, in an order that its free heap seeds."""
     free = request.param
-    twin = Twin(build, board, with_heap(build.flashed(), free + _PROBE_BYTES))
+    twin = Twin(build, board, with_heap(build.flashed(), free + PROBE_BYTES))
     tour = Tour(twin)
     visits = [
         (tour.settings, {}),

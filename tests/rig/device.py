@@ -27,6 +27,7 @@ from tests.rig.serial_console import SerialConsole
 _NONE = 0xE  # CircuitPython's word for None.
 _LONGEST_TURN_MS = 20_000
 _KEY_SCAN_MS = 10
+PROBE_BYTES = 950  # What the probe takes before it is asked anything. No real drive has it.
 
 
 @dataclass

@@ -6,7 +6,7 @@ from monocade.storage.log import CAPACITY, ERASED, Saves
 from monocade.storage.scores import ScoreBook
 from monocade_emulator.runs.machine import Machine
 from tests.bench.board_sections.bench import elapsed, format_ms, print_heading, print_row
-from tests.rig.device import Device
+from tests.rig.device import PROBE_BYTES, Device, with_heap
 from tests.rig.tour import Tour
 from tests.rig.twin import Twin
 
@@ -58,6 +58,20 @@ def start_up(bench):
         print_row(name, *[format_ms(ms - chip.usb_started_ms) for ms in moments])
 
 
+def _campaign(twin):
+    """Return the ms to start Snake's campaign, and to continue a quick game."""
+    tour = Tour(twin)
+    tour.snake(whole=False)
+    for mode in ("Campaign", "Continue"):
+        tour.choose("Snake")
+        tour.choose(mode)
+        tour.change("b")
+        tour.restart()  # So that no unfinished game is left for the next tour.
+        tour.change("b")
+        tour.choose("Quit")
+    return map(elapsed, tour.changes["Setup", "Play", "Snake"])
+
+
 def _tour(twin):
     """Return the worst ms of each of the long waits, and of each other change of screen."""
     twin.wait(60)
@@ -67,13 +81,22 @@ def _tour(twin):
     for title in ("Snake", "Minesweeper"):
         tour.pages(title)
     tour.settings()
+    campaign, continued = _campaign(twin)
     tour.open("Faulty")
     tour.new_game()
     with twin.crashing():
         tour.change("a")
     twin.wait(31)
     tour.change("a")
-    waits, others = {}, {}
+    # The board goes on to print the traceback, while the page ignores the buttons.
+    [[crash]] = tour.changes.pop(("Play", "Message", "Faulty"))
+    waits = {
+        "Starting Snake's campaign": campaign,
+        "Continuing Snake": continued,
+        "A crash page": crash.last_byte - crash.start,
+        "A crash page and its traceback": crash.ms,
+    }
+    others = {}
     for (before, after, title), changes in tour.changes.items():
         worst = max(map(elapsed, changes))
         if (before, after) not in _WAITS:
@@ -88,8 +111,9 @@ def changes(bench):
     """A board that has seen every name loads code more slowly, so the second tour is slower."""
     files = bench.build.flashed("--game", _FAULTY)
     new, used = (Twin(bench.build, bench.board, files, [_FAULTY], nvm) for nvm in (None, _log(20)))
-    tours = (_tour(new), _tour(new), _tour(used))
-    columns = ("After power-on", "After every game and menu", "With a full log")
+    small = Twin(bench.build, bench.board, with_heap(files, 140_000 + PROBE_BYTES), [_FAULTY])
+    tours = (_tour(new), _tour(new), _tour(used), _tour(small))
+    columns = ("After power-on", "After every game and menu", "With a full log", "With 140 kB")
     titles = ("Waits, in ms", "The other changes of screen, in ms")
     for title, *times in zip(titles, *tours, strict=True):
         print_heading(title, "", *columns)
