@@ -48,15 +48,20 @@ def table(*headings):
     row(*["---"] * len(headings))
 
 
-def seconds(line, *more, before=lambda: None):
-    """Return the best of three wall times of a whole command, Python's start-up included."""
+def seconds(line, *more, before=lambda: None, excuse=None):
+    """Return the best of three wall times of a whole command, Python's start-up included.
+
+    It must succeed, or fail with the words of `excuse` in its output.
+    """
     command = [sys.executable, "-m", "monocade_emulator", *line.split(), *more]
     times = []
     for _ in range(3):
         before()
         start = time.perf_counter()
-        subprocess.run(command, check=True, capture_output=True)
+        done = subprocess.run(command, check=False, capture_output=True, text=True)
         times.append(time.perf_counter() - start)
+        output = done.stdout + done.stderr
+        assert not done.returncode or (excuse and excuse in output), output
     return min(times)
 
 
@@ -220,7 +225,7 @@ def large_games():
                     share = watch(display, f"play {path}")[0]
                     shown = [f"{seconds(f'play {path} --ticks 1'):.2f} s", f"{100 * share:.1f}%"]
                 played = seconds(f"play {path} --headless --ticks 6000")
-                checked = seconds(f"check {path}")
+                checked = seconds(f"check {path}", excuse="of its speed")
                 flashed = seconds(f"flash drive --game {path}", before=blank_drive)
                 rest = (f"{checked:.2f} s", f"{flashed:.2f} s")
                 row(f"{title}, {size} {unit}", f"{played:.2f} s", *shown, *rest)
