@@ -152,7 +152,10 @@ class Setup(Modes):
     def _has_mazes(self, arena: str, size: str) -> bool:
         if arena + size not in self._mazes_fit:
             plain = self.defaults | {"arena": arena, "size": size, "maze": MAZES[0]}
-            self._mazes_fit[arena + size] = super().allows(plain)
+            try:
+                self._mazes_fit[arena + size] = bool(checked_variant(plain))
+            except OptionError:
+                self._mazes_fit[arena + size] = False
         return self._mazes_fit[arena + size]
 
     def _pads(self, choices: Choices) -> str:

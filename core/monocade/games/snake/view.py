@@ -71,17 +71,7 @@ class SnakeView:
         self._written: list[int] = []
 
     def draw(self, screen: Screen) -> None:
-        self._round = self._match.round_number
-        self._steps = self._match.steps
-        self._icon_cell = 0
-        self._rings.clear()
-        self._written.clear()
-        self._draw_walls(screen)
-        self._grid.draw(screen)
-        self._status.forget()
-        if self.course:
-            self.course.forget()
-        self.stale = True
+        self._draw_arena(screen)
         self.draw_changes(screen)
 
     def draw_changes(self, screen: Screen) -> None:
@@ -89,8 +79,8 @@ class SnakeView:
         moved = match.steps - self._steps
         if moved > REMEMBERED_STEPS or match.round_number != self._round:
             screen.clear()
-            self.draw(screen)
-            return
+            self._draw_arena(screen)
+            moved = 0
         self._steps += moved
         stale = self.stale or (self._icon_cell and self._touches_icon(moved))
         if stale:
@@ -104,9 +94,26 @@ class SnakeView:
             else:
                 self._grid.redraw(screen, snake.track, head - snake.length + 1, head, moved)
         if stale:
-            self._cover(screen)
+            self._status.draw(screen, self.best, self._cover(screen))
+            self._timer_drawn = self._status.draw_timer(screen)
+            if self.ring:
+                self._draw_rings(screen)
         elif self._timer_drawn:
             self._timer_drawn = self._status.draw_timer(screen)
+
+    def _draw_arena(self, screen: Screen) -> None:
+        """Draw the walls and the cells on a blank screen. `draw_changes` adds the rest."""
+        self._round = self._match.round_number
+        self._steps = self._match.steps
+        self._icon_cell = 0
+        self._rings.clear()
+        self._written.clear()
+        self._draw_walls(screen)
+        self._grid.draw(screen)
+        self._status.forget()
+        if self.course:
+            self.course.forget()
+        self.stale = True
 
     def _touches_icon(self, moved: int) -> bool:
         """Tell whether this step draws near the icon, which overlaps the cells around its own.
@@ -156,8 +163,8 @@ class SnakeView:
         middle = self._origin[axis] + place * size - size + (size - 1) // 2
         return min(max(middle, self._walls[axis]), self._walls[axis + 2])
 
-    def _cover(self, screen: Screen) -> None:
-        """Draw what lies over the cells: dots, the icon, words, the status and crash rings."""
+    def _cover(self, screen: Screen) -> bytes:
+        """Draw the dots, the icon and the words over the cells. Return the hint for the status."""
         match = self._match
         if match.food:
             self._food[0] = match.food
@@ -185,16 +192,17 @@ class SnakeView:
         hint = self.hint
         if self.headline and not self._announce(screen):
             hint = hint or self.headline
-        self._status.draw(screen, self.best, hint)
-        self._timer_drawn = self._status.draw_timer(screen)
-        for snake in match.snakes:
-            if self.ring and snake.crashed:
+        self.stale = bool(self._written or self.course or left > 0 or exposed)
+        return hint
+
+    def _draw_rings(self, screen: Screen) -> None:
+        for snake in self._match.snakes:
+            if snake.crashed:
                 x, y = self.x_of(snake.target), self.y_of(snake.target)
                 ring = (x - self.ring, y - self.ring, 2 * self.ring + 1)
                 if ring not in self._rings:
                     self._rings.append(ring)
                     screen.rect(ring[0], ring[1], ring[2], ring[2], INVERT)
-        self.stale = bool(self._written or self.course or left > 0 or exposed)
 
     def _uncover(self, screen: Screen) -> None:
         """Remove the icon, words and rings, so that the cells under them can be redrawn."""
