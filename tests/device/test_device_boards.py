@@ -20,6 +20,8 @@ from tests.rig.device import Device
         ("pico_spi", None, False),
         ("youmaketech", None, True),
         ("macropad", None, False),
+        ("feather", None, False),
+        ("qtpy", None, False),
     ],
 )
 def test_the_first_flash_shows_the_launcher_and_answers(build, profile, panel, flip):

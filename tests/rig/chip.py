@@ -60,12 +60,15 @@ class Chip:
         mcu.on_break = lambda number: self._traps[number]()
         mcu.load_bootrom(BOOTROM_B1)
         load_uf2(uf2, mcu)
-        has_radio = b"cyw43" in mcu.flash[:_RADIO_END].tobytes()
+        firmware = mcu.flash[:_RADIO_END].tobytes()
+        has_radio = b"cyw43" in firmware
         end = _RADIO_END if has_radio else _PLAIN_END
         self.nvm = slice(end, end + _NVM_SIZE)  # This and the drive are parts of the flash.
         self.drive = slice(self.nvm.stop, _FLASH_SIZE)
-        # The radio reads as zeros at once, so CircuitPython does without it. I2S never moves on.
-        mcu.dma.dreq.update(dict.fromkeys(_PIO_DMA_REQUESTS, has_radio))
+        # DMA to the radio and to a MacroPad's lights ends at once. The radio reads as zeros, so
+        # CircuitPython does without it. On other boards PIO is I2S, which must never move on.
+        at_once = has_radio or b"macropad" in firmware
+        mcu.dma.dreq.update(dict.fromkeys(_PIO_DMA_REQUESTS, at_once))
         mcu.qspi[1].set_input_value(True)  # BOOTSEL is not pressed.
         bits = random.Random(noise)
         mcu.peripherals[_RING_OSCILLATOR].read_uint32 = lambda offset: (
