@@ -1,8 +1,13 @@
 """A game may use ordinary words, and a wrong use of ours is reported with its line."""
 
+import inspect
+
 import pytest
 
+from monocade import shapes
 from monocade.game import Game
+from monocade.screen import Screen
+from monocade_emulator.checks.probes import inks
 from monocade_emulator.testing import Player
 from tests.emulator.support import write_game
 
@@ -121,6 +126,45 @@ def test_what_the_console_would_ignore_is_a_finding(workdir, body, cure):
 )
 def test_a_games_own_use_of_those_names_is_no_finding(workdir, body):
     assert Player(slip(body)).findings == []
+
+
+DRAWS = "def draw(self, screen): from monocade.shapes import circle; "
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "screen.fill(0, 0, 9, 9, 'black')",
+        "screen.fill(*(0, 0, 9, 9), ink='black')",
+        "screen.pixel(0, 0, 255)",
+        "screen.rect(0, 0, 9, 9, (0, 0, 0))",
+        "screen.line(0, 0, 9, 0, ink=None)",
+        "circle(screen, 9, 9, 4, 'black')",
+    ],
+)
+def test_an_ink_that_is_none_of_the_three_is_a_finding(workdir, call):
+    [finding] = Player(slip(DRAWS + call)).findings
+    assert "slip.py:4: an ink is WHITE, BLACK or INVERT from monocade.screen, not " in finding
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        DRAWS + "screen.fill(0, 0, 9, 9, 2); screen.pixel(0, 0, self.score > 0)",
+        DRAWS + "screen.fill(*(), *(), *(), 9, 9, 9, 9)",
+        "def draw(self, screen): circle(screen, 1, 2, 3, 4)\ndef circle(*anything): pass",
+    ],
+)
+def test_a_true_ink_or_another_argument_is_no_finding(workdir, body):
+    assert Player(slip(body)).findings == []
+
+
+def test_the_ink_is_looked_for_where_the_kit_takes_it():
+    for owner, places, skipped in ((Screen, inks.METHODS, 1), (shapes, inks.SHAPES, 0)):
+        for name, place in places.items():
+            assert (
+                list(inspect.signature(getattr(owner, name)).parameters)[place + skipped] == "ink"
+            )
 
 
 WINS = "\n    def tick(self, keys): self.state = WON if keys.pressed else self.state"

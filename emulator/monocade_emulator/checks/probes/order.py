@@ -34,7 +34,8 @@ class Order:
         self._following: set[str] = set()  # Names whose uses are being judged.
         declared = (node for node in self.parents if isinstance(node, ast.Global | ast.Nonlocal))
         self.shared = {name for node in declared for name in node.names}
-        functions = (node for node in self.parents if isinstance(node, ast.FunctionDef))
+        functions = [node for node in self.parents if isinstance(node, ast.FunctionDef)]
+        self.functions = {function.name for function in functions}
         drawers = (f.args.args[1:2] for f in functions if f.name in ("draw", "draw_changes"))
         self.screens = {"screen", *(screen.arg for found in drawers for screen in found)}
 

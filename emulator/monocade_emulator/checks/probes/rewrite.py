@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from monocade_emulator.checks import members
-from monocade_emulator.checks.probes import calls, classes, stack
+from monocade_emulator.checks.probes import calls, classes, inks, stack
 from monocade_emulator.checks.probes.order import PASSING, Order, name_of
 from monocade_emulator.checks.runtime import evaluated, is_guarded
 
@@ -106,6 +106,8 @@ def _wraps(node: ast.AST, order: Order) -> Iterator[_Wrap]:
         if not isinstance(items, (*_LITERALS, ast.Starred)) and _called(items) != "range":
             yield from _order_wraps(items, order)
     yield from _operator_wraps(node)
+    if isinstance(node, ast.Call):
+        yield from (_Wrap(ink, "inked") for ink in inks.given(node, order.screens, order.functions))
     match node:
         case ast.Attribute(owner, name, ast.Load()) if name in members.NAMES:
             if name_of(owner) != "self" or name == "__doc__":

@@ -10,7 +10,7 @@ from typing import Any
 
 from monocade_emulator.checks import members
 from monocade_emulator.checks.findings import Difference, Harm, Problem, Report, differs
-from monocade_emulator.checks.probes import calls, classes, operators, stack
+from monocade_emulator.checks.probes import calls, classes, inks, operators, stack
 from monocade_emulator.checks.probes.rewrite import Place
 
 _ORDERED = frozenset((list, tuple, range, str, bytes, bytearray, int, enumerate, zip))
@@ -54,6 +54,11 @@ class Probe:
         if type(value) is not int or details:
             self._say(getattr(operators, rule)(value, *details))
         return value
+
+    def inked(self, ink: Any) -> Any:
+        if self._said < 0:
+            self._say(inks.judge(ink))
+        return ink
 
     def defined(self, kind: type) -> type:
         self._say(classes.defined(kind))
