@@ -59,6 +59,7 @@ SLIPS = [
     ("from monocade.sprite import Sprite; Sprite(['#'] * 5)", 4, "one string with a line for"),
     ("options = (Option('lives', 3, 5),)", 4, "a tuple of one or more values, not 3"),
     ("cartridge = Cartridge(True)", 4, "as in Cartridge(holds_b=True)"),
+    ("cartridge = Cartridge", 4, "Cartridge needs brackets after it"),
     ("def tick(self): pass", 4, "the console calls tick(self, keys)"),
     ("def report(self, news): pass", 4, "the console calls report(self)"),
     ("@classmethod\n    def check(cls, choices): pass", 5, "cartridge = Cartridge(check=check)"),

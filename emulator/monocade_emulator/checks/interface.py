@@ -184,6 +184,9 @@ def check_class(kind: type[Game]) -> None:
     match getattr(kind, "cartridge", None):
         case (Cartridge(),):
             raise _mistake(kind, "cartridge", "cartridge must have no comma after it")
+        case type() as declared if issubclass(declared, Cartridge):
+            cure = "as in Cartridge(holds_b=True)"
+            raise _mistake(kind, "cartridge", f"Cartridge needs brackets after it, {cure}")
     cartridge = cartridge_of(kind)
     if any(hook and not callable(hook) for hook in (cartridge.check, cartridge.table)):
         cure = "name any other argument, as in Cartridge(holds_b=True)"
