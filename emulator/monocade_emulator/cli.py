@@ -78,7 +78,8 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=version("monocade"))
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
-        subparser = subparsers.add_parser(name, help=summary, description=summary.capitalize())
+        sentence = summary[0].upper() + summary[1:]
+        subparser = subparsers.add_parser(name, help=summary, description=sentence)
         if name == argv[0]:
             module = importlib.import_module(f"monocade_emulator.commands.{name}")
             module.add_arguments(subparser)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from monocade_emulator.cli import main
 from tests.emulator.support import COUNTER, outcome, spawn, write_game
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
@@ -122,3 +123,9 @@ def test_a_name_that_leads_nowhere_gets_one_line(monocade, line, stem):
 def test_a_replay_in_wide_text_says_so(monocade, encoding):
     Path("r").write_text("monocade replay 1\nend\n", encoding)
     assert "is UTF-16 or UTF-32 text; save it" in monocade("replay r --headless").refusal(1)
+
+
+def test_a_commands_help_keeps_its_capitals(capsys):
+    with pytest.raises(SystemExit):
+        main(["flash", "--help"])
+    assert "Put the console on a CIRCUITPY drive" in capsys.readouterr().out
