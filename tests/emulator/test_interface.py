@@ -107,6 +107,19 @@ def test_a_test_meets_the_same_slip_and_leaves_no_file(workdir, body, line, caus
         ("state = READY", "set self.state in start"),
         ("def render(self, screen): pass", "calls draw, never render"),
         ("def setup(self): pass", "calls start, never setup"),
+        ("def Draw(self, screen): pass", "calls draw, never Draw"),
+        ("def on_tick(self, keys): pass", "calls tick, never on_tick"),
+        ("def tick(self, keys): return LOST", "write self.state = LOST"),
+        ("def tick(self, keys): state = WON", "write self.state = WON"),
+        ("def tick(self, keys): self.state == LOST", "write self.state = LOST"),
+        ("def tick(self, keys): A = 16; self.on = keys.held and A", "write keys.held & A"),
+        ("def tick(self, keys): B = 32; self.on = keys.held & B", "B is never held"),
+        ("def start(self): self.cartridge = Cartridge()", "Cartridge(...) in the class"),
+        ("options = (Option('a', (1, 2), default=3),)", "the default, 3, is not among"),
+        ("options = (Option('a', (1, 2)), Option('a', (3, 4)))", "already an option called 'a'"),
+        ("options = (Option('a', ('easy')),)", "write a tuple, such as ('easy',)"),
+        (f"controls = {(('A', 'Jump'),) * 8}", "only the first 7"),
+        ("controls = (('Left/Right', 'Move the paddle about'),)", "runs off the Controls page"),
     ],
 )
 def test_what_the_console_would_ignore_is_a_finding(workdir, body, cure):
@@ -123,10 +136,22 @@ def test_what_the_console_would_ignore_is_a_finding(workdir, body, cure):
         "holds_b = False\n    def tick(self, keys): self.score += self.holds_b",
         "def setup(self): pass\n    def tick(self, keys): self.setup()",
         "def render(self): pass\n    def draw(self, screen): pass",
+        "def tick(self, keys): state = PLAYING or WON; state = WON; self.next = state",
+        "def outcome(self): return LOST",
+        "cartridge = Cartridge(holds_b=True)\n    def tick(self, keys): B = 32; keys.held & B",
+        "options = (Option('a', (1, 2), 3, int), Option('b', 'ABC'))",
+        "controls = (('Left/Right', 'Move the paddle'),)",
     ],
 )
 def test_a_games_own_use_of_those_names_is_no_finding(workdir, body):
     assert Player(slip(body)).findings == []
+
+
+@pytest.mark.parametrize("indent", ["", "        "])
+def test_a_method_that_is_indented_wrongly_is_a_finding(workdir, indent):
+    body = f"def start(self):\n        pass\n{indent}def draw(self, screen): pass"
+    [finding] = Player(slip(body)).findings
+    assert "slip.py:6: the console never calls this draw; indent it as a method of Slip" in finding
 
 
 DRAWS = "def draw(self, screen): from monocade.shapes import circle; "

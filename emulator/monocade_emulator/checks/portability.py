@@ -9,6 +9,7 @@ from pathlib import Path
 from monocade_emulator.checks import runtime, syntax
 from monocade_emulator.checks.findings import Harm, Problem
 from monocade_emulator.checks.ignored import ignored
+from monocade_emulator.checks.slips import slips
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
 from monocade_emulator.gamefiles import pictures
@@ -30,7 +31,7 @@ def check_game(path: Path) -> list[Problem]:
     bundle = Bundle(path)
     problems = {p for module in bundle.modules.values() for p in _check_module(bundle, module)}
     label = Label(bundle)
-    problems.update(ignored(bundle, label))
+    problems.update(ignored(bundle, label), slips(bundle, label))
     for file, line, message, is_fatal in label.faults:
         problems.add(Problem(file, line, message, Harm.FAILS if is_fatal else Harm.DIFFERS))
     names: dict[str, Path] = {}
