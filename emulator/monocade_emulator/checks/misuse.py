@@ -7,6 +7,7 @@ from collections.abc import Sized
 from traceback import walk_tb
 from types import FrameType
 
+from monocade.display.drawing import Screen
 from monocade.font import Font
 from monocade.game import Game
 from monocade_emulator.checks.interface import MOVED_TO_CONSOLE, Rule
@@ -16,6 +17,7 @@ _TEXT: Rule = (
     "text first (use number() for a number)",
 )
 _FONT: Rule = (lambda value: isinstance(value, Font), "SMALL or LARGE from monocade.font as font")
+_SCREEN: Rule = (lambda value: isinstance(value, Screen), "the screen first")
 # By function, then by parameter.
 _ARGUMENTS: dict[str, dict[str, Rule]] = {
     "Sprite.__init__": {
@@ -29,6 +31,17 @@ _ARGUMENTS: dict[str, dict[str, Rule]] = {
             lambda value: isinstance(value, Sized) and len(value),
             "a name and a tuple of one or more values",
         )
+    },
+    "Camera.__init__": {"tilemap": (lambda value: hasattr(value, "tile_width"), "a TileMap first")},
+    "Random.below": {
+        "limit": (
+            lambda value: isinstance(value, int) and 0 < value <= 2**28,
+            "a whole number from 1 to 2**28",
+        )
+    },
+    **{
+        name: {"screen": _SCREEN}
+        for name in ("TileMap.draw", "circle", "fill_circle", "triangle", "fill_triangle")
     },
     "GameScreen.text": {"text": _TEXT, "font": _FONT},
     "GameScreen.centred": {"text": _TEXT, "font": _FONT},
@@ -60,6 +73,9 @@ def wrong_argument(error: BaseException) -> str:
     if not in_kit or not isinstance(error, TypeError | ValueError | AttributeError | IndexError):
         return ""
     function, given = in_kit[0].f_code.co_qualname, in_kit[0].f_locals
+    if function == "Random.between" and isinstance(error, ValueError):
+        low, high = given["low"], given["high"]
+        return f"between() takes the lower number first, not {low}, {high}" if low > high else ""
     for parameter, (test, wanted) in _ARGUMENTS.get(function, {}).items():
         if not test(given[parameter]):
             name = function.removesuffix(".__init__").rpartition(".")[2]
