@@ -3,6 +3,10 @@
 import ast
 import builtins
 import copy
+import difflib
+import importlib
+import inspect
+import re
 import traceback
 from pathlib import Path
 from types import SimpleNamespace
@@ -94,13 +98,28 @@ def _run_file(path: Path) -> Board:
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
         line = next((f.lineno for f in reversed(frames) if f.filename == str(path)), 1)
-        raise CommandError(f"{path}:{line}: {error}") from error
+        raise CommandError(f"{path}:{line}: {_explained(error)}") from error
     if unportable := min(syntax.rejected(source, tree), default=None):
         raise CommandError(f"{path}:{unportable[0]}: {unportable[1]}")
     board = names.get("BOARD")
     if not isinstance(board, Board):
         raise CommandError(f"{path} is not a board file: it must set BOARD = Board(...)")
     return board
+
+
+def _explained(error: Exception) -> str:
+    """Put an error about one of our types in terms of its settings, or of where it comes from."""
+    modules = [importlib.import_module(f"monocade_boards.{name}") for name in TYPES]
+    kinds = {k: v for m in modules for k, v in vars(m).items() if isinstance(v, type)}
+    if isinstance(error, NameError) and error.name in kinds:
+        return f"{error}; write `from {kinds[error.name].__module__} import {error.name}`"
+    found = re.match(r"(\w+)\.__init__\(\) got an unexpected keyword argument '(\w+)'", str(error))
+    if found and found[1] in kinds:
+        settings = list(inspect.signature(kinds[found[1]]).parameters)
+        near = difflib.get_close_matches(found[2], settings, 1)
+        hint = f"did you mean {near[0]}?" if near else f"it has {', '.join(settings)}"
+        return f"{found[1]} has no setting called {found[2]}; {hint}"
+    return str(error).replace(".__init__()", "()")
 
 
 def _import_boards_only(
