@@ -6,11 +6,13 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from monocade_emulator.checks.boards import profiles_for
 from monocade_emulator.checks.findings import Harm, Problem
 from monocade_emulator.checks.interface import MOVED_HOOKS, MOVED_TO_CONSOLE, hook_advice
 from monocade_emulator.checks.portability import check_game
 from monocade_emulator.checks.trial import try_out
 from monocade_emulator.errors import CommandError
+from monocade_emulator.estimate import heap
 from monocade_emulator.gamefiles.bundle import Bundle
 from monocade_emulator.gamefiles.label import Label
 from monocade_emulator.runs.live import Plan
@@ -26,10 +28,20 @@ def review_text(path: Path) -> None:
         raise CommandError(f"{path} has no subclass of Game; `monocade new FILE.py` writes one")
 
 
-def review_play(path: Path, version: str | None) -> None:
+def review_play(path: Path, version: str | None, board_id: str | None) -> None:
     """Play a game and print its findings. Refuse one that fails on this CircuitPython."""
     refused = Harm.FAILS_ON_9 if (version or "").startswith("9.") else Harm.FAILS
-    _tell(path, try_out(Plan(path)).findings, refused)
+    verdict = try_out(Plan(path))
+    _tell(path, verdict.findings, refused)
+    held = verdict.estimate.heap if verdict.estimate else None
+    for profile in heap.SMALLER.keys() & profiles_for(board_id or ""):
+        room = heap.room(heap.SMALLER[profile])
+        if held and held.total > room:
+            print(
+                f"{path} may not open: it needs about {held.total / 1000:.0f} kB of memory, "
+                f"and this board has {room / 1000:.0f} kB for a game",
+                file=sys.stderr,
+            )
 
 
 def _tell(path: Path, problems: list[Problem], refused: Harm) -> None:

@@ -63,7 +63,7 @@ def add(target: Target, drive: Drive, name: str, path: Path, force: bool) -> Lab
         except SyntaxError as error:
             raise CommandError(f"{module.path}:{error.lineno}: {error.msg}") from error
     if not force:
-        review_play(path, drive.version)
+        review_play(path, drive.version, drive.board_id)
     for picture in pictures.files(bundle):
         place = picture.relative_to(bundle.root).as_posix()
         stored[f"{SOURCES}/{name}/{place}"] = read_bytes(picture)

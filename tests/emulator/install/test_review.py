@@ -53,6 +53,15 @@ def test_what_may_still_be_played_is_flashed_with_a_warning(drive, pong, more, c
     assert capsys.readouterr().err.startswith(f"{pong}:")
 
 
+@pytest.mark.parametrize(("board_id", "warns"), [("pybadge", True), ("raspberry_pi_pico", False)])
+def test_a_game_too_large_for_this_board_gets_a_warning(drive, pong, capsys, board_id, warns):
+    pong.write_text(pong.read_text() + "    def start(self): self.cells = bytearray(50_000)\n")
+    drive.identify(board_id)
+    drive.flash("--game", pong)
+    assert is_flashed(drive)
+    assert ("may not open: it needs about" in capsys.readouterr().err) == warns
+
+
 def test_what_only_version_9_lacks_is_refused_only_there(drive, pong):
     pong.write_text(pong.read_text() + "'a'.startswith(('a', 'b'))\n")
     drive.flash("--game", pong)
