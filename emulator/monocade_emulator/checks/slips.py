@@ -21,7 +21,7 @@ _CONTROLS_GAP = 7  # The pixels of the Controls page that neither column has.
 
 def slips(bundle: Bundle, label: Label) -> Iterator[Problem]:
     nodes = [node for module in bundle.modules.values() for node in ast.walk(module.tree)]
-    read = {_name(node) for node in nodes if isinstance(getattr(node, "ctx", None), ast.Load)}
+    read = {_name(node) for node in nodes if _is_read(node)}
     named = {*map(_name, nodes), *(node.arg for node in nodes if isinstance(node, ast.keyword))}
     cartridges = (n for n in nodes if isinstance(n, ast.Call) and _name(n.func) == "Cartridge")
     holds_b = bool(named & {"holds_b", "shared_pad"}) or any(c.args[2:] for c in cartridges)
@@ -32,6 +32,7 @@ def slips(bundle: Bundle, label: Label) -> Iterator[Problem]:
         assert isinstance(kind, ast.ClassDef)
         found = [
             *_stray_hooks(module.tree, kind, _HOOKS - members - read, read),
+            *_shared(kind),
             *(slip for node in kind.body for slip in _in_member(node, read)),
             *(slip for node in ast.walk(kind) for slip in _in_code(node, holds_b)),
         ]
@@ -54,12 +55,30 @@ def _stray_hooks(tree: ast.Module, kind: ast.ClassDef, lacking: set[str], read: 
             yield method.lineno, f"the console calls {meant}, never {method.name}"
 
 
+def _shared(kind: ast.ClassDef) -> Slips:
+    """Yield each list in the class that a game grows, and so hands on to the next game."""
+    nodes = list(ast.walk(kind))
+    fresh = {_own(node) for node in nodes if not _is_read(node)}
+    grown = {_own(n.value) for n in nodes if isinstance(n, ast.Attribute) and n.attr == "append"}
+    for member in kind.body:
+        match member:
+            case ast.Assign([ast.Name(name)], ast.List()) if name in grown - fresh:
+                yield member.lineno, f"every game shares this list; set self.{name} in start"
+
+
 def _in_member(member: ast.stmt, read: set[str]) -> Slips:
     match member:
         case ast.Assign([ast.Name("controls")], value):
             yield from ((member.lineno, message) for message in _controls(value))
         case ast.Assign([ast.Name("options")], ast.Tuple(options) | ast.List(options)):
             yield from _options(options)
+        case ast.FunctionDef("draw" | "draw_changes"):
+            for node in ast.walk(member):
+                if _own(node) == "random" or (
+                    _own(node) in ("score", "state") and not _is_read(node)
+                ):
+                    cure = f"{'use' if _is_read(node) else 'set'} self.{_own(node)} in tick"
+                    yield vars(node)["lineno"], f"a slow board skips frames, so {cure}"
         case ast.FunctionDef(name):
             own = {n.id for n in ast.walk(member) if isinstance(n, ast.Name) and _is_read(n)}
             for node in ast.walk(member):
@@ -133,8 +152,13 @@ def _name(node: ast.AST) -> str:
     return getattr(node, "id", "") or getattr(node, "attr", "")
 
 
-def _is_read(name: ast.Name) -> bool:
-    return isinstance(name.ctx, ast.Load)
+def _own(node: ast.AST) -> str:
+    """Return the name of an attribute of `self`, or "" for anything else."""
+    return node.attr if isinstance(node, ast.Attribute) and _name(node.value) == "self" else ""
+
+
+def _is_read(node: ast.AST) -> bool:
+    return isinstance(getattr(node, "ctx", None), ast.Load)
 
 
 def _literal(node: ast.expr | None) -> object:
