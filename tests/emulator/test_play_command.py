@@ -177,3 +177,7 @@ def test_a_name_that_the_system_refuses_is_refused_before_the_run(monocade, opti
     call = f"{SNAKE} --ticks 1 --screenshot s.png {option} {'x' * 300}.gif"
     assert "cannot write" in monocade(call).refusal(1)
     assert not Path("s.png").exists()
+
+
+def test_a_built_in_game_also_goes_by_its_title(monocade):
+    assert monocade("play Minesweeper --headless --ticks 1 --json").report["game"] == "mines"

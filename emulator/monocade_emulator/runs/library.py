@@ -80,6 +80,7 @@ class DesktopLibrary(Library):
         return not (path.startswith("<") or any(map(file.is_relative_to, _NOT_GAMES)))
 
     def _listed(self, name: str) -> str:
+        name = next((key for key, title in BUILT_IN if title.lower() == name.lower()), name)
         if name.lower() not in self.names:
             listed = ", ".join(self.names)
             raise UsageError(f"there is no game {name!r}; give {listed}, a .py file or a folder")
