@@ -47,11 +47,14 @@ class LCDPainter:
         self._runs = [
             b"".join([pixels[half >> row & 1] for row in range(4)]) * scale for half in range(16)
         ]
-        self._format = f"{len(self._runs[0])}s" * _CHUNK
-        self._chunk_size = size = len(self._runs[0]) * _CHUNK
-        # Buffers for the upper and lower four rows of a few chunks. `bus.send` takes no length, so
-        # there is a view for each length.
-        self._halves = (_growing_views(size), _growing_views(size))
+        # A run covers `scale` columns of the glass, so above a scale of 1 the upper and the lower
+        # four rows go in separate transfers.
+        parts = min(scale, 2)
+        self._format = f"{len(self._runs[0])}s" * (2 * _CHUNK // parts)
+        self._chunk_size = size = len(self._runs[0]) * 2 * _CHUNK // parts
+        # A buffer of a few chunks for each transfer. `bus.send` takes no length, so there is a view
+        # for each length.
+        self._parts = [_growing_views(size) for _ in range(parts)]
         self._bounds = bytearray(4)
 
     def send(self, start: int, end: int) -> None:
@@ -79,16 +82,21 @@ class LCDPainter:
         """
         t = self._runs
         form = self._format
-        upper = self._halves[0][-1]
-        lower = self._halves[1][-1]
+        upper = self._parts[0][-1]
+        lower = self._parts[-1][-1]
         at = 0
         for chunk in range(first, first + count):
             a, b, c, d, e, f, g, h = self._chunks[chunk]
             # fmt: off
-            pack_into(form, upper, at, t[a & 15], t[b & 15], t[c & 15], t[d & 15],
-                      t[e & 15], t[f & 15], t[g & 15], t[h & 15])
-            pack_into(form, lower, at, t[a >> 4], t[b >> 4], t[c >> 4], t[d >> 4],
-                      t[e >> 4], t[f >> 4], t[g >> 4], t[h >> 4])
+            if upper is lower:
+                pack_into(form, upper, at, t[a & 15], t[a >> 4], t[b & 15], t[b >> 4],
+                          t[c & 15], t[c >> 4], t[d & 15], t[d >> 4], t[e & 15], t[e >> 4],
+                          t[f & 15], t[f >> 4], t[g & 15], t[g >> 4], t[h & 15], t[h >> 4])
+            else:
+                pack_into(form, upper, at, t[a & 15], t[b & 15], t[c & 15], t[d & 15],
+                          t[e & 15], t[f & 15], t[g & 15], t[h & 15])
+                pack_into(form, lower, at, t[a >> 4], t[b >> 4], t[c >> 4], t[d >> 4],
+                          t[e >> 4], t[f >> 4], t[g >> 4], t[h >> 4])
             # fmt: on
             at += self._chunk_size
 
@@ -100,11 +108,12 @@ class LCDPainter:
         pack_into(">HH", bounds, 0, x, x + count * _CHUNK * scale - 1)
         command(_SLOW_AXIS, bounds)
         y = self._top + page * 8 * scale
-        for half in self._halves:
-            pack_into(">HH", bounds, 0, y, y + 4 * scale - 1)
+        rows = 8 * scale // len(self._parts)
+        for part in self._parts:
+            pack_into(">HH", bounds, 0, y, y + rows - 1)
             command(_FAST_AXIS, bounds)
-            command(_PIXELS, half[count - 1])
-            y += 4 * scale
+            command(_PIXELS, part[count - 1])
+            y += rows
 
 
 def _growing_views(size: int) -> list[memoryview]:
