@@ -11,6 +11,8 @@ from monocade.games.snake.pilots import make_pilot
 from monocade.input import DOWN, DOWN2, LEFT, LEFT2, RIGHT, RIGHT2, UP, UP2, A
 from monocade.options import choose
 from monocade.shell.session import Session
+from monocade.storage.log import Saves
+from monocade.storage.unfinished import unfinished_games
 from monocade_emulator.replay.session import RecordingSession, TapedSession
 from monocade_emulator.replay.tape import Tape
 from monocade_emulator.testing import Player
@@ -233,6 +235,22 @@ def test_a_continued_game_is_recorded_and_replayed():
     assert replayed.game.match.steps == 90
 
 
+def test_each_mode_keeps_an_unfinished_game_of_its_own():
+    flash = PicoFlash()
+    for players in (1, "cpu", 2):
+        player = Player("snake", storage=flash, players=players)
+        player.press("up2 up")
+        player.wait(120)
+        player.press("menu")
+        player.wait(60)
+    kept = unfinished_games(Saves(flash), "snake", SNAKE_OPTIONS)
+    assert [game.label for game in kept] == [
+        "pocket 2 player 0-0",
+        "pocket cpu 0-0",
+        "pocket 0 pts",
+    ]
+
+
 def test_watching_a_pilot_leaves_the_arenas_unfinished_game():
     flash = PicoFlash()
     player = Player("snake", storage=flash)
@@ -240,4 +258,4 @@ def test_watching_a_pilot_leaves_the_arenas_unfinished_game():
     player.wait(50)
     assert Player("snake", storage=flash, pilot="greedy").game.unattended
     offered = Player("snake", storage=flash).machine.console.scene.rows[0]
-    assert (offered.label, offered.value) == ("Continue", "pocket 0")
+    assert (offered.label, offered.value) == ("Continue", "pocket 0 pts")

@@ -103,7 +103,9 @@ class SnakeGame(Cover):
         if self.state != PLAYING or self.unattended:
             return None
         match = self.match
-        self.console.progress = "-".join([str(n) for n in match.rounds]) if match.duel else ""
+        rounds = "-".join([str(n) for n in match.rounds])
+        rounds = rounds if self.variant.pilots[1] else "player " + rounds  # It follows the "2".
+        self.console.progress = rounds if match.duel else f"{self.score} pts"
         stage = {_WAITING: BEFORE_ROUND, _ROUND_OVER: AFTER_ROUND}.get(self._phase, IN_ROUND)
         return save_match(match, stage, self.ranked)
 

@@ -30,9 +30,9 @@ SNAKE_OPTIONS = (
     Option("walls", ("solid", "wrap")),
     Option("maze", ("none",) + MAZES),
     Option("items", (AUTO, "on", "off")),
-    Option("players", (1, 2, "cpu")),
+    # Slots, so that a duel, or watching a pilot, erases no unfinished solo game.
+    Option("players", (1, 2, "cpu"), slot=True),
     Option("strength", ("easy", "hard")),
-    # A slot, so that watching a pilot erases no unfinished game.
     Option("pilot", ("off", "greedy", "perfect"), slot=True),
     Option("size", (AUTO, "6x6", "10x10", "16x10", "24x10", "30x14", "30x30"), other=size),
     Option("length", (AUTO, 1, 2, 3, 4, 5, 8), other=whole_number),
