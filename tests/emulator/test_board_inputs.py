@@ -41,7 +41,7 @@ def write(tmp_path):
         (f"[{STICK} for _ in range(4)]", "6 parts at most"),
         ('[Stick(x="GP26", y="A0")]', "GP26, also called A0, is used twice"),
         ('[Stick(x="GP26", y=27)]', "stick Y must be a pin's name in quotes"),
-        ('[Stick(x="GP26")]', "mine.py:4: Stick.__init__() missing 1 required"),
+        ('[Stick(x="GP26")]', "mine.py:4: Stick() missing 1 required"),
         ('[Stick(x="GP26", y="GP2")]', "GP2 (stick Y) is not a free analog pin of raspberry_pi_"),
         ('[Stick(x="GP26", y="A3")]', "which has A0, A1, A2"),
         ('[Stick(x="A0", y="A1", invert_x="no")]', "invert_x must be True or False"),

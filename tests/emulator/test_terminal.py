@@ -91,7 +91,8 @@ def test_a_report_that_fails_prints_no_json(monocade, facts):
 @linux_only
 @pytest.mark.parametrize("stem", ["caf\udce9", "\u86c7 .x", "x" * 252])
 def test_a_game_with_an_odd_name_scores_crashes_and_replays(monocade, workdir, stem):
-    name = str(write_game(COUNTER + "        if self.score: self.state = 'lost'\n", stem + ".py"))
+    ending = "        if self.score: self.state = 'lost'\n    def draw"
+    name = str(write_game(COUNTER.replace("    def draw", ending), stem + ".py"))
     assert monocade("play --headless --json --ticks 199 --keys 1:a", name).report["score"] == 1
     assert "ZeroDivision" in monocade("play --headless --ticks 9 --keys 1:b", name).refusal(1)
     (replay,) = workdir.glob("*.replay")
