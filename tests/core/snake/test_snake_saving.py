@@ -212,7 +212,7 @@ def test_switching_off_in_a_pause_loses_nothing_and_continuing_counts_down():
     player = Player(storage=flash)
     player.press("a")
     row = player.machine.console.scene.rows[0]
-    assert (row.label, row.value) == ("Continue", "quick 0")
+    assert (row.label, row.value) == ("Continue", "quick 0 pts")
     player.press("a")
     player.wait(100)
     assert (player.report()["head"], player.report()["steps"]) == (left["head"], left["steps"])
@@ -240,7 +240,6 @@ def test_each_mode_keeps_an_unfinished_game_of_its_own():
     for players in (1, "cpu", 2):
         player = Player("snake", storage=flash, players=players)
         player.press("up2 up")
-        player.wait(120)
         player.press("menu")
         player.wait(60)
     kept = unfinished_games(Saves(flash), "snake", SNAKE_OPTIONS)
