@@ -34,14 +34,13 @@ def review_play(path: Path, version: str | None, board_id: str | None) -> None:
     verdict = try_out(Plan(path))
     _tell(path, verdict.findings, refused)
     held = verdict.estimate.heap if verdict.estimate else None
-    for profile in heap.SMALLER.keys() & profiles_for(board_id or ""):
-        room = heap.room(heap.SMALLER[profile])
-        if held and held.total > room:
-            print(
-                f"{path} may not open: it needs about {held.total / 1000:.0f} kB of memory, "
-                f"and this board has {room / 1000:.0f} kB for a game",
-                file=sys.stderr,
-            )
+    room = heap.room(heap.SMALLEST)
+    if held and held.total > room and heap.SMALL_PROFILES & set(profiles_for(board_id or "")):
+        print(
+            f"{path} may not open: it needs about {held.total / 1000:.0f} kB of memory, "
+            f"and this board has {room / 1000:.0f} kB for a game",
+            file=sys.stderr,
+        )
 
 
 def _tell(path: Path, problems: list[Problem], refused: Harm) -> None:

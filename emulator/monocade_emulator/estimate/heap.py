@@ -24,7 +24,8 @@ from monocade_firmware.library import RESERVE
 # What is free when code.py starts: on a Pico, and on the smallest board that the console supports.
 PICO = 175_000
 SMALLEST = 140_000
-SMALLER = {"pybadge": 151_000, "pygamer": 151_000}  # The profiles with less than a Pico.
+# These start with 151 kB, but their screen, inputs and sound take the difference.
+SMALL_PROFILES = {"pybadge", "pygamer"}
 MOST = 400_000  # Counting a game's data stops at so many bytes, to save time.
 # The modules that come with a game, each with a word in the source of one that needs it.
 KIT = {
