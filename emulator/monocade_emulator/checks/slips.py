@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from monocade.display.framebuffer import WIDTH
 from monocade.font import SMALL
 from monocade_emulator.checks.findings import Harm, Problem
+from monocade_emulator.checks.probes.order import name_of
 from monocade_emulator.gamefiles.bundle import Bundle
 from monocade_emulator.gamefiles.label import Label
 
@@ -21,9 +22,9 @@ _CONTROLS_GAP = 7  # The pixels of the Controls page that neither column has.
 
 def slips(bundle: Bundle, label: Label) -> Iterator[Problem]:
     nodes = [node for module in bundle.modules.values() for node in ast.walk(module.tree)]
-    read = {_name(node) for node in nodes if _is_read(node)}
-    named = {*map(_name, nodes), *(node.arg for node in nodes if isinstance(node, ast.keyword))}
-    cartridges = (n for n in nodes if isinstance(n, ast.Call) and _name(n.func) == "Cartridge")
+    read = {name_of(node) for node in nodes if _is_read(node)}
+    named = {*map(name_of, nodes), *(node.arg for node in nodes if isinstance(node, ast.keyword))}
+    cartridges = (n for n in nodes if isinstance(n, ast.Call) and name_of(n.func) == "Cartridge")
     holds_b = bool(named & {"holds_b", "shared_pad"}) or any(c.args[2:] for c in cartridges)
     members = {
         getattr(node, "name", "") for _, kind in label.lineage for node in vars(kind)["body"]
@@ -148,13 +149,9 @@ def _controls(value: ast.expr) -> Iterator[str]:
             yield f"{meaning!r} runs off the Controls page; shorten it, or the longest button"
 
 
-def _name(node: ast.AST) -> str:
-    return getattr(node, "id", "") or getattr(node, "attr", "")
-
-
 def _own(node: ast.AST) -> str:
     """Return the name of an attribute of `self`, or "" for anything else."""
-    return node.attr if isinstance(node, ast.Attribute) and _name(node.value) == "self" else ""
+    return node.attr if isinstance(node, ast.Attribute) and name_of(node.value) == "self" else ""
 
 
 def _is_read(node: ast.AST) -> bool:
