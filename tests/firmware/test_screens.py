@@ -77,8 +77,9 @@ def test_any_span_reaches_the_glass(settings, flip):
         assert model.picture() == screen.back
         noted = {(p, x) for p, first, length in model.spans for x in range(first, first + length)}
         assert {(page, x) for x in range(left, right)} <= noted
-        if (settings.get("panel"), settings["bus"]) != ("sh1107", NO_CS):  # It widens downwards.
-            assert {p for p, _ in noted} == {page}
+        # SPI sends 16 bytes at least, which on an SH1107 is two blocks, one above the other.
+        in_pairs = (settings.get("panel"), settings["bus"]) == ("sh1107", NO_CS)
+        assert {p for p, _ in noted} == ({page, page ^ 1} if in_pairs else {page})
     assert model.lit
 
 
