@@ -1,4 +1,5 @@
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -244,10 +245,24 @@ def test_each_mode_keeps_an_unfinished_game_of_its_own():
         player.wait(60)
     kept = unfinished_games(Saves(flash), "snake", SNAKE_OPTIONS)
     assert [game.label for game in kept] == [
-        "pocket 2 player 0-0",
+        "pocket 2 P 0-0",
         "pocket cpu 0-0",
         "pocket 0 pts",
     ]
+
+
+@pytest.mark.parametrize("players", [1, "cpu", 2])
+def test_the_longest_arenas_label_is_not_cut_short_beside_continue(players):
+    flash = PicoFlash()
+    player = Player("snake", storage=flash, arena="classic", players=players)
+    player.press("up2 up")
+    player.press("menu")
+    player.wait(60)
+    menu = Player("snake", storage=flash, arena="classic", players=players).machine.console.scene
+    written = []
+    screen = SimpleNamespace(text=lambda codes, *place: written.append(codes))
+    menu._draw_value(screen, menu.rows[0], 0)
+    assert written == [menu.rows[0].value.encode()]
 
 
 def test_watching_a_pilot_leaves_the_arenas_unfinished_game():

@@ -104,7 +104,7 @@ class SnakeGame(Cover):
             return None
         match = self.match
         rounds = "-".join([str(n) for n in match.rounds])
-        rounds = rounds if self.variant.pilots[1] else "player " + rounds  # It follows the "2".
+        rounds = rounds if self.variant.pilots[1] else "P " + rounds  # The label reads "2 P".
         self.console.progress = rounds if match.duel else f"{self.score} pts"
         stage = {_WAITING: BEFORE_ROUND, _ROUND_OVER: AFTER_ROUND}.get(self._phase, IN_ROUND)
         return save_match(match, stage, self.ranked)
