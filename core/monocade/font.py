@@ -3,40 +3,24 @@
 from __future__ import annotations
 
 # `monocade flash` puts the tables themselves in place of this line.
-from monocade.display.font_art import LARGE_TABLES, SMALL_TABLES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-MISSING = ord("?")
-_ord = ord  # On a board, looking up a global is much quicker than a built-in.
+from monocade.display.font_art import LARGE_TABLE, SMALL_TABLE
+from monocade.display.pixels import GLYPH_HEIGHT
 
 
 class Font:
     """Glyphs of up to 5x8 px, set 1 px apart. A character that it lacks shows as "?".
 
-    `words` is three tables, each with two columns of every glyph. `places[byte]` is the index in
-    them for a byte of UTF-8 at an even x. The next index has the glyph moved 1 px right, for an odd
-    x.
+    `table` is a glyph table for the bytes of UTF-8.
     """
 
-    def __init__(self, height: int, places: bytes, advances: bytes, *words: bytes) -> None:
-        self.height = height
-        self.places = places
-        self.advances = advances
-        self.words = tuple([memoryview(table).cast("H") for table in words])
+    def __init__(self, table: bytes) -> None:
+        self.height = table[GLYPH_HEIGHT]
+        self.table = table
 
-    def width(self, text: str | bytes | memoryview) -> int:
-        advances = self.advances
+    def width(self, text: str | bytes) -> int:
+        advances = self.table
         width = -1
-        spelt = type(text) is str
-        code: Any
-        for code in text:
-            if spelt:
-                code = _ord(code)
-                if code > 127:
-                    code = MISSING
+        for code in text if type(text) is bytes else codes_of(text):
             width += advances[code]
         return width if text else 0
 
@@ -44,5 +28,13 @@ class Font:
         return self
 
 
-SMALL = Font(5, *SMALL_TABLES)
-LARGE = Font(8, *LARGE_TABLES)
+def codes_of(text: str | bytes) -> bytes:
+    if isinstance(text, str):
+        return text.encode("utf-8", "replace")
+    if isinstance(text, int):
+        raise TypeError("text() takes a str: use number() for a number")
+    return bytes(text)
+
+
+SMALL = Font(SMALL_TABLE)
+LARGE = Font(LARGE_TABLE)

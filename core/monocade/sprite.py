@@ -5,13 +5,14 @@ A board is slow to parse art, so `monocade flash` does it, and puts the result i
 
 from __future__ import annotations
 
+from monocade.display.pixels import OPAQUE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
     from typing import Any
 
-    from monocade.display.art import Packed, Pages
-    from monocade.display.cache import Runs
+    from monocade.display.art import Packed
 
 FLIP_X = 1  # Left and right change places.
 FLIP_Y = 2
@@ -24,26 +25,20 @@ class Sprite:
     """A picture of any size, which never changes. Blank lines and indentation are ignored.
 
     Frames stand side by side, with `|` between them or else cut evenly into `frames`. In an
-    `opaque` sprite nothing is see-through. `pages` holds the first frame's lit pixels in the
-    screen's format: a run of column bytes for each 8 rows.
+    `opaque` sprite nothing is see-through. `pages` holds the lit pixels of all the frames in the
+    screen's format, with `strip_width` bytes for each 8 rows. `backing` says what is dark.
     """
 
-    frames = 1
-    # To draw it, make the first of these dark (None: the whole rectangle), then ink the second.
-    layers: tuple[Sprite | None, Sprite] | None = None
-    strip: tuple[Pages, Pages | None] | None = None  # The lit and dark pixels of all frames.
-    # A class-wide empty dict, like `cached`: replace it before adding to it.
-    poses: dict[int, Sprite] = {}
-    # These three belong to the screen's cache.
-    runs: Sequence[Runs | None] = (None,) * 16
-    cached: dict[int, Any] = {}
-    missed = False  # Toggled at each cache miss. Only every second miss adds to the cache.
+    _poses: dict[int, Sprite] | None = None
 
     def __init__(self, art: str | Packed, frames: int = 0, opaque: bool = False) -> None:
         packed: Packed = _art().parse(art) if isinstance(art, str) else art
-        self.width, self.height, self.pages, dark, drawn = packed
-        if frames or drawn > 1 or dark is not None or opaque:
-            _art().finish(self, dark, frames, drawn, opaque)
+        self.strip_width, self.height, self.pages, backing, drawn = packed
+        if isinstance(self.pages, list):  # A drive may hold a game that release 2.0 compiled.
+            self.pages, backing = _art().upgraded(self.pages, backing)
+        self.backing = OPAQUE if opaque else backing
+        self.frames = _art().count_frames(self.strip_width, frames, drawn) if frames else drawn
+        self.width = self.strip_width // self.frames
 
     def pose(self, frame: int = 0, flip: int = 0) -> Sprite:
         """Return one frame as a sprite, which is made once. Frame numbers wrap round."""
@@ -51,7 +46,13 @@ class Sprite:
             key = frame % self.frames << 2 | flip & 3
         except TypeError:
             raise TypeError("frame and flip must be whole numbers") from None
-        return self.poses.get(key) or _art().pose(self, key) if key else self
+        if not key:
+            return self
+        if self._poses is None:
+            self._poses = {}
+        if key not in self._poses:
+            self._poses[key] = Sprite(_art().pose(self, key >> 2, key & 3))
+        return self._poses[key]
 
     def __deepcopy__(self, memo: object) -> Sprite:
         return self
@@ -68,10 +69,11 @@ def strip(art: str | bytes) -> bytes:
 
     Of a single picture, which may be of any height, it returns the pages end to end.
     """
-    return b"".join(_art().parse_strip(art)) if isinstance(art, str) else art
+    pictures: bytes = _art().parse_strip(art) if isinstance(art, str) else art
+    return pictures
 
 
 def _art() -> Any:
-    from monocade.display import art  # Packed art with one frame, unflipped, has no need of it.
+    from monocade.display import art  # Packed art needs it only for `frames` and poses.
 
     return art

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from monocade.display.framebuffer import HEIGHT, WIDTH
-from monocade.display.raster import not_whole
-from monocade.display.tile_window import TileWindow
+from monocade.display.drawing import not_whole
+from monocade.display.pixels import HEIGHT, WIDTH
+from monocade.display.tiles import painter_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from monocade.display.tile_blocks import TileBlocks
+    from monocade.display.tiles import TilePages
     from monocade.screen import Screen
     from monocade.sprite import Sprite
 
@@ -40,7 +42,7 @@ class TileMap:
         self.width = self.columns * self.tile_width
         self.height = self.rows * self.tile_height
         self._tiles: dict[str, Sprite] = {}
-        self._window: TileWindow | None = None
+        self._painter: TilePages | TileBlocks | None = None
         for cell, sprite in tiles.items():
             self.set_tile(cell, sprite)
 
@@ -70,8 +72,6 @@ class TileMap:
             raise IndexError(f"cell {column},{row} is outside the {self.columns}x{self.rows} map")
         cells = self._cells[row]
         self._cells[row] = cells[:column] + bytes((_code(cell),)) + cells[column + 1 :]
-        if self._window:
-            self._window.note_change((column, row))
 
     def find(self, cell: str) -> list[tuple[int, int]]:
         """Return the column and row of each such cell, in reading order."""
@@ -92,18 +92,20 @@ class TileMap:
                 size = f"{self.tile_width}x{self.tile_height}"
                 raise ValueError(f"the tile for {cell!r} is not {size}, as the others are")
             self._tiles[cell] = sprite = sprite.pose(frame)
-            if self._window:
-                self._window.set_tile(code, sprite)
+            if self._painter:
+                self._painter.set_tile(code, _pages(sprite))
 
     def draw(self, screen: Screen, x: int = 0, y: int = 0) -> None:
         """Cover the screen, or its clip, with the map. The map's pixel `x`, `y` goes top left."""
         self.at(x, y)  # It refuses a float.
-        if not self._window:
-            self._window = TileWindow(self._cells, self._tiles, self.tile_width, self.tile_height)
-        self._window.draw(screen, x, y)
+        if not self._painter:
+            self._painter = painter_for(self._cells, self.tile_width, self.tile_height)
+            for cell, sprite in self._tiles.items():
+                self._painter.set_tile(ord(cell), _pages(sprite))
+        self._painter.draw(screen, x, y)
 
     def __getstate__(self) -> dict[str, object]:
-        return dict(self.__dict__, _window=None)  # A copy paints its own picture when it is drawn.
+        return dict(self.__dict__, _painter=None)  # A copy makes its own when it is drawn.
 
 
 class Camera:
@@ -118,12 +120,16 @@ class Camera:
 
     def follow(self, x: int, y: int, slack_x: int = 0, slack_y: int = 0) -> None:
         """Move just enough to have a pixel of the map within the slack of the view's middle."""
-        try:
-            x |= (y | slack_x | slack_y) & 0
-        except TypeError:
-            raise not_whole() from None
+        if not isinstance(x + y + slack_x + slack_y, int):
+            raise not_whole()
         self.x = _towards(self.x, x - self._middle_x, slack_x, self._last_x)
         self.y = _towards(self.y, y - self._middle_y, slack_y, self._last_y)
+
+
+def _pages(tile: Sprite) -> bytes:
+    """Return the lit pixels of a sprite's first frame."""
+    starts = range(0, tile.height // 8 * tile.strip_width, tile.strip_width)
+    return b"".join([tile.pages[start : start + tile.width] for start in starts])
 
 
 def _towards(value: int, goal: int, slack: int, last: int) -> int:

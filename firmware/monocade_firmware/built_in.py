@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.display.framebuffer import HEIGHT, WIDTH
+from monocade.display.pixels import HEIGHT, WIDTH
 from monocade.shell.console import ASLEEP
 from monocade_boards.screens import ST77xx
 from monocade_firmware.screens import PanelMissingError

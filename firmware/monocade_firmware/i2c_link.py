@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from struct import pack_into
 
-from monocade.display.framebuffer import SLICES, WIDTH
+from monocade.display.framebuffer import SLICES
+from monocade.display.pixels import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

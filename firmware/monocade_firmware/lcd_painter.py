@@ -6,9 +6,13 @@ then one run of bytes on the bus, at any scale, so each is copied from a table o
 
 from __future__ import annotations
 
+from array import array
 from struct import pack_into
 
-from monocade.display.framebuffer import HEIGHT, SLICES, WIDTH, views
+from monocade.display import kernels
+from monocade.display.framebuffer import ALL, views
+from monocade.display.pixels import HEIGHT, WIDTH
+from monocade_firmware.lcd_kernels import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,8 +30,6 @@ _MADCTL = 0x36
 _SWAP_AXES = 0x20
 _UPSIDE_DOWN = 0xC0
 _CHUNK = 8  # A span grows to whole chunks of so many columns.
-_BURST = 6  # The most chunks in one transfer. More would be quicker, but a PyGamer lacks the room.
-_ALL = SLICES[:]
 
 
 class LCDPainter:
@@ -40,33 +42,24 @@ class LCDPainter:
         self._scale = scale = min(lcd.width // WIDTH, lcd.height // HEIGHT)
         self._left = (lcd.width - scale * WIDTH) // 2
         self._top = (lcd.height - scale * HEIGHT) // 2
-        self._pages = screen.back_pages
-        self._page = bytearray(WIDTH)
-        self._chunks = views(self._page, _CHUNK)
         pixels = (b"\0\0" * scale, b"\xff\xff" * scale)
-        self._runs = [
+        runs = [
             b"".join([pixels[half >> row & 1] for row in range(4)]) * scale for half in range(16)
         ]
         # A run covers `scale` columns of the glass, so above a scale of 1 the upper and the lower
         # four rows go in separate transfers.
-        parts = min(scale, 2)
-        self._format = f"{len(self._runs[0])}s" * (2 * _CHUNK // parts)
-        self._chunk_size = size = len(self._runs[0]) * 2 * _CHUNK // parts
-        # A buffer of a few chunks for each transfer. `bus.send` takes no length, so there is a view
-        # for each length.
-        self._parts = [_growing_views(size) for _ in range(parts)]
+        self._rows = rows = 8 if scale == 1 else 4
+        self._colours = (PackedColours if kernels.is_bytecode else Colours)(screen, runs, rows)
         self._bounds = bytearray(4)
+        self._columns = -1  # The place and the number of chunks that the window was last set for.
 
     def send(self, start: int, end: int) -> None:
-        page = start >> 7
-        self._page[_ALL] = self._pages[page]
-        chunk = (start & 127) // _CHUNK
-        after = (end - 1 & 127) // _CHUNK + 1
-        while chunk < after:
-            count = min(after - chunk, _BURST)
-            self._expand(chunk, count)
-            self._write(page, chunk, count)
-            chunk += count
+        most = self._colours.most_chunks
+        start -= start % _CHUNK
+        while start < end:
+            count = min((end - start - 1) // _CHUNK + 1, most)
+            self._write(start, count)
+            start += count * _CHUNK
 
     def show(self, shown: bool) -> None:
         self._command(_DISPLAY_ON if shown else _DISPLAY_OFF, b"")
@@ -75,15 +68,71 @@ class LCDPainter:
         self._command(_MADCTL, bytes([self._own_madctl]))
         self.show(True)
 
-    def _expand(self, first: int, count: int) -> None:
-        """Turn chunks of the page into colour bytes.
+    def _write(self, start: int, count: int) -> None:
+        """Send so many chunks of a page, from a byte of the buffer."""
+        scale = self._scale
+        command = self._command
+        bounds = self._bounds
+        rows = self._rows
+        if self._columns != (start & 127) << 8 | count:
+            self._columns = (start & 127) << 8 | count
+            x = self._left + (start & 127) * scale
+            pack_into(">HH", bounds, 0, x, x + count * _CHUNK * scale - 1)
+            command(_SLOW_AXIS, bounds)
+        row = 0
+        while row < 8:
+            y = self._top + ((start >> 7) * 8 + row) * scale
+            pack_into(">HH", bounds, 0, y, y + rows * scale - 1)
+            command(_FAST_AXIS, bounds)
+            command(_PIXELS, self._colours.of(start, count, row))
+            row += rows
 
-        One `pack_into` of eight runs takes two thirds of the time of eight slice assignments.
-        """
+
+class Colours:
+    """Turns 4 or 8 `rows` of some chunks of a page into colours."""
+
+    most_chunks = WIDTH // _CHUNK  # In one transfer.
+
+    def __init__(self, screen: Framebuffer, runs: list[bytes], rows: int) -> None:
+        self._views = _growing_views(runs, rows, self.most_chunks)
+        self._back = screen.back
+        self._runs = array("i", b"".join(runs))
+        self._run = len(self._runs) // 16
+        self._step = 8 // rows
+
+    def of(self, start: int, count: int, row: int) -> memoryview:
+        words = self._views[count - 1]
+        half = 2 * start + row // 4
+        spread(words, self._runs, len(words), self._run, self._back, half, self._step)
+        return words
+
+
+class PackedColours:
+    """Does the same on a board without machine code, where the kernel would be far too slow.
+
+    One `pack_into` copies the runs for a whole chunk. The lower rows are made with the upper ones.
+    """
+
+    most_chunks = 6  # More would gain little here, and a PyGamer is short of memory.
+
+    def __init__(self, screen: Framebuffer, runs: list[bytes], rows: int) -> None:
+        self._parts = [_growing_views(runs, rows, self.most_chunks) for _ in range(8 // rows)]
+        self._pages = screen.back_pages
+        self._page = bytearray(WIDTH)
+        self._chunks = views(self._page, _CHUNK)
+        self._runs = runs
+        self._format = f"{len(runs[0])}s" * (_CHUNK * rows // 4)
+        self._chunk_size = len(runs[0]) * _CHUNK * rows // 4
+
+    def of(self, start: int, count: int, row: int) -> memoryview:
+        upper = self._parts[0][count - 1]
+        lower = self._parts[-1][count - 1]
+        if row:
+            return lower
+        self._page[ALL] = self._pages[start >> 7]
         t = self._runs
         form = self._format
-        upper = self._parts[0][-1]
-        lower = self._parts[-1][-1]
+        first = (start & 127) // _CHUNK
         at = 0
         for chunk in range(first, first + count):
             a, b, c, d, e, f, g, h = self._chunks[chunk]
@@ -99,24 +148,11 @@ class LCDPainter:
                           t[e >> 4], t[f >> 4], t[g >> 4], t[h >> 4])
             # fmt: on
             at += self._chunk_size
-
-    def _write(self, page: int, first: int, count: int) -> None:
-        scale = self._scale
-        command = self._command
-        bounds = self._bounds
-        x = self._left + first * _CHUNK * scale
-        pack_into(">HH", bounds, 0, x, x + count * _CHUNK * scale - 1)
-        command(_SLOW_AXIS, bounds)
-        y = self._top + page * 8 * scale
-        rows = 8 * scale // len(self._parts)
-        for part in self._parts:
-            pack_into(">HH", bounds, 0, y, y + rows - 1)
-            command(_FAST_AXIS, bounds)
-            command(_PIXELS, part[count - 1])
-            y += rows
+        return upper
 
 
-def _growing_views(size: int) -> list[memoryview]:
-    """Return the first `size` bytes of a new buffer, then twice as many, and so on."""
-    whole = memoryview(bytearray(size * _BURST))
-    return [whole[: size * count] for count in range(1, _BURST + 1)]
+def _growing_views(runs: list[bytes], rows: int, most: int) -> list[memoryview]:
+    """Return room for one chunk, for two and so on, in one buffer. `bus.send` takes no length."""
+    size = len(runs[0]) * _CHUNK * rows // 4
+    words = memoryview(array("i", bytes(size * most)))
+    return [words[: size * count // 4] for count in range(1, most + 1)]

@@ -20,7 +20,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from monocade.display.drawing import Screen
     from monocade.host import Labels
 
 # The heap that a game must leave free for the pause menu, a save and the screens after it. Up to
@@ -31,12 +30,12 @@ _ROOMY = 52_000
 # What only some games import, or cause to be imported. It goes when they do.
 _KIT: tuple[str, ...] = (
     "monocade.display.art",
-    "monocade.display.cache",
-    "monocade.display.cells",
-    "monocade.display.game_screen",
-    "monocade.display.raster",
-    "monocade.display.tile_grid",
-    "monocade.display.tile_window",
+    "monocade.display.shape_kernels",
+    "monocade.display.shape_kernels_armv6m",
+    "monocade.display.tile_blocks",
+    "monocade.display.tile_kernels",
+    "monocade.display.tile_kernels_armv6m",
+    "monocade.display.tiles",
     "monocade.geometry",
     "monocade.music",
     "monocade.screen",
@@ -71,7 +70,6 @@ class Library:
 
     def load(self, name: str) -> type[Game]:
         if name in self._own_games:
-            _module("monocade.screen")
             return find_game(_module("monocade_games." + name))
         package = _module("monocade.games." + name)
         cover: type[Game] | None = getattr(package, "Cover", None)
@@ -89,11 +87,6 @@ class Library:
             if self.spare >= _ROOMY:
                 _module(package + ".game")
         return kind
-
-    def game_screen(self, kind: type[Game], screen: Screen) -> Any:
-        """Return what a game draws with, or None for a built-in one, which needs only `screen`."""
-        built_in = kind.__module__.startswith("monocade.games.")
-        return None if built_in else _module("monocade.screen").Screen(screen, self.free())
 
     def release_menus(self) -> None:
         _empty("monocade.menus")

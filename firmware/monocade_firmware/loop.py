@@ -95,7 +95,7 @@ class Loop:
                 if drawn:
                     # Only added games send several pages at once. An SH1106 cannot take that, and
                     # must still show the menus if it was flashed as an SSD1306.
-                    across_pages = self.screen.lent is not None and panel.takes_pages
+                    across_pages = console.scene.is_added and panel.takes_pages
                     send = self._send_and_sound if speaker.busy else panel.send
                     self.screen.present(send, across_pages)
                     if panel.finish:

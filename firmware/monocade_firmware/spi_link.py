@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from monocade.display.framebuffer import WIDTH, views
+from monocade.display.framebuffer import views
+from monocade.display.pixels import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.display.framebuffer import HEIGHT, PAGES, WIDTH
+from monocade.display.pixels import HEIGHT, PAGES, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

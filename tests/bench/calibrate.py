@@ -23,7 +23,7 @@ from tests.bench.calibration import chip, samples
 from tests.rig.build import NO_UF2, UF2
 
 _DIGIT = 48  # Bits for each operation's count, in a total that holds them all.
-_WARM_UP = 4  # Turns that fill the screen's caches.
+_WARM_UP = 4  # Turns that make what is made only once.
 _CONSOLE_WEIGHT = 3  # Most of a frame is spent in code like the console's.
 _CHURN_TURNS = 1500  # Enough to fill the heap twice or more.
 _LISTED = 8
@@ -41,7 +41,7 @@ def script(loop):
     __import__("monocade_games.samples")
     say("code", before - free())
     start(loop, "samples", {})
-    game, screen, send = loop.console.play.session.game, loop.screen.for_game(), loop.panel.send
+    game, screen, send = loop.console.play.session.game, loop.screen, loop.panel.send
 
     def timed(number, turns):
         sample = getattr(game, "sample_%d" % number)
@@ -99,7 +99,7 @@ class _Counter:
         totals = []
         for count in (_WARM_UP, 0, turns, turns):
             sent, transfers = bus.bytes_sent, bus.transfers
-            sample(loop.screen.for_game(), loop.panel.send, count)
+            sample(loop.screen, loop.panel.send, count)
             totals.append(sum(part.total() for part in tally.take().values()))
         total = totals[-1] - totals[1] + (bus.transfers - transfers) * self._digits["transfer"]
         return self._digits.counts(total), 1e6 * bus.wire_ms(bus.bytes_sent - sent)
@@ -169,6 +169,8 @@ def calibrate(path):
 def main():
     if not UF2:
         sys.exit(NO_UF2)
+    if not chip.build().loads_machine_code:
+        sys.exit("the prices are for a CircuitPython that loads machine code: 10.3.1 or later")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "samples.py")
         path.write_text(samples.game_source())

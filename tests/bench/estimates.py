@@ -97,7 +97,6 @@ def script(loop):
         start(loop, name, choices)
         watch.ticks = 0
         first, last = lap(loop, watch, FIRST), lap(loop, watch, LAST)
-        loop.screen.take_back()
         say(room - free(), *[after - before for before, after in zip(first, last)])
 """
 

@@ -20,7 +20,7 @@ from tests.modes import report
 from tests.rig.build import NO_UF2, UF2, current_build
 from tests.rig.soak import SESSION_MS, Soak
 
-_ROOM_FOR_ALL = 175_000  # With less, the perfect pilot may be refused as too large.
+_ROOM_FOR_ALL = 162_000  # With less, the perfect pilot may be refused as too large.
 
 
 def _play(args, place):

@@ -70,8 +70,8 @@ def random_art(rng, width, height, characters="#."):
 class Model:
     """A screen, the pixels that it should hold, and a panel that gets only what is presented."""
 
-    def __init__(self, screen=None):
-        self.screen = screen or Screen()
+    def __init__(self):
+        self.screen = Screen()
         self.panel = bytearray(1024)
         self.pixels = set()
         self.window = EVERYWHERE
@@ -96,13 +96,14 @@ class Model:
 
     def check(self):
         """End a frame."""
+        self.shown = bytes(self.panel)
         self.screen.present(self._send)
-        self.window = EVERYWHERE
-        assert self.panel == self.screen.back == self.screen.front
+        self.clip()
+        assert self.panel == self.screen.back
         assert lit(self.panel) == self.pixels
 
     def _send(self, start, end):
-        back, front = self.screen.back, self.screen.front
+        back, front = self.screen.back, self.shown
         assert start >> 7 == (end - 1) >> 7
         assert back[start] != front[start]
         assert back[end - 1] != front[end - 1]

@@ -1,6 +1,5 @@
 """Prints a checksum of every frame of some scripted sessions. Any Python can run it."""
 
-import tests.core.castable  # noqa: F401
 from monocade.display.drawing import Screen
 from monocade.options import choose
 from monocade.shell.console import Console

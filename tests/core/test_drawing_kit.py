@@ -3,11 +3,12 @@
 import copy
 import math
 import sys
-import weakref
+import tracemalloc
 
 import pytest
 
 from monocade import shapes
+from monocade.display import kernels
 from monocade.game import Game
 from monocade.geometry import cosine, overlap, sine
 from monocade.screen import Screen
@@ -115,39 +116,33 @@ def test_huge_areas_and_lines_are_clipped_exactly():
     assert lit(screen.back) == box(0, 3, 128, 2) | box(9, 0, 1, 64) | {(n, n) for n in range(64)}
 
 
-def test_the_cache_holds_a_bounded_number_of_sprites_and_texts_and_lets_them_go():
-    screen, sprites, most = Screen(), weakref.WeakSet(), 0
-    for count in range(2000):
-        sprite = Sprite((8, 8, [b"\xff" * 8], None, 1))
-        sprites.add(sprite)
-        for _ in range(7):
-            screen.sprite(sprite, 3, 3)
-            screen.text(f"SCORE {count}", 3, 20)
-        most = max(most, len(sprites), len(screen._lines))
-    assert 10 < most < 40
-    del sprite
-    screen.forget()
-    assert not sprites
-    assert not screen._lines
+@pytest.mark.parametrize(
+    ("art", "packed"),
+    [
+        ("#.|.#\n" * 9, (4, 9, [b"\xff\0\0\xff", b"\1\0\0\1"], None, 2)),
+        ("#o.", (3, 1, [b"\1\0\0"], [b"\0\1\0"], 1)),
+        ("#o", (2, 1, [b"\1\0"], [], 1)),
+    ],
+)
+def test_art_that_release_2_0_packed_is_the_same_sprite(art, packed):
+    assert vars(Sprite(packed)) == vars(Sprite(art))
 
 
-def test_the_cache_is_small_when_little_is_free():
-    screen, sprites = Screen(free=5_000), [Sprite("##") for _ in range(40)]
-    for sprite in sprites:
-        screen.sprite(sprite, 0, 0)
-        screen.sprite(sprite, 0, 0)
-    assert 0 < sum(sprite.runs[0] is not None for sprite in sprites) < 8
+@pytest.mark.parametrize(("odd", "ink"), [("black", 1), (7, 1), (2**32, 1), (None, 0), (2.0, 2)])
+def test_an_odd_ink_is_one_of_the_three_in_every_call(odd, ink):
+    def drawn(ink):
+        screen = Screen()
+        screen.fill(0, 0, 128, 5)
+        screen.fill(0, 2, 9, 30, ink)
+        screen.pixel(10, 4, ink)
+        screen.pixel(10, 5, ink)
+        screen.line(12, 0, 20, 9, ink)
+        screen.sprite(BRICK, 22, 2, ink)
+        screen.text("Hi", 32, 2, ink=ink)
+        shapes.fill_circle(screen, 50, 5, 4, ink)
+        return screen.back
 
-
-def test_a_full_cache_comes_round_to_what_is_drawn_now():
-    screen = Screen()
-    for _ in range(40):
-        old = Sprite("##\n##")
-        screen.sprite(old, 0, 0)
-        screen.sprite(old, 0, 0)
-    new = Sprite("##\n##")
-    work = [lines_run(screen.sprite, new, 0, 0) for _ in range(2000)]
-    assert 3 * work[-1] < min(work[:100])
+    assert drawn(odd) == drawn(ink)
 
 
 def test_a_map_is_read_and_changed_by_cell_or_pixel():
@@ -197,28 +192,21 @@ def test_a_copy_of_a_map_shares_its_rows_and_tiles_and_goes_its_own_way():
     assert picture(level) == before
 
 
-def test_scrolling_paints_only_what_comes_into_view():
-    level, screen = TileMap(["#" * 300] * 300, {"#": DOT}), Screen()
-    whole = max(lines_run(level.draw, screen, 0, y) for y in range(1, 9))
-    assert max(lines_run(level.draw, screen, 0, y) for y in range(9, 40)) < whole / 4
-    assert max(lines_run(level.draw, screen, x, 39) for x in range(0, 60, 3)) < whole / 4
-
-
-def test_only_the_last_two_maps_keep_pictures():
-    screen, levels = Screen(), [TileMap("#", {"#": DOT}) for _ in range(4)]
+def test_without_machine_code_a_map_keeps_a_bounded_cache_that_spares_most_work(monkeypatch):
+    monkeypatch.setattr(kernels, "is_bytecode", True)
+    cells = [chr(code) for code in range(33, 127)]
+    levels = [TileMap(["".join(cells[n:] + cells[:n]) for n in range(0, 90, 9)], {"#": DOT})]
+    levels += [copy.deepcopy(levels[0]) for _ in range(5)]
+    screen = Screen()
+    tracemalloc.start()
     for level in levels:
-        level.draw(screen)
-    assert [any(level._window.pictures) for level in levels] == [False, False, True, True]
-
-
-def test_a_short_heap_keeps_fewer_pictures_and_the_same_pixels():
-    level, same = (TileMap(["#." * 10, ".#" * 10] * 6, {"#": BRICK}) for _ in range(2))
-    tight, roomy = Screen(free=12_000), Screen()
-    for y in range(20):
-        level.draw(tight, 3, y)
-        same.draw(roomy, 3, y)
-        assert tight.back == roomy.back
-    assert [sum(map(bool, s.tile_windows[0].pictures)) for s in (tight, roomy)] == [3, 8]
+        for y in range(8):
+            level.draw(screen, 0, y)
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert held < 50_000  # Objects are much larger here than on a board.
+    first, again = (lines_run(levels[0].draw, screen, x, 3) for x in (0, 7))
+    assert again < first / 10
 
 
 def test_the_camera_follows_with_slack_and_stays_on_the_map():
@@ -261,13 +249,11 @@ class Peephole(Game):
         screen.sprite(BRICK, 1, 1)
 
 
-def test_a_clip_ends_with_its_frame_and_the_cache_with_the_scene():
+def test_a_clip_ends_with_its_frame():
     player = Player(Peephole)
     player.wait(30)
     dots = box(1, 60, player.game.score, 1)
     assert len(dots) > 5
     assert lit(player.machine.picture()) == box(0, 0, 4, 4) | dots
-    assert BRICK.cached
     player.press("menu")
     assert box(0, 9, 128, 1) <= lit(player.machine.picture())
-    assert not BRICK.cached

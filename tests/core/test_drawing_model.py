@@ -5,7 +5,7 @@ import random
 import pytest
 
 from monocade import shapes
-from monocade.display import cells, drawing
+from monocade.display import kernels
 from monocade.font import LARGE, SMALL
 from monocade.screen import BLACK, INVERT
 from monocade.sprite import FLIP_X, FLIP_Y, Sprite
@@ -35,8 +35,8 @@ TEXTS = [
 class Painter(Model):
     """Each `draw_` method makes a random call, and tells the model what it should have done."""
 
-    def __init__(self, seed, screen=None):
-        super().__init__(screen)
+    def __init__(self, seed):
+        super().__init__()
         self.rng = rng = random.Random(seed)
         self.sprites = []
         for width, height in rng.sample(SIZES, 3):
@@ -82,6 +82,12 @@ class Painter(Model):
         self.screen.stamp(columns, *place, ink)
         self.ink(column_pixels(columns, *place), ink)
 
+    def draw_paste(self, _):
+        columns, (x, y) = self.rng.randbytes(self.rng.randint(0, 140)), self.place()
+        self.screen.paste(columns, x, y >> 3)
+        self.ink(box(x, y & ~7, len(columns), 8), BLACK)
+        self.ink(column_pixels(columns, x, y & ~7), INVERT)
+
     def draw_sprite(self, ink):
         sprite, frames, opaque = self.rng.choice(self.sprites)
         frame, flip = self.rng.choice([(0, 0), (self.rng.randint(-3, 5), self.rng.randrange(4))])
@@ -89,16 +95,14 @@ class Painter(Model):
         rows = [row[:: -1 if flip & FLIP_X else 1] for row in rows]
         place = self.place()
         dark, light = (art_pixels(rows, *place, c) for c in ("#.o" if opaque else "o", "#"))
-        for _ in range(self.rng.choice([1, 5, 7])):  # Often enough to be cached.
-            self.screen.sprite(sprite, *place, ink, frame, flip)
+        self.screen.sprite(sprite, *place, ink, frame, flip)
         self.ink(dark, BLACK)
         self.ink(light, ink)
 
     def draw_text(self, ink):
         text, place, font = self.rng.choice(TEXTS), self.place(), self.rng.choice([SMALL, LARGE])
         pixels, after = text_pixels(text, *place, font)
-        for _ in range(self.rng.choice([1, 5])):
-            assert self.screen.text(text, *place, font, ink) == after
+        assert self.screen.text(text, *place, font, ink) == after
         self.ink(pixels, ink)
 
     def draw_number(self, ink):
@@ -106,8 +110,7 @@ class Painter(Model):
         value, digits = self.rng.randint(-most, most), self.rng.choice([0, 1, 1, 4, 9, 11])
         place, font = self.place(), self.rng.choice([SMALL, LARGE])
         pixels, after = text_pixels("-" * (value < 0) + str(abs(value)).zfill(digits), *place, font)
-        for _ in range(self.rng.choice([1, 5])):
-            assert self.screen.number(value, *place, font, ink, digits) == after
+        assert self.screen.number(value, *place, font, ink, digits) == after
         self.ink(pixels, ink)
 
     def draw_circle(self, ink):
@@ -155,40 +158,36 @@ def test_every_primitive_draws_and_presents_the_models_pixels(seed):
         painter.check()
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_the_consoles_own_screen_records_all_that_it_draws(seed):
-    painter = Painter(seed, drawing.Screen())
-    calls = (painter.draw_fill, painter.draw_rect, painter.draw_stamp, painter.draw_text)
-    for _ in range(80):
-        painter.rng.choice(calls)(painter.rng.choice(INKS))
+@pytest.mark.parametrize("seed", range(4))
+def test_small_areas_are_presented_without_a_search(seed):
+    rng, model = random.Random(seed), Model()
+    for _ in range(60):
+        x, y = rng.choice([0, 50, 110]), rng.randint(0, 46)
+        for _ in range(rng.randint(1, 2)):
+            area = [start + rng.randint(0, 9) for start in (x, y, 0, 0)]
+            model.screen.invert(*area)
+            model.ink(box(*area), INVERT)
+        assert not model.screen.drawn
+        model.check()
+
+
+@pytest.mark.parametrize("most", [3, 12, 90])
+def test_every_shape_of_triangle_is_filled_to_its_lines(most):
+    painter = Painter(most)
+    painter.place = lambda: (painter.rng.randint(-1, most), painter.rng.randint(-1, most))
+    for _ in range(6000 // (most + 5)):
+        painter.clear()
+        painter.draw_triangle(INVERT)
         painter.check()
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_minesweepers_rows_replace_their_tiles_and_its_cursor_undoes_itself(seed):
-    rng, model = random.Random(seed), Model(drawing.Screen())
-    model.screen.fill(20, 10, 70, 30)
-    model.ink(box(20, 10, 70, 30), INVERT)
-    for _ in range(10):
-        tall, x, y = rng.randint(1, 8), rng.randint(9, 100), rng.randint(9, 46)
-        tiles = [bytes(rng.randrange(1 << tall) for _ in range(5)) for _ in range(3)]
-        cells.draw_row(model.screen, tiles, bytearray([9, 2, 0, 1, 9]), 1, 4, x, y, tall)
-        for left, code in ((x, 2), (x + 6, 0), (x + 12, 1)):
-            model.ink(box(left, y, 5, tall), BLACK)
-            model.ink(column_pixels(tiles[code], left, y), INVERT)
-        model.check()
-        cursor = [rng.randrange(512) for _ in range(9)]
-        across, down = rng.randint(-9, 9), rng.randint(-9, 9)
-        for place in ((x, y), (x + across, y + down)):
-            cells.invert_cursor(model.screen, cursor, *place)
-            model.ink(column_pixels(cursor, *place), INVERT)
-        cells.touch_move(model.screen, x, y, across, down)
-        model.check()
-
-
+@pytest.mark.parametrize("is_bytecode", [False, True])
 @pytest.mark.parametrize("size", [(8, 8), (16, 16), (8, 16), (16, 8)])
 @pytest.mark.parametrize("shape", [(40, 3), (3, 30), (30, 14)])
-def test_a_tile_map_shows_its_cells_however_it_moves_and_changes(size, shape):
+def test_a_tile_map_shows_its_cells_however_it_moves_and_changes(
+    size, shape, is_bytecode, monkeypatch
+):
+    monkeypatch.setattr(kernels, "is_bytecode", is_bytecode)
     rng, model = random.Random(repr((size, shape))), Model()
     (width, height), (columns, rows) = size, shape
     arts = {cell: random_art(rng, *size, "#....") for cell in "abc"}

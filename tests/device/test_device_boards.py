@@ -73,7 +73,7 @@ def test_what_the_check_lets_through_runs_as_bytecode(build, board):
     assert "all ran" in device.serial.text
 
 
-def test_bytecode_that_cannot_be_read_asks_for_a_new_flash(build, board):
+def test_bytecode_that_cannot_be_read_names_a_version_that_can(build, board):
     files = {
         name: data[:1] + b"\x05" + data[2:] if name.endswith(".mpy") else data
         for name, data in build.flashed().items()
@@ -81,4 +81,4 @@ def test_bytecode_that_cannot_be_read_asks_for_a_new_flash(build, board):
     files["code.py"] = b"import time\ntime.sleep(0.2)\n" + files["code.py"]
     device = Device(build, board, files)
     device.serial.wait_for("Code done running")
-    assert "run `monocade flash` again" in device.serial.text
+    assert "Install 10.3.1, which can" in device.serial.text

@@ -12,7 +12,7 @@ from tests.rig.tour import Tour
 from tests.rig.twin import Twin
 
 _SNAKES = {
-    175_000: [
+    162_000: [
         *({"arena": arena, "pilot": "perfect"} for arena in ARENAS),
         {"size": "30x30", "pilot": "perfect"},
     ],
@@ -24,7 +24,7 @@ _SNAKES = {
     ],
 }
 _MINES = {
-    175_000: [{"level": "custom", "size": "30x24"}],
+    162_000: [{"level": "custom", "size": "30x24"}],
     140_000: [{"level": level} for level, _ in LEVELS],
 }
 
@@ -74,7 +74,7 @@ def test_the_tour_has_seen_every_menu_and_no_error(toured):
 def test_the_largest_games_and_the_demo_still_play_after_it(toured):
     tour, free = toured
     tour.mines(level="expert")
-    if free == 175_000:
+    if free == 162_000:
         tour.snake(arena="wide", pilot="perfect")
     else:
         tour.snake(arena="classic", players="cpu", strength="hard")
@@ -138,10 +138,10 @@ class Long(Game):
 """
 
 
-def test_a_game_of_1500_lines_plays_with_175_kb(build, board, tmp_path):
+def test_a_game_of_1500_lines_plays_with_162_kb(build, board, tmp_path):
     game = tmp_path / "long.py"
     game.write_text(_long_game(1500))
-    twin = Twin(build, board, with_heap(build.flashed("--game", game), 175_000), [game])
+    twin = Twin(build, board, with_heap(build.flashed("--game", game), 162_000), [game])
     tour = Tour(twin)
     for title in ("Snake", "Minesweeper"):
         tour.pages(title)

@@ -188,7 +188,7 @@ def test_a_game_that_cannot_fit_a_pico_fails_where_its_data_is_made(monocade):
     [finding] = checked(monocade)["findings"]
     assert (finding["line"], finding["harm"]) == (4, "fails")
     assert "self.cells" in finding["message"]
-    game(start="self.cells = bytearray(200 * 300)")
+    game(start="self.cells = bytearray(200 * 250)")
     result = monocade("check pong.py --ticks 60")
     assert (result.code, "fits only the Pico" in result.out) == (0, True)
 

@@ -2,8 +2,6 @@ import pytest
 
 from monocade.game import Game
 from monocade.input import LEFT, MOUSE_RIGHT, UP, A
-from monocade.sprite import Sprite
-from monocade.tilemap import TileMap
 from monocade_emulator.errors import UsageError
 from monocade_emulator.testing import Player
 
@@ -51,26 +49,6 @@ def test_buttons_can_be_held_together():
     assert player.game.masks == (UP | A, UP, LEFT)
     player.hold("")
     assert player.game.masks == (0, 0, UP | A)
-
-
-def test_a_frame_that_finds_no_memory_is_drawn_again_without_the_caches():
-    world = TileMap("#", {"#": Sprite("########\n" * 8)})
-
-    class Greedy(Game):
-        room = 2  # For the tile map's pictures, which are only kept for speed.
-
-        def draw(self, screen):
-            if len(screen.tile_windows) >= self.room:
-                raise MemoryError
-            world.draw(screen, -self.score, 0)
-
-    player = Player(Greedy)
-    player.game.room, player.game.score = 1, 2
-    player.wait(3)
-    player.assert_shows("..########.")
-    player.game.room = 0
-    with pytest.raises(MemoryError):
-        player.wait(3)
 
 
 @pytest.mark.parametrize("use", [Player.press, Player.hold])

@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from monocade.display.framebuffer import PAGES, SIZE, WIDTH, Framebuffer
+from monocade.display.framebuffer import Framebuffer
+from monocade.display.pixels import PAGES, SIZE, WIDTH
 from monocade.game import Game
 from monocade_boards.pico import BOARD as PICO
 from monocade_boards.pico_spi import BOARD as PICO_SPI

@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from monocade.display.framebuffer import PAGES, SIZE, WIDTH, Framebuffer
+from monocade.display.framebuffer import Framebuffer
+from monocade.display.pixels import PAGES, SIZE, WIDTH
 from monocade.shell.console import ASLEEP
 from monocade_boards.board import SPI
 from monocade_boards.pico import BOARD as PICO
@@ -147,7 +148,7 @@ def test_an_sh1107_gets_each_run_of_blocks_in_one_write(flip):
     writes, model.spans = model.writes, []
     for page in (0, 1, 2, 4, 7):
         screen.back[page * WIDTH + 41] ^= 0x12
-    screen.touch(0, 64)
+    screen.drawn = True
     screen.present(panel.send)
     finish(panel)
     assert model.writes - writes == 3

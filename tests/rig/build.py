@@ -38,6 +38,9 @@ class Build:
         serial.wait_for("theend")
         found = re.search(r"at ([\d ]+) theend", serial.text)[1].split()
         self.addresses = dict(zip(_INTERCEPTED, map(int, found), strict=True))
+        serial.type("import sys; print('machine', sys.implementation._mpy >> 10, 'no' + 'more')\r")
+        serial.wait_for("nomore")
+        self.loads_machine_code = "machine 0 " not in serial.text
         self._blank = chip.rp2040.flash[chip.drive].tobytes()
         with _mounted(bytearray(self._blank)) as drive:
             self.boot_out = bytes(drive.read_file("/boot_out.txt"))

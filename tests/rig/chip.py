@@ -5,6 +5,7 @@ Time is simulated: 125 MHz instruction cycles and flash-cache misses, so runs re
 
 import operator
 import random
+import re
 import struct
 from functools import partial
 from types import SimpleNamespace
@@ -27,7 +28,7 @@ _ERASE_NANOS_PER_BYTE = 45e6 / 4096
 _PROGRAM_NANOS_PER_BYTE = 0.4e6 / 256
 
 _BKPT = 0xBE00
-_DSB_WFI = bytes.fromhex("bff34f8f30bf")
+_IDLE = re.compile(rb"\xbf\xf3\x4f\x8f[\x30\x20]\xbf")  # DSB, then WFI or, from 10.3, WFE.
 _SPARE_FLASH = FLASH_START_ADDRESS + 0xFF0000
 _ROM_FUNCTION_TABLE = 0x14
 _RING_OSCILLATOR = 0x40060
@@ -136,11 +137,11 @@ class Chip:
         self.trap(program, functions[b"RP"] & ~1)
 
     def _model_sleep(self):
-        """Take over WFI: the library's never wakes if an interrupt is already pending."""
+        """Take over the wait: the library's never wakes if an interrupt is already pending."""
         core = self.core
         clock = self.clock
         firmware = self.rp2040.flash[: self.nvm.start].tobytes()
-        address = FLASH_START_ADDRESS + firmware.index(_DSB_WFI) + 4
+        address = FLASH_START_ADDRESS + _IDLE.search(firmware).start() + 4
 
         def wait():
             start = self.ms

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from rp2040py.memory_map import RAM_START_ADDRESS
 
 from monocade import TICK_MS
-from monocade.display.framebuffer import SIZE
+from monocade.display.pixels import SIZE
 from monocade.input import BUTTONS
 from monocade.menus.launcher import DEMO_TICKS
 from tests.modes import DEMO, MODES, STARTS, game_for, mode_of

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from array import array
 
+from monocade.display.pixels import CLEAR, MASKED, OPAQUE
 from monocade.sprite import FLIP_X, FLIP_Y, Sprite, sources
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Pages = list[bytes]
-    # A parsed sprite: the width of all frames, the height, the lit pixels, the dark pixels, and the
-    # number of frames in the art. For the dark pixels, None means that there are none, and [] that
-    # every pixel that is not lit is dark.
-    Packed = tuple[int, int, Pages, Pages | None, int]
+    # A parsed sprite: the width of all its frames, its height, its `pages`, its `backing`, and
+    # the number of frames in the art.
+    Packed = tuple[int, int, bytes, int, int]
 
 _REVERSED_NIBBLES = b"\x00\x08\x04\x0c\x02\x0a\x06\x0e\x01\x09\x05\x0d\x03\x0b\x07\x0f"
 
@@ -40,67 +39,50 @@ def parse(art: str) -> Packed:
                 raise ValueError(f"sprite row {row!r} is not {frames} frames of one width")
         rows = [row.replace("|", "") for row in rows]
     width = length + 1 - frames
-    dark = None
-    if "o" in art:
-        dark = _pages(rows, width, False) if "." in art else []
-    return width, len(rows), _pages(rows, width, True), dark, frames
+    pages = _pages(rows, width, True)
+    if "o" in art and "." in art:
+        return width, len(rows), pages + _pages(rows, width, False), MASKED, frames
+    return width, len(rows), pages, OPAQUE if "o" in art else CLEAR, frames
 
 
 def parse_sheet(art: str) -> list[bytes]:
     rows = [line.split() for line in art.strip().split("\n")]
     if len(rows) > 8 or len({len(row) for row in rows}) > 1:
         raise ValueError("a sheet has up to 8 rows, each with a part of every picture")
-    return [parse("\n".join(picture))[2][0] for picture in zip(*rows)]
+    return [parse("\n".join(picture))[2] for picture in zip(*rows)]
 
 
-def parse_strip(art: str) -> list[bytes]:
-    return parse_sheet(art) if " " in art.strip().split("\n")[0] else parse(art)[2]
+def parse_strip(art: str) -> bytes:
+    return b"".join(parse_sheet(art)) if " " in art.strip().split("\n")[0] else parse(art)[2]
 
 
-def finish(sprite: Sprite, dark: Pages | None, frames: int, drawn: int, opaque: bool) -> None:
-    """Give a new sprite its frames and layers. `drawn` is how many frames its art has."""
-    if drawn > 1 and frames and frames != drawn:
+def upgraded(lit: list[bytes], dark: list[bytes] | None) -> tuple[bytes, int]:
+    """Return the pages and backing of art that release 2.0 packed, as a list for each layer."""
+    return b"".join(lit + (dark or [])), CLEAR if dark is None else MASKED if dark else OPAQUE
+
+
+def count_frames(width: int, frames: int, drawn: int) -> int:
+    """Check the number of frames that is asked for. `drawn` is how many the art has."""
+    if drawn > 1 and frames != drawn:
         raise ValueError(f"frames is {frames}, but the art has {drawn} between its '|'")
-    sprite.frames = frames = frames or drawn
-    if not isinstance(frames, int) or frames < 1 or sprite.width % frames:
-        raise ValueError(f"art {sprite.width} px wide cannot be cut into {frames} frames")
-    sprite.strip = sprite.pages, dark
-    if frames > 1:
-        sprite.width //= frames
-        sprite.pages = _cut(sprite, sprite.pages, 0)
-        dark = dark and _cut(sprite, dark, 0)
-    if opaque or dark == []:
-        sprite.layers = None, _like(sprite, sprite.pages)
-    elif dark:
-        sprite.layers = _like(sprite, dark), _like(sprite, sprite.pages)
+    if not isinstance(frames, int) or frames < 1 or width % frames:
+        raise ValueError(f"art {width} px wide cannot be cut into {frames} frames")
+    return frames
 
 
-def pose(sprite: Sprite, key: int) -> Sprite:
-    """Make and keep a sprite's pose for `frame << 2 | flip`."""
-    lit, dark = sprite.strip or (sprite.pages, None)
-    result = _like(sprite, _cut(sprite, lit, key))
-    if sprite.layers:
-        finish(result, dark and _cut(sprite, dark, key), 0, 1, not sprite.layers[0])
-    if not sprite.poses:
-        sprite.poses = {}
-    sprite.poses[key] = result
-    return result
-
-
-def _like(sprite: Sprite, pages: Pages) -> Sprite:
-    return Sprite((sprite.width, sprite.height, pages, None, 1))
-
-
-def _cut(sprite: Sprite, strip: Pages, key: int) -> Pages:
-    """Return one frame of a strip, flipped as `key` says. The key is `frame << 2 | flip`."""
-    start = (key >> 2) * sprite.width
-    pages = [row[start : start + sprite.width] for row in strip]
-    if key & FLIP_X:
+def pose(sprite: Sprite, frame: int, flip: int) -> Packed:
+    starts = range(frame * sprite.width, len(sprite.pages), sprite.strip_width or 1)
+    pages = [sprite.pages[start : start + sprite.width] for start in starts]
+    if flip & FLIP_X:
         pages = [bytes(reversed(row)) for row in pages]
-    return _upended(pages, sprite.height) if key & FLIP_Y and pages else pages
+    if flip & FLIP_Y and pages:
+        count = sprite.height + 7 >> 3
+        layers = [pages[at : at + count] for at in range(0, len(pages), count)]
+        pages = [page for layer in layers for page in _upended(layer, sprite.height)]
+    return sprite.width, sprite.height, b"".join(pages), sprite.backing, 1
 
 
-def _upended(pages: Pages, height: int) -> Pages:
+def _upended(pages: list[bytes], height: int) -> list[bytes]:
     nibbles = _REVERSED_NIBBLES
     rows = [[nibbles[c & 15] << 4 | nibbles[c >> 4] for c in row] for row in reversed(pages)]
     rows.append([0] * len(pages[0]))
@@ -113,7 +95,7 @@ def _upended(pages: Pages, height: int) -> Pages:
     ]
 
 
-def _pages(rows: list[str], width: int, lit: bool) -> Pages:
+def _pages(rows: list[str], width: int, lit: bool) -> bytes:
     """Return the lit or dark pixels as a byte for each column of each 8 rows, bit 0 at the top.
 
     For speed, two characters are read as one word and told apart by their ASCII bits: only 'o' has
@@ -133,4 +115,4 @@ def _pages(rows: list[str], width: int, lit: bool) -> Pages:
                 word |= (pair & low ^ pair >> 6 & 0x101) << at
             pairs[column] = word
         pages.append(bytes(pairs[:half])[:width])
-    return pages
+    return b"".join(pages)

@@ -1,109 +1,131 @@
-"""The drawing that the menus and the built-in games need, which is always in memory.
+"""The screen that the menus and all games draw on.
 
-The origin is the top left, and whatever falls off the screen is left out. The player's own games
-get all the rest from `game_screen`.
+The origin is the top left, and whatever falls outside the screen or its clip is left out. Each call
+checks its arguments, and hands the work to a kernel.
 """
 
 from __future__ import annotations
 
 from struct import pack_into
 
-from monocade.display.framebuffer import HEIGHT, PAGES, WIDTH, Framebuffer
-from monocade.font import MISSING, SMALL, Font
+from monocade.display import kernels
+from monocade.display.framebuffer import ALL, Framebuffer
+from monocade.display.pixels import (
+    BLACK,
+    CLIP_LEFT,
+    CLIP_RIGHT,
+    HEIGHT,
+    INVERT,
+    MASKED,
+    PAGES,
+    WHITE,
+    WIDTH,
+)
+from monocade.font import SMALL, Font, codes_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
-    from monocade.display.game_screen import GameScreen
     from monocade.sprite import Sprite
 
-BLACK = 0
-WHITE = 1
-INVERT = 2
+# Machine code has only 32 bits. A kernel that adds coordinates is given none beyond FAR, and one
+# that multiplies them none beyond NEAR. `(a + FAR | b + FAR) >> FAR_BITS` is 0 if both lie within
+# FAR of the origin, and raises TypeError if one is not a whole number.
+FAR_BITS = 28
+FAR = 1 << FAR_BITS - 1
+NEAR_BITS = 14
+NEAR = 1 << NEAR_BITS - 1
 
+_NO_CLIP = b"\0" + b"\xff" * PAGES + bytes((0, 0, WIDTH, 0, HEIGHT))
 _DIGITS = 9
-_READY_WORDS = 10
-_ALL_ROWS = (0xFFFF,) * PAGES + (0,)
-_ord = ord  # On a board, looking up a global is much quicker than a built-in.
+_BUFFERS = (bytes, bytearray, memoryview)
+
+
+def not_whole() -> TypeError:
+    return TypeError("coordinates and sizes must be whole numbers: use // or int()")
+
+
+def known_ink(ink: object) -> int:
+    """Return one of the three inks, which is all that a kernel can take."""
+    return INVERT if ink == INVERT else WHITE if ink else BLACK
+
+
+def _brought_near(x: int, y: int, width: int, height: int) -> tuple[int, int, int, int]:
+    """Cut a rectangle down to a size that a kernel can take."""
+    left, top, right, bottom = [min(max(at, -NEAR), NEAR) for at in (x, y, x + width, y + height)]
+    return left, top, right - left, bottom - top
 
 
 class Screen(Framebuffer):
-    """128x64 pixels. `ink` is WHITE, BLACK or INVERT; sprites and text leave dark pixels alone.
+    """128x64 pixels. `ink` is WHITE, BLACK or INVERT.
 
-    None of these allocate: areas, WHITE text and numbers that fit, and pictures up to 16 px wide
-    that are cut at neither side.
+    Drawing allocates nothing, except for text that is a str and a sprite's first flip.
     """
 
     def __init__(self) -> None:
-        # Avoid a total of 23 or 29 attributes. Those counts fill a board's hash table, and each
-        # method call then scans the whole table first. This class has 25, and GameScreen 34.
         super().__init__()
-        # A row of columns is copied here, at an odd place for an odd x, to be read as words.
-        self._row = memoryview(bytearray(WIDTH + 2))
-        self._row_words = words = self._row.cast("H")
-        self._first_words = [words[:count] for count in range(_READY_WORDS)]
-        self._digits = digits = self._row[:_DIGITS]
+        self._clip = bytearray(_NO_CLIP)
+        self.clipped = False
+        digits = memoryview(bytearray(_DIGITS))
         self._last_digits = [digits[first:] for first in range(_DIGITS)]
-        self._one_row = [b""]
-        self.lent: GameScreen | None = None  # The added game's screen, while one is on show.
-        self._unclip()
 
-    def _unclip(self) -> None:
-        self._left = self._top = 0
-        self._right = WIDTH
-        self._bottom = HEIGHT
-        # The clip, as a mask of rows for each page. The last entry is 0, and serves the two pages
-        # that are off the screen, 8 and -1.
-        self._rows: Sequence[int] = _ALL_ROWS
+    def clip(self, x: int = 0, y: int = 0, width: int = WIDTH, height: int = HEIGHT) -> None:
+        """Confine drawing to a rectangle until the next `clip`, `clear` or frame."""
+        try:
+            far = (x + FAR | y + FAR | width | height) >> FAR_BITS
+        except TypeError:
+            raise not_whole() from None
+        if far:
+            x, y, width, height = _brought_near(x, y, width, height)
+        self.clipped = x > 0 or y > 0 or x + width < WIDTH or y + height < HEIGHT
+        if self.clipped:
+            kernels.set_clip(self._clip, x, y, x + width, y + height)
+        else:
+            self._clip[ALL] = _NO_CLIP
 
-    def for_game(self) -> Any:
-        """Return what the game on show draws its next frame with."""
-        return self.lent.start_frame() if self.lent else self
-
-    def take_back(self) -> None:
-        """End a game's use of the screen, and release all that was cached for it."""
-        if self.lent:
-            self.lent.forget()
-            self.lent = None
+    def clear(self) -> None:
+        """Make every pixel dark, and end any clipping."""
+        pack_into("1024s", self._back, 0, b"")  # It pads with zeros.
+        self.drawn = True
+        if self.clipped:
+            self.clip()
 
     def pixel(self, x: int, y: int, ink: int = WHITE) -> None:
-        self.fill(x, y, 1, 1, ink)
+        try:
+            at = y >> 3 << 7 | x
+        except TypeError:
+            raise not_whole() from None
+        clip = self._clip
+        if 0 <= y < HEIGHT and clip[CLIP_LEFT] <= x < clip[CLIP_RIGHT]:
+            bit = 1 << (y & 7) & clip[(y >> 3) + 1]
+            self.drawn = True
+            if ink == INVERT:
+                self._back[at] ^= bit
+            elif ink:
+                self._back[at] |= bit
+            else:
+                self._back[at] &= ~bit
+
+    def lit(self, x: int, y: int) -> bool:
+        try:
+            at = y >> 3 << 7 | x
+        except TypeError:
+            raise not_whole() from None
+        return 0 <= x < WIDTH and 0 <= y < HEIGHT and self._back[at] >> (y & 7) & 1 == 1
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = WHITE) -> None:
-        right = x + width if x + width < self._right else self._right
-        bottom = y + height if y + height < self._bottom else self._bottom
-        x = x if x > self._left else self._left
-        y = y if y > self._top else self._top
-        if x >= right or y >= bottom:
-            return
-        self._pages |= (2 << (bottom - 1 >> 3)) - (1 << (y >> 3))
-        back = self.back
-        mask = 0xFF << (y & 7) & 0xFF
-        start = y >> 3 << 7 | x
-        width = right - x
-        bottom -= y & ~7
-        while bottom > 0:
-            if bottom < 8:
-                mask &= (1 << bottom) - 1
-            # In every ink, a byte becomes `byte & keep ^ flip`.
-            keep = 0xFF if ink == INVERT else mask ^ 0xFF
-            flip = mask if ink else 0
-            end = start + width
-            if start & 1:
-                back[start] = back[start] & keep ^ flip
-            if end & 1:
-                back[end - 1] = back[end - 1] & keep ^ flip
-            if width > 1:
-                words = self._words
-                keep *= 0x101
-                flip *= 0x101
-                for at in range(start + 1 >> 1, end >> 1):
-                    words[at] = words[at] & keep ^ flip
-            mask = 0xFF
-            start += WIDTH
-            bottom -= 8
+        try:
+            far = (x + FAR | y + FAR | width | height) >> FAR_BITS
+        except TypeError:
+            raise not_whole() from None
+        if far:
+            x, y, width, height = _brought_near(x, y, width, height)
+        if ink != WHITE:
+            ink = known_ink(ink)
+        if not self.drawn:
+            self.mark_area(x, y, width, height)
+        kernels.fill(self._back, self._clip, x, y, width, height, ink)
 
     def invert(self, x: int, y: int, width: int, height: int) -> None:
         self.fill(x, y, width, height, INVERT)
@@ -118,154 +140,112 @@ class Screen(Framebuffer):
             self.fill(x, y + 1, 1, height - 2, ink)
             self.fill(x + width - 1, y + 1, 1, height - 2, ink)
 
-    def sprite(self, sprite: Sprite, x: int, y: int, ink: int = WHITE) -> None:
-        self._blit(sprite.pages, sprite.width, sprite.height, x, y, ink)
+    def line(self, x0: int, y0: int, x1: int, y1: int, ink: int = WHITE) -> None:
+        """Draw a line that includes both its ends."""
+        try:
+            far = (x0 + NEAR | y0 + NEAR | x1 + NEAR | y1 + NEAR) >> NEAR_BITS
+        except TypeError:
+            raise not_whole() from None
+        if x0 == x1 or y0 == y1:
+            self.fill(min(x0, x1), min(y0, y1), abs(x1 - x0) + 1, abs(y1 - y0) + 1, ink)
+        else:
+            self.drawn = True
+            draw = kernels.far_line if far else kernels.line
+            draw(self._back, self._clip, x0, y0, x1, y1, known_ink(ink))
+
+    def sprite(
+        self, sprite: Sprite, x: int, y: int, ink: int = WHITE, frame: int = 0, flip: int = 0
+    ) -> None:
+        """Draw a sprite's `#` pixels in `ink`, and make its `o` pixels dark."""
+        try:
+            if flip:
+                sprite = sprite.pose(frame, flip)
+            pages = bytes(sprite.pages)  # No copy is made of what is bytes already.
+            width = sprite.width
+            first = frame and frame % sprite.frames * width
+            if (x + FAR | y + FAR | first) >> FAR_BITS:
+                return
+        except TypeError:
+            raise not_whole() from None
+        except AttributeError:
+            raise TypeError("sprite() takes a Sprite, such as Sprite(art)") from None
+        height = sprite.height
+        stride = sprite.strip_width
+        back = self._back
+        clip = self._clip
+        size = len(pages)
+        backing = sprite.backing
+        if backing == MASKED:
+            dark = first + (size >> 1)
+            kernels.blit(back, pages, size, stride, dark, width, height, clip, x, y, BLACK)
+        elif backing:
+            kernels.fill(back, clip, x, y, width, height, BLACK)
+        if ink != WHITE:
+            ink = known_ink(ink)
+        self.drawn = True
+        kernels.blit(back, pages, size, stride, first, width, height, clip, x, y, ink)
 
     def stamp(self, columns: bytes, x: int, y: int, ink: int = WHITE) -> None:
         """Like `sprite` for one picture of a `sheet`."""
-        self._one_row[0] = columns
-        self._blit(self._one_row, len(columns), 8, x, y, ink)
+        if not (x + FAR | y + FAR) >> FAR_BITS:
+            columns = bytes(columns)
+            size = len(columns)
+            self.drawn = True
+            kernels.blit(self._back, columns, size, 0, 0, size, 8, self._clip, x, y, known_ink(ink))
 
-    def text(self, text: str | bytes, x: int, y: int, font: Font = SMALL, ink: int = WHITE) -> int:
-        """Draw one line of text, and return the x at which more would follow.
+    def paste(self, columns: bytes | memoryview, x: int, page: int) -> None:
+        """Replace a run of one page's columns, in a single copy if the clip allows."""
+        clip = self._clip
+        rows = clip[page + 1] if 0 <= page < PAGES else 0
+        if rows == 0xFF:
+            end = x + len(columns)
+            left = x if x > clip[CLIP_LEFT] else clip[CLIP_LEFT]
+            right = end if end < clip[CLIP_RIGHT] else clip[CLIP_RIGHT]
+            if left < right:
+                self.back_pages[page][left:right] = columns[left - x : right - x]
+                self.drawn = True
+        elif rows:
+            self.fill(x, 8 * page, len(columns), 8, BLACK)
+            self.stamp(bytes(columns), x, 8 * page)
 
-        Bytes of UTF-8 are quicker on a board, which looks up each character of a str.
-        """
-        return self._write(text, type(text) is str, x, y, font, ink)
+    def text(self, text: Any, x: int, y: int, font: Font = SMALL, ink: int = WHITE) -> int:
+        """Draw one line, from a str or bytes of UTF-8. Return the x at which more would follow."""
+        if type(text) is str:
+            text = text.encode("utf-8", "replace")
+        elif type(text) not in _BUFFERS:
+            text = codes_of(text)
+        try:
+            far = (x + FAR | y + FAR) >> FAR_BITS
+        except TypeError:
+            raise not_whole() from None
+        if far:
+            return x + self.text(text, 0, HEIGHT, font)
+        if ink != WHITE:
+            ink = known_ink(ink)
+        table = bytes(font.table)
+        self.drawn = True
+        return kernels.glyphs(self._back, table, len(table), text, len(text), self._clip, x, y, ink)
 
     def centred(self, text: str, y: int, font: Font = SMALL, ink: int = WHITE) -> None:
-        self.text(text, (WIDTH - font.width(text)) >> 1, y, font, ink)
+        codes = codes_of(text)
+        self.text(codes, WIDTH - font.width(codes) >> 1, y, font, ink)
 
     def number(
         self, value: int, x: int, y: int, font: Font = SMALL, ink: int = WHITE, digits: int = 1
     ) -> int:
-        """Like `text` for a number of up to nine digits, padded with zeros to `digits`."""
+        """Like `text` for a whole number, padded with zeros to `digits`."""
+        if not isinstance(value + digits, int):
+            raise not_whole()
         if value < 0:
-            x = self._write(b"-", False, x, y, font, ink)
+            x = self.text(b"-", x, y, font, ink)
             value = -value
-        codes = self._digits
+        if value >= 1_000_000_000 or not 0 < digits <= _DIGITS:
+            text = str(value)
+            return self.text("0" * (digits - len(text)) + text, x, y, font, ink)
+        codes = self._last_digits[0]
         first = _DIGITS
         while value or first > _DIGITS - digits:
             first -= 1
             codes[first] = 48 + value % 10
             value //= 10
-        return self._write(self._last_digits[first], False, x, y, font, ink)
-
-    def _write(self, text: Any, spelt: bool, x: int, y: int, font: Font, ink: int) -> int:
-        """Draw text: straight into the buffer if it is WHITE and fits, or else as a picture.
-
-        `spelt` is True for a str and False for bytes.
-        """
-        if ink == WHITE and x >= self._left and self._top <= y <= self._bottom - font.height:
-            room = self._right - x
-            if len(text) * 6 <= room or font.width(text) <= room:
-                self._pages |= (3 if (y & 7) + font.height > 8 else 1) << (y >> 3)
-                row = y >> 3 << 7
-                return letter(self._words, row + x, y & 7, text, spelt, font) - row
-        columns = text_columns(text, font)
-        self._blit((columns,), len(columns), font.height, x, y, ink)
-        return x + len(columns)
-
-    def _blit(
-        self, pages: Sequence[bytes], width: int, height: int, x: int, y: int, ink: int
-    ) -> None:
-        """Ink the set bits of a picture that is given as a run of column bytes for each 8 rows."""
-        first = self._left - x if x < self._left else 0
-        end = self._right - x if x + width > self._right else width
-        if first >= end:
-            return
-        x += first
-        count = end - first + (x & 1) + 1 >> 1
-        source = self._first_words[count] if count < _READY_WORDS else self._row_words[:count]
-        self._row[0] = 0
-        page = y >> 3
-        y &= 7
-        for row in pages:
-            if -1 <= page < PAGES:
-                # Unlike a slice store, this never allocates. It pads with zeros.
-                pack_into("129s", self._row, x & 1, row[first:end] if end - first < width else row)
-                self._straddle(source, page, x, y, y + height > 8, ink)
-            page += 1
-            height -= 8
-
-    def _straddle(
-        self, source: memoryview, page: int, x: int, up: int, spills: bool, ink: int
-    ) -> None:
-        """Draw words shifted `up` rows down into a page. If `spills`, the rest goes in the next."""
-        words = self._words
-        at = page * 64 + (x >> 1)
-        high = (0xFF << up & 0xFF) * 0x101  # The bits of a word that stay in the page.
-        upper = self._rows[page] & high
-        lower = self._rows[page + 1] & ~high if spills else 0
-        # The offset of the word below. It becomes 0 if only one page is drawn on, to stay inside
-        # the buffer.
-        below = 64
-        down = 8 - up
-        if not lower:
-            if not upper:
-                return
-            below = 0
-        elif not upper:
-            at += 64
-            below = 0
-        self._pages |= (3 if below else 1) << (at >> 6)
-        if ink & 1 and not lower:
-            for word in source:
-                words[at] |= word << up & upper
-                at += 1
-        elif ink & 1:
-            for word in source:
-                words[at] |= word << up & upper
-                words[at + below] |= word >> down & lower
-                at += 1
-        elif ink:
-            for word in source:
-                words[at] ^= word << up & upper
-                words[at + below] ^= word >> down & lower
-                at += 1
-        else:
-            for word in source:
-                words[at] &= ~(word << up & upper)
-                words[at + below] &= ~(word >> down & lower)
-                at += 1
-
-
-def letter(words: memoryview, x: int, up: int, text: Any, spelt: bool, font: Font) -> int:
-    """Draw text from byte `x` of `words`, `up` rows down its page. Return the byte after it.
-
-    `spelt` is True for a str and False for bytes. Nothing is clipped.
-    """
-    at = word = place = 0  # Named first, as a board reaches a function's first 16 locals fastest.
-    places = font.places
-    advances = font.advances
-    first, second, third = font.words
-    high = (0xFF << up & 0xFF) * 0x101
-    low = high ^ 0xFFFF if up + font.height > 8 else 0
-    down = 8 - up
-    for code in text:
-        if spelt:
-            code = _ord(code)
-            if code > 127:
-                code = MISSING
-        place = places[code] | x & 1
-        at = x >> 1
-        if word := first[place]:
-            words[at] |= word << up & high
-            if low:
-                words[at + 64] |= word >> down & low
-        if word := second[place]:
-            words[at + 1] |= word << up & high
-            if low:
-                words[at + 65] |= word >> down & low
-        if word := third[place]:
-            words[at + 2] |= word << up & high
-            if low:
-                words[at + 66] |= word >> down & low
-        x += advances[code]
-    return x
-
-
-def text_columns(text: Any, font: Font) -> bytes:
-    """Return a byte for each column of a text, with the gap after its last glyph."""
-    columns = memoryview(bytearray(6 * len(text) + 2))
-    return bytes(columns[: letter(columns.cast("H"), 0, 0, text, type(text) is str, font)])
+        return self.text(self._last_digits[first], x, y, font, ink)

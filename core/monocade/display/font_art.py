@@ -2,12 +2,12 @@
 
 from monocade.sprite import sheet
 
+_WIDEST = 5
+_GAP = 1
 
-def _tables(space: int, *sheets: str) -> tuple[bytes, bytes, bytes, bytes, bytes]:
-    """Return a Font's places, advances and three tables of words.
 
-    `sheets` are some characters, then their pictures side by side, and so on.
-    """
+def _table(height: int, space: int, *sheets: str) -> bytes:
+    """Return a glyph table. `sheets` are some characters, then their pictures, and so on."""
     characters = " " + "".join(sheets[index] for index in range(0, len(sheets), 2))
     glyphs = [bytes(space)]
     for index in range(1, len(sheets), 2):
@@ -16,15 +16,15 @@ def _tables(space: int, *sheets: str) -> tuple[bytes, bytes, bytes, bytes, bytes
     for code in range(256):
         known = [c for c in (chr(code), chr(code).upper()) if code < 128 and c in characters]
         numbers.append(characters.index(known[0] if known else "?"))
-    advances = [len(glyphs[number]) + 1 for number in numbers]
+    advances = [len(glyphs[number]) + _GAP for number in numbers]
     for code in range(128, 192):  # In UTF-8 these only continue a character.
         numbers[code] = advances[code] = 0
-    forms = [bytes(odd) + glyph + bytes(6) for glyph in glyphs for odd in (0, 1)]
-    first, second, third = (b"".join(form[at : at + 2] for form in forms) for at in (0, 2, 4))
-    return bytes([2 * number for number in numbers]), bytes(advances), first, second, third
+    pictures = b"".join(glyph + bytes(_WIDEST - len(glyph)) for glyph in glyphs[1:])
+    return bytes(advances + numbers + [_WIDEST, _GAP, height]) + pictures
 
 
-SMALL_TABLES = _tables(
+SMALL_TABLE = _table(
+    5,
     2,
     "ABCDEFGHIJKLM",
     """
@@ -56,7 +56,8 @@ SMALL_TABLES = _tables(
     ... ... ... ... #.. ### .# #. ## ## ..# #.. #.# .#.#. .##. #""",
 )
 
-LARGE_TABLES = _tables(
+LARGE_TABLE = _table(
+    8,
     3,
     "ABCDEFGHIJKLM",
     """

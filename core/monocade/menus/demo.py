@@ -53,9 +53,9 @@ class Demo(Scene):
 
     def draw(self, screen: Screen) -> None:
         if self.session:
-            self.session.game.draw(screen.for_game())
+            self.session.game.draw(screen)
         screen.text("Press A", 54, 0)
 
     def draw_changes(self, screen: Screen) -> None:
         if self.session:
-            self.session.game.draw_changes(screen.for_game())
+            self.session.game.draw_changes(screen)

@@ -6,8 +6,7 @@ On a board with `inputs` it also shows their raw readings, from which its file c
 from __future__ import annotations
 
 from monocade import input as buttons
-from monocade.display.drawing import BLACK
-from monocade.display.framebuffer import HEIGHT, WIDTH
+from monocade.display.pixels import BLACK, HEIGHT, WIDTH
 from monocade.font import SMALL
 from monocade.shell.play import HOLD_TICKS
 from monocade.shell.scene import Scene

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.display.drawing import BLACK, INVERT
+from monocade.display.pixels import BLACK, INVERT
 from monocade.font import LARGE
 from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
 from monocade.shell.scene import BACK_BUTTONS, CONFIRM_BUTTONS, Scene

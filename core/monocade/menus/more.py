@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.display.framebuffer import BLANK_PAGE
+from monocade.display.pixels import BLACK, WIDTH
 from monocade.font import SMALL
 from monocade.menus.choosing import OptionList
 from monocade.sprite import strip
@@ -113,5 +113,5 @@ class More(OptionList):
     def _draw_note(self, screen: Screen) -> None:
         self._drawn_note = self.note
         codes = self.note.encode()
-        screen.paste(BLANK_PAGE[_NOTE_X:], _NOTE_X, 0)
+        screen.fill(_NOTE_X, 0, WIDTH, 8, BLACK)
         screen.text(codes, max(_NOTE_X, 127 - SMALL.width(codes)), 2)

@@ -104,19 +104,14 @@ class Console:
     def draw(self, screen: Screen) -> None:
         scene = self.scene
         scene.changed = False
-        if not self.new_scene:
-            try:
-                scene.draw_changes(screen)
-                return
-            except MemoryError:
-                # With an added game, its drawing caches may be the cause: go on to drop them and
-                # draw afresh.
-                if not screen.lent:
-                    raise
-        self.new_scene = False
-        screen.take_back()
-        screen.clear()
-        scene.draw(screen)
+        if self.new_scene:
+            self.new_scene = False
+            screen.clear()
+            scene.draw(screen)
+        else:
+            scene.draw_changes(screen)
+        if screen.clipped:
+            screen.clip()
 
     def should_save(self) -> bool:
         """Tell whether to write now. The host asks in each tick while `saves.due`.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.display.drawing import BLACK, INVERT, text_columns
+from monocade.display.pixels import BLACK, INVERT
 from monocade.font import LARGE, SMALL
 from monocade.input import DOWN, LEFT, MOUSE_LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, A, as_first_pad
 from monocade.shell.scene import BACK_BUTTONS, Scene, desktop_only, draw_heading
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from monocade.options import Option
     from monocade.shell.console import Console
 
-_POINTER = text_columns(b">", LARGE)
 _VALUE_RIGHT = 117
 _SETTLE_TICKS = 100
 
@@ -178,10 +177,10 @@ class Menu(Scene):
         """Point at a row and underline it: an inverted bar would take over a tick to send."""
         row = self.rows[index]
         y = self.top + (index - self._first) * self.pitch
-        screen.stamp(_POINTER, self.pointer, y, INVERT)
+        screen.text(b">", self.pointer, y, LARGE, INVERT)
         screen.invert(self.left, y + 8, row.width, 1)
         if row.option:
-            screen.stamp(_POINTER, _VALUE_RIGHT + 3, y, INVERT)
+            screen.text(b">", _VALUE_RIGHT + 3, y, LARGE, INVERT)
 
 
 def ask(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from monocade.game import PLAYING, WON, cartridge_of, score_table
+from monocade.games import BUILT_IN
 from monocade.input import DOWN, MENU, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, UP, B, as_first_pad
 from monocade.shell.menu import ask
 from monocade.shell.pause import Pause
@@ -15,7 +16,6 @@ from monocade.storage.scores import ScoreBook
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from monocade.display.drawing import Screen
     from monocade.game import Game
@@ -48,6 +48,7 @@ class Play(Scene):
         new_session = console.new_session or Session
         self.session = session = new_session(name, kind, choices, seed, saved, data)
         self.kind = kind
+        self.is_added = name not in dict(BUILT_IN)
         self.lasting = Lasting(console.saves, name, session.game._monocade, data)
         self._data_wait = 0
         self._holds_b = cartridge_of(kind).holds_b
@@ -104,12 +105,10 @@ class Play(Scene):
             self.pause()
 
     def draw(self, screen: Screen) -> None:
-        screen.lent = self.console.library.game_screen(self.kind, screen)
-        self.session.game.draw(screen.for_game())
+        self.session.game.draw(screen)
 
     def draw_changes(self, screen: Screen) -> None:
-        canvas: Any = screen.for_game() if screen.lent else screen  # Saves a call per step.
-        self.session.game.draw_changes(canvas)
+        self.session.game.draw_changes(screen)
 
     def expects_to_write(self) -> bool:
         return self.place > 0 and not self._signed

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.display.drawing import BLACK
+from monocade.display.pixels import BLACK
 from monocade.font import LARGE, SMALL
 from monocade.input import MENU, MOUSE_LEFT, MOUSE_RIGHT, A, B
 
@@ -32,6 +32,7 @@ class Scene:
     """Like a game, a scene sets `changed` when it wants to be drawn."""
 
     interruptible = True  # Whether news of a failed save may cover it.
+    is_added = False  # Whether it is a game of the player's own.
     typing = False  # Whether a keyboard's letters should go to `type`.
 
     def __init__(self, console: Console) -> None:

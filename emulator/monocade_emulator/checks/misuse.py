@@ -43,9 +43,9 @@ _ARGUMENTS: dict[str, dict[str, Rule]] = {
         name: {"screen": _SCREEN}
         for name in ("TileMap.draw", "circle", "fill_circle", "triangle", "fill_triangle")
     },
-    "GameScreen.text": {"text": _TEXT, "font": _FONT},
-    "GameScreen.centred": {"text": _TEXT, "font": _FONT},
-    "GameScreen.number": {
+    "Screen.text": {"text": _TEXT, "font": _FONT},
+    "Screen.centred": {"text": _TEXT, "font": _FONT},
+    "Screen.number": {
         "value": (
             lambda value: isinstance(value, int),
             "a whole number first (use text() for anything else)",
@@ -55,7 +55,7 @@ _ARGUMENTS: dict[str, dict[str, Rule]] = {
 }
 # By the name of the class, as its module may have been released and imported again.
 _INSTEAD = {
-    "monocade.display.game_screen.GameScreen": (
+    "monocade.display.drawing.Screen": (
         "a screen has pixel, line, fill, rect, invert, sprite, text, centred, number, clip, "
         "clear and lit; circles and triangles are in monocade.shapes"
     ),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from monocade.display.framebuffer import HEIGHT, WIDTH
+from monocade.display.pixels import HEIGHT, WIDTH
 from monocade_boards.board import I2C, SH1106, SH1107, SPI, SSD1306, SSD1309, SSD1315, Board
 from monocade_boards.screens import BuiltIn, ST77xx
 

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from monocade.display.framebuffer import WIDTH
+from monocade.display.pixels import WIDTH
 from monocade.font import SMALL
 from monocade_emulator.checks.findings import Harm, Problem
 from monocade_emulator.checks.probes.order import name_of

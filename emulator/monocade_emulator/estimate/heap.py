@@ -22,7 +22,7 @@ from monocade_emulator.runs.machine import Machine
 from monocade_firmware.library import RESERVE
 
 # What is free when code.py starts: on a Pico, and on the smallest board that the console supports.
-PICO = 175_000
+PICO = 162_000
 SMALLEST = 140_000
 # These start with 151 kB, but their screen, inputs and sound take the difference.
 SMALL_PROFILES = {"pybadge", "pygamer"}
@@ -37,7 +37,6 @@ KIT = {
     "monocade.music": "music",
 }
 _UNUSABLE = 5_000  # Holes in the heap, and the ends of its areas.
-_CACHED = ("runs", "cached", "pictures")  # Caches, which use only spare memory.
 OUTSIDE = 8_000  # Free RAM that CircuitPython adds to the heap only when the heap is full.
 _INTERNED = 10  # The compiler keeps text up to this length among the names.
 
@@ -104,9 +103,7 @@ class Scales:
             place = _place_of(largest if total > self._code else "", self._bundle)
             self.heap = Heap(self._code, total, self._kit, largest, place)
         # Speed is estimated for the chip of the calibration, and as if the game fitted it.
-        free = sizes["chip"] - sizes["console"] - self._code - self._kit
-        self._machine.library.room = max(free - total, RESERVE)
-        free -= sum(data_of(game, skipped=()).values())
+        free = sizes["chip"] - sizes["console"] - self._code - self._kit - total
         usable = [max(size - OUTSIDE, RESERVE // 2) for size in (sizes["free for garbage"], free)]
         self._tally.garbage = self._tally.prices["garbage"] * usable[0] // usable[1]
 
@@ -122,7 +119,7 @@ def _place_of(name: str, bundle: Bundle) -> tuple[Path, int]:
     return min(places, default=(bundle.main.path, 1))
 
 
-def data_of(game: Game, skipped: tuple[str, ...] = _CACHED) -> dict[str, int]:
+def data_of(game: Game) -> dict[str, int]:
     """Return the bytes that each of a game's globals and attributes holds on a board."""
     package = ".".join(type(game).__module__.split(".")[:2]) + "."
     modules = [m for name, m in list(sys.modules.items()) if f"{name}.".startswith(package)]
@@ -139,7 +136,7 @@ def data_of(game: Game, skipped: tuple[str, ...] = _CACHED) -> dict[str, int]:
                 seen.add(id(value))
                 total += (size := _size(value))
                 sizes[name] = sizes.get(name, 0) + size
-                waiting += _held(value, skipped)
+                waiting += _held(value)
     return sizes
 
 
@@ -176,7 +173,7 @@ def _size(value: object) -> int:
     return BLOCK + _blocks(8 * table_size(len(getattr(value, "__dict__", ()))))
 
 
-def _held(value: object, skipped: tuple[str, ...]) -> Iterator[object]:
+def _held(value: object) -> Iterator[object]:
     match value:
         case dict():
             yield from (*value, *value.values())
@@ -196,6 +193,4 @@ def _held(value: object, skipped: tuple[str, ...]) -> Iterator[object]:
         case MethodType() | ModuleType():
             return
         case _ if type(value).__module__.startswith(("monocade.", PACKAGE)):
-            members = getattr(value, "__dict__", {})
-            cached = () if type(value).__module__.startswith(PACKAGE) else skipped
-            yield from (member for name, member in members.items() if name not in cached)
+            yield from getattr(value, "__dict__", {}).values()

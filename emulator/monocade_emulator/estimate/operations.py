@@ -2,7 +2,8 @@
 
 It goes by the tree and not by CPython's opcodes, which differ from a board's and between releases.
 Two operations are averages over the heap's life: "garbage" is one block's share of a collection,
-and "room" the search past small holes for an object of several blocks.
+and "room" the search past small holes for an object of several blocks. A kernel is machine code,
+in which each operation is a "machine" one.
 """
 
 import ast
@@ -78,6 +79,7 @@ class _Reader:
         self._locals: set[str] = set()
         self._assigned: set[str] = set()  # Attributes that the open class sets on `self`.
         self._charge = Charge(None)
+        self._in_kernel = False
 
     def definitions(self, body: Sequence[ast.AST], owner: str) -> None:
         """Find the functions in code that has already run."""
@@ -99,10 +101,12 @@ class _Reader:
 
     def _count(self, *operations: str, times: int = 1) -> None:
         for operation in operations:
-            self._charge.operations[operation] += times
+            self._charge.operations["machine" if self._in_kernel else operation] += times
 
     def _pass(self, node: ast.expr, *call: object) -> None:
-        if not isinstance(node, ast.Starred):
+        if self._in_kernel:
+            self._count("machine", times=call == ("indexed",))
+        elif not isinstance(node, ast.Starred):
             self.charges.passed.setdefault(node, []).append(call)
 
     def _new_charge(self, node: ast.stmt | ast.expr) -> Charge:
@@ -115,6 +119,8 @@ class _Reader:
         entry = self._new_charge(node)
         self._count("call")
         self._count("parameter", times=len(node.args.args) + len(node.args.kwonlyargs))
+        marks = map(ast.unparse, getattr(node, "decorator_list", ()))
+        self._in_kernel = self._is_linked and "kernel" in marks
         if isinstance(node, ast.Lambda):
             self._value(node.body)
             self.charges.optional[node.body] = entry.operations
@@ -123,6 +129,7 @@ class _Reader:
                 self._count("instance", "room", "garbage", "garbage", "garbage")
             self._block(node.body[ast.get_docstring(node, False) is not None :], entry)
         self._locals, self._charge = outside
+        self._in_kernel = False
 
     def _block(self, body: list[ast.stmt], first: Charge | None = None) -> None:
         """The console's statements share one charge for as long as none can jump."""

@@ -6,29 +6,28 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from monocade_emulator.checks.boards import PROFILES, TYPES, board_names
-from monocade_emulator.checks.compiler import reads_bytecode
 from monocade_emulator.checks.screens import DRIVERS
 from monocade_emulator.errors import CommandError
 from monocade_emulator.gamefiles.label import Label
 from monocade_emulator.install import art, modules
 from monocade_emulator.install.linker import Linked, link, stripped
+from monocade_emulator.install.linker.kernels import MARKS
 from monocade_emulator.install.manifest import PLACES_FILE, Setup
+from monocade_emulator.install.versions import RECOMMENDED
 
 OWN_BOARD = "custom"
 OWN_BOARD_FILE = f"lib/monocade_boards/{OWN_BOARD}.py"
 # Bytecode that CircuitPython cannot read raises ValueError.
-_CODE_START = """# Written by `monocade flash`.
+_CODE_START = f"""# Written by `monocade flash`.
 try:
     from monocade_firmware.main import run
 except ValueError:
-    print("CircuitPython has changed: run `monocade flash` again.")
+    print("This CircuitPython cannot read Monocade's files. Install {RECOMMENDED}, which can.")
     raise
 """
 
 
-def system_files(
-    setup: Setup, board_source: bytes, panels: tuple[str, ...], version: str | None
-) -> dict[str, bytes]:
+def system_files(setup: Setup, board_source: bytes, panels: tuple[str, ...]) -> dict[str, bytes]:
     """Return Monocade's own files, but for code.py, by their paths on the drive."""
     paths = {}
     for module in sorted({*TYPES, setup.board, *_profiles_used(board_source)} - {OWN_BOARD}):
@@ -36,13 +35,11 @@ def system_files(
     for panel in sorted({DRIVERS[panel] for panel in panels}):
         paths[f"lib/adafruit_displayio_{panel}.py"] = _installed(f"adafruit_displayio_{panel}")
     sources = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
-    if not reads_bytecode(version):  # Source stays as it was written, for whoever reads the drive.
-        return modules.prepare(sources | _console(), version)
     for name in (f"lib/monocade_boards/{module}.py" for module in TYPES):
         sources[name] = stripped(sources[name])
     linked = linked_console()
     places = {PLACES_FILE: linked.places.encode()}
-    return modules.prepare(sources | linked.sources, version) | places
+    return modules.prepare(sources | linked.sources) | places
 
 
 @cache
@@ -58,7 +55,8 @@ def _console() -> dict[str, str]:
         for path in sorted(folder.rglob("[A-Za-z_]*.py")):
             name = f"lib/{package}/{path.relative_to(folder).as_posix()}"
             sources[name] = path.read_text(encoding="utf-8")
-    del sources[f"lib/{art.FONT_ART.replace('.', '/')}.py"]
+    for module in (art.FONT_ART, MARKS):  # Their work is done on the desktop.
+        del sources[f"lib/{module.replace('.', '/')}.py"]
     needed = {name: text for name, text in sources.items() if not modules.does_nothing(text)}
     return {name: art.convert(text) for name, text in needed.items()}
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import psutil
 
 from monocade_emulator.errors import CommandError
+from monocade_emulator.install.versions import DOWNLOADS
 
 OLDEST_CIRCUITPYTHON = (9, 1)  # The first whose `keypad` can debounce.
 READ_ONLY = (
@@ -21,7 +22,6 @@ READ_ONLY = (
 _SMALL_CHIP = re.compile(
     r" with ((?:STM32F4(?:0[157]|11|46)|STM32L433|nRF52833|SAMD21|IMXRT101)\w*)", re.IGNORECASE
 )
-_DOWNLOADS = "https://circuitpython.org/downloads"
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def open_drive(folder: Path | None) -> Drive:
         if _is_bootloader(root):
             raise CommandError(
                 f"the board at {root} is in its bootloader: copy CircuitPython's .uf2 file "
-                f"from {_DOWNLOADS} onto it, wait for CIRCUITPY to appear, and flash again"
+                f"from {DOWNLOADS} onto it, wait for CIRCUITPY to appear, and flash again"
             )
         raise CommandError(
             f"{root} has no boot_out.txt, so it is not a CircuitPython drive "
@@ -81,7 +81,7 @@ def open_drive(folder: Path | None) -> Drive:
     if version and (int(version[2]), int(version[3])) < OLDEST_CIRCUITPYTHON:
         raise CommandError(
             f"{root} has CircuitPython {version[1]}, and Monocade needs "
-            f"{'.'.join(map(str, OLDEST_CIRCUITPYTHON))} or later: update it from {_DOWNLOADS}"
+            f"{'.'.join(map(str, OLDEST_CIRCUITPYTHON))} or later: update it from {DOWNLOADS}"
         )
     if chip := _SMALL_CHIP.search(text):
         raise CommandError(f"this board's {chip[1]} has too little RAM: Monocade needs 192 KB")

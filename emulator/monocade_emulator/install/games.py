@@ -59,7 +59,7 @@ def add(target: Target, drive: Drive, name: str, path: Path, force: bool) -> Lab
         place = _place(bundle, name, module)
         stored[f"{SOURCES}/{place}"] = module.source.encode()
         try:
-            target.files |= _prepare(bundle, module, f"{GAMES}/{place}", drive)
+            target.files |= _prepare(bundle, module, f"{GAMES}/{place}")
         except SyntaxError as error:
             raise CommandError(f"{module.path}:{error.lineno}: {error.msg}") from error
     if not force:
@@ -120,7 +120,7 @@ def _keep_module(
         target.users_files.add(modules.compiled_name(path))
     else:
         try:
-            files = _prepare(bundle, module, path, drive)
+            files = _prepare(bundle, module, path)
         except (CommandError, SyntaxError, ValueError, RecursionError) as error:
             # The board may accept it, and one game must not hold up the rest of the flash.
             target.description.append(f"{SOURCES}/{place} goes on uncompiled: {error}")
@@ -132,9 +132,9 @@ def _keep_module(
     target.files |= files
 
 
-def _prepare(bundle: Bundle, module: Module, path: str, drive: Drive) -> dict[str, bytes]:
+def _prepare(bundle: Bundle, module: Module, path: str) -> dict[str, bytes]:
     read_source(module.path)  # Raises for a file that is not text, which Bundle ignores.
-    return modules.prepare({path: art.packed_module(bundle, module)}, drive.version)
+    return modules.prepare({path: art.packed_module(bundle, module)})
 
 
 def _place(bundle: Bundle, name: str, module: Module) -> str:

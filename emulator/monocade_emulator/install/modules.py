@@ -5,19 +5,19 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from monocade_emulator.checks import compiler
+from monocade_emulator.install.linker.kernels import MACHINE, machine_name
 
 _LINKED = ("lib/monocade/", "lib/monocade_firmware/")
 
 
-def prepare(sources: dict[str, str], version: str | None) -> dict[str, bytes]:
-    """Return the files for a CircuitPython version. Both go by their paths on the drive."""
-    compiled = compiler.reads_bytecode(version)
+def prepare(sources: dict[str, str]) -> dict[str, bytes]:
+    """Return the compiled files. Both go by their paths on the drive."""
     # Only the compiler runs in the threads: Python 3.11's `ast` is not safe in several at once.
     with ThreadPoolExecutor() as pool:
         jobs = {
-            path: pool.submit(compiler.bytecode, _name_in_tracebacks(path), source)
+            path: pool.submit(compiler.bytecode, _name_in_tracebacks(path), source, _machine(path))
             for path, source in sources.items()
-            if compiled and not _uses_async(source)
+            if not _uses_async(source)
         }
     files = {path: source.encode() for path, source in sources.items() if path not in jobs}
     return files | {compiled_name(path): job.result() for path, job in jobs.items()}
@@ -30,6 +30,11 @@ def compiled_name(path: str) -> str:
 def _name_in_tracebacks(path: str) -> str:
     """The firmware tells a game by its folder, and a linked file by its ending."""
     return "/" + compiled_name(path) if path.startswith(_LINKED) else path.removeprefix("lib/")
+
+
+def _machine(path: str) -> str | None:
+    is_machine_code = path.startswith(_LINKED) and path.endswith(machine_name("") + ".py")
+    return MACHINE if is_machine_code else None
 
 
 def _uses_async(source: str) -> bool:

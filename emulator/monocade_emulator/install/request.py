@@ -11,7 +11,7 @@ from monocade_emulator.checks.builds import build_of
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
 from monocade_emulator.gamefiles.bundle import whole_game
-from monocade_emulator.install import contents, games
+from monocade_emulator.install import contents, games, versions
 from monocade_emulator.install.contents import OWN_BOARD, OWN_BOARD_FILE
 from monocade_emulator.install.drive import Drive
 from monocade_emulator.install.manifest import Manifest, Setup
@@ -62,7 +62,8 @@ def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target
         if build is None:
             reason += "; pins and modules not checked, as the board is unknown"
     given = {OWN_BOARD_FILE: source} if own_file else {}
-    description = [f"Board: {name} ({title}), {reason}"]
+    description = versions.remarks(drive.version, build)
+    description.append(f"Board: {name} ({title}), {reason}")
     if changes := ([f"{panel.upper()} panel"] if panel else []) + (["flipped"] if flip else []):
         description.append(f"Changes to it: {', '.join(changes)}")
     others = [other for other in boards.profiles_for(drive.board_id or "") if other != module]
@@ -71,7 +72,7 @@ def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target
 
     added = _choose_games(request, drive, before, description)
     setup = Setup(module, panel, flip, tuple(added))
-    system = contents.system_files(setup, source, (panel,) if panel else panels, drive.version)
+    system = contents.system_files(setup, source, (panel,) if panel else panels)
     target = Target(setup, given | system, description)
     if module == OWN_BOARD:
         target.users_files.add(OWN_BOARD_FILE)

@@ -6,7 +6,7 @@ import zlib
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from monocade.display.framebuffer import HEIGHT, WIDTH
+from monocade.display.pixels import HEIGHT, WIDTH
 from monocade.game import Game
 from monocade_emulator.runs.script import BUTTONS
 

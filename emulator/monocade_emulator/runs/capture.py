@@ -10,7 +10,7 @@ from typing import IO
 from PIL import GifImagePlugin, Image, ImageChops
 
 from monocade import TICK_MS
-from monocade.display.framebuffer import HEIGHT, PAGES, WIDTH
+from monocade.display.pixels import HEIGHT, PAGES, WIDTH
 from monocade_emulator import files
 
 _SHORTEST_TICKS = 2  # Browsers show a 10 ms frame for 100 ms.

@@ -35,7 +35,7 @@ class DesktopLibrary(Library):
         super().__init__()
         self._own: dict[str, OwnGame] = {}
         self._modules: dict[str, ModuleType] = {}
-        self.room = sys.maxsize  # What the console takes to be free, and sizes its caches by.
+        self.room = sys.maxsize  # What the console takes to be free.
         self.found: list[Problem] = []  # The probes add their findings, and the run empties it.
 
     def add(self, game: str | OwnGame) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from monocade.display.framebuffer import HEIGHT, SIZE, WIDTH
+from monocade.display.pixels import HEIGHT, SIZE, WIDTH
 from monocade.game import LOST, WON, Game
 from monocade.host import Storage
 from monocade_boards.board import Board

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 
 from monocade import input as buttons
-from monocade.display.framebuffer import HEIGHT, WIDTH
+from monocade.display.pixels import HEIGHT, WIDTH
 from monocade_emulator.errors import UsageError
 from monocade_emulator.runs.machine import Machine
 

@@ -71,6 +71,7 @@ class Bus:
     def send(self, command: int, data: bytes | memoryview) -> None:
         """Act as displayio's bus does, which takes the lock itself and ignores errors."""
         self.try_lock()
+        data = bytes(data)
         if self.plugged and isinstance(self.wiring, I2C):
             framed = bytearray(b for byte in (command, *data) for b in (0x80, byte))
             self.writeto(self.address, framed)
@@ -78,7 +79,7 @@ class Bus:
             self.bytes_sent += 1 + len(data)
             self.transfers += 1
             self.controller.commands(bytes([command]))
-            self.controller.data(bytes(data))
+            self.controller.data(data)
         self.unlock()
 
 

@@ -6,7 +6,7 @@ reports from real panels disagree or are silent, and which the widely used drive
 
 import random
 
-from monocade.display.framebuffer import HEIGHT, PAGES, WIDTH
+from monocade.display.pixels import HEIGHT, PAGES, WIDTH
 from monocade_boards.board import SH1106, SH1107, SSD1306, SSD1309, SSD1315
 
 _HORIZONTAL, _VERTICAL, _PAGE = range(3)

@@ -2,7 +2,7 @@
 
 import struct
 
-from monocade.display.framebuffer import HEIGHT, PAGES, WIDTH
+from monocade.display.pixels import HEIGHT, PAGES, WIDTH
 from monocade_emulator.virtual.controller import IllegalTransferError, pages_of
 
 _MY, _MX, _MV = 0x80, 0x40, 0x20  # In MADCTL: mirror the RAM's rows or columns, and swap the two.

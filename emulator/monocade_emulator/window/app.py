@@ -296,6 +296,6 @@ def _icon() -> pygame.Surface:
     icon.fill(BODY)
     for x in range(sprite.width):
         for y in range(sprite.height):
-            if sprite.pages[y // 8][x] >> y % 8 & 1:
+            if sprite.pages[y // 8 * sprite.width + x] >> y % 8 & 1:
                 icon.set_at((x + 2, y + 4), ACCENT)
     return pygame.transform.scale_by(icon, 4)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from monocade import TICK_MS
-from monocade.display.framebuffer import WIDTH
+from monocade.display.pixels import WIDTH
 from monocade.font import SMALL
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.window.layout import Layout

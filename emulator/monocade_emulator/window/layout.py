@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from monocade.display.framebuffer import HEIGHT, WIDTH
+from monocade.display.pixels import HEIGHT, WIDTH
 from monocade_emulator.window.oled import MARGIN
 
 # In units, which are the size of a pixel of the lettering.

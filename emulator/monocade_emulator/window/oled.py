@@ -2,7 +2,7 @@
 
 import pygame
 
-from monocade.display.framebuffer import HEIGHT, PAGES, SIZE, WIDTH
+from monocade.display.pixels import HEIGHT, PAGES, SIZE, WIDTH
 
 Colour = tuple[int, int, int]
 

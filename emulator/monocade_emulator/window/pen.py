@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from monocade.display.drawing import text_columns
 from monocade.font import LARGE, Font
+from monocade.screen import WIDTH, Screen
 from monocade_emulator.window.oled import Colour
 
 BACKDROP = (12, 13, 17)
@@ -94,7 +94,12 @@ def _disc(colour: Colour, radius: int) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def _lettering(text: str, font: Font, colour: Colour, unit: int) -> pygame.Surface:
-    columns = text_columns(text.encode("ascii", "replace"), font)[:-1]
+    columns = bytearray()
+    screen = Screen()
+    for left in range(0, width := font.width(text), WIDTH):
+        screen.clear()
+        screen.text(text, -left, 0, font)
+        columns += screen.back[: min(width - left, WIDTH)]
     small = pygame.Surface((len(columns), 8), pygame.SRCALPHA)
     for x, column in enumerate(columns):
         for y in range(column.bit_length()):

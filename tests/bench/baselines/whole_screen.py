@@ -23,7 +23,7 @@ def by_monocade(screen, panel):
     for _ in range(2):
         for at, byte in enumerate(screen.back):
             screen.back[at] = byte ^ 0xFF
-        screen.touch(0, 64)
+        screen.drawn = True
         times.append(_ms(lambda: _present(screen, panel)))
     return max(times)
 

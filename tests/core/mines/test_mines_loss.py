@@ -41,7 +41,7 @@ def test_right_flags_stay_and_wrong_ones_are_crossed():
     player.wait(60)
     looks = (art.FLAGGED, art.WRONG_FLAG, art.SHOWN_MINE, art.HIT)
     shown = [shown_at(player, cell) for cell in (right, wrong, missed, hit)]
-    assert shown == [art.TILES[look] for look in looks]
+    assert shown == [art._PICTURES[look] for look in looks]
 
 
 def run(game, ticks, cell=None):

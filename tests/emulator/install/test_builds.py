@@ -11,6 +11,7 @@ from monocade_emulator.checks import wiring
 from monocade_emulator.checks.boards import load_board
 from monocade_emulator.checks.builds import build_of, needed_modules
 from monocade_emulator.errors import CommandError
+from monocade_emulator.install import modules
 
 IN_EVERY_BUILD = {"__future__", "gc", "micropython"}
 
@@ -30,24 +31,25 @@ def imports(node, inside_functions):
         yield from imports(child, inside_functions)
 
 
-def imported_by(drive, inside_functions):
-    trees = [ast.parse(data) for name, data in drive.files().items() if name.endswith(".py")]
-    modules = {module for tree in trees for module in imports(tree, inside_functions)}
-    return {m for m in modules if not m.startswith(("monocade", "adafruit_"))} - IN_EVERY_BUILD
+def imported_by(sources, inside_functions):
+    trees = map(ast.parse, sources.values())
+    found = {module for tree in trees for module in imports(tree, inside_functions)}
+    return {m for m in found if not m.startswith(("monocade", "adafruit_"))} - IN_EVERY_BUILD
 
 
-def test_exactly_what_is_imported_is_checked(drive):
-    drive.identify(version="11.0.0")  # It gets source.
+def test_exactly_what_is_imported_is_checked(drive, monkeypatch):
+    sources = {}
+    monkeypatch.setattr(modules, "prepare", lambda given: sources.update(given) or {})
     drive.flash()
-    assert imported_by(drive, inside_functions=False) == set(needed_modules(None))
+    assert imported_by(sources, inside_functions=False) == set(needed_modules(None))
     drive.flash("--panel", SH1106)
     board = load_board("pico", panel=SH1106)
     board.inputs = [Ladder(pin="A0")]
     others = [needed_modules(load_board(name)) for name in ("pybadge", "sprig")]
-    assert imported_by(drive, inside_functions=True) >= set(needed_modules(board))
-    assert imported_by(drive, inside_functions=True) <= set(needed_modules(board)).union(*others)
+    assert imported_by(sources, inside_functions=True) >= set(needed_modules(board))
+    assert imported_by(sources, inside_functions=True) <= set(needed_modules(board)).union(*others)
     board.buzzer, board.inputs = None, ()
-    assert imported_by(drive, inside_functions=False) == set(needed_modules(board))
+    assert imported_by(sources, inside_functions=False) == set(needed_modules(board))
 
 
 @pytest.mark.parametrize(

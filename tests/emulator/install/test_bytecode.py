@@ -1,20 +1,21 @@
-"""Which boards get bytecode, and what becomes of added games on the way."""
+"""What is compiled for a board, and what becomes of added games on the way."""
 
 import ast
 import json
+import re
 
 import pytest
 
-from monocade_emulator.checks.compiler import bytecode, reads_bytecode
+from monocade_emulator.checks.compiler import bytecode
 from monocade_emulator.errors import CommandError
 from monocade_emulator.install import writer
+from monocade_emulator.install.contents import linked_console
 from monocade_emulator.install.manifest import digest
 
 MODULE = "lib/monocade_games/pong.py"
 COMPILED = "lib/monocade_games/pong.mpy"
 SOURCE = "lib/monocade_games/_source/pong.py"
 ART = 'from monocade.sprite import Sprite\n\nBALL = Sprite("""\n    .#.\n    ###\n""")\n'
-UNKNOWN = "11.0.0"
 
 
 def without_manifest(drive):
@@ -26,18 +27,31 @@ def game_files(drive):
 
 
 @pytest.mark.parametrize(
-    "version",
-    ["9.1.0", "9.2.9", "10.0.0-beta.3", "10.2.1", "10.2.1-4-gabc-dirty", "10.3.0-alpha.4"],
+    ("version", "board_id", "remark"),
+    [
+        ("9.1.0", "raspberry_pi_pico", "several times slower than on 10.3.1 or later"),
+        ("10.3.0", "raspberry_pi_pico2", "several times slower than on 10.3.1 or later"),
+        ("10.3.1", "raspberry_pi_pico", None),
+        ("10.20.0-4-gabc-dirty", "raspberry_pi_pico", None),
+        ("10.3.1", "pybadge", "load it from CircuitPython 11"),
+        ("11.0.0-alpha.2", "pybadge", None),
+        ("12.0.0", "raspberry_pi_pico", "CircuitPython 12 is not known .* install .* 10.3.1"),
+        ("", "raspberry_pi_pico", "This version of CircuitPython is not known"),
+    ],
 )
-def test_known_versions_read_bytecode(version):
-    assert reads_bytecode(version)
-
-
-@pytest.mark.parametrize(
-    "version", [None, "9.0.0-alpha.0", "9.10.0", "10.3.0", "10.3.0-alpha.12", "10.20.0", UNKNOWN]
-)
-def test_other_versions_do_not(version):
-    assert not reads_bytecode(version)
+def test_every_version_gets_the_same_files_and_hears_what_it_lacks(
+    drive, new_drive, capsys, version, board_id, remark
+):
+    drive.identify(board_id, version)
+    drive.flash()
+    said = capsys.readouterr().out.splitlines()[1]
+    assert re.search(remark or "^Board: ", said)
+    other = new_drive("other")
+    other.identify(board_id, "9.2.9")
+    other.flash()
+    assert drive.files() | {"boot_out.txt": b""} == other.files() | {"boot_out.txt": b""}
+    assert [name for name in drive.files() if name.endswith(".py")] == ["code.py"]
+    assert sum(map(len, drive.files().values())) < 250_000  # A Pico W's drive has 490 KB.
 
 
 def test_bytecode_has_circuitpythons_header_and_its_import_path(drive, pong):
@@ -45,50 +59,33 @@ def test_bytecode_has_circuitpythons_header_and_its_import_path(drive, pong):
     compiled = {name: data for name, data in drive.files().items() if name.endswith(".mpy")}
     assert {COMPILED, "lib/monocade/game.mpy", "lib/monocade_boards/pico.mpy"} < compiled.keys()
     for name, data in compiled.items():
-        assert data[:4] == b"C\x06\x00\x1f"
+        # The third byte has the architecture, and the version of machine code's interface.
+        assert data[:4] == (b"C\x06\x13\x1f" if "armv6m" in name else b"C\x06\x00\x1f")
         linked = name.split("/")[1] in ("monocade", "monocade_firmware")
         assert ("/" + name if linked else name[4:].replace(".mpy", ".py")).encode() in data
 
 
-def test_switching_either_way_gives_a_fresh_drive(drive, new_drive, pong):
+def test_a_game_goes_on_with_its_art_packed(drive, pong):
     pong.write_text(ART + pong.read_text())
-    drive.flash("--game", pong)
-    for version in (UNKNOWN, "9.2.9"):
-        fresh = new_drive(version)
-        for each in (drive, fresh):
-            each.identify(version=version)
-        drive.flash()
-        fresh.flash("--game", pong)
-        assert without_manifest(drive) == without_manifest(fresh)
-        assert any(name.endswith(".mpy") for name in drive.files()) == (version != UNKNOWN)
-
-
-def test_source_goes_on_with_its_art_packed(drive, pong):
-    pong.write_text(ART + pong.read_text())
-    drive.identify(version=UNKNOWN)
     drive.flash("--game", pong)
     assert drive.text(SOURCE) == pong.read_text()
-    assert "###" not in drive.text(MODULE)
+    assert b"###" not in drive.files()[COMPILED]
 
 
 def test_only_what_a_board_never_imports_is_left_out(drive):
-    drive.identify(version=UNKNOWN)
     drive.flash()
-    files = drive.files()
     for name in (
         "monocade/display/font_art",
+        "monocade/display/compiled",
         "monocade_firmware/hardware",
         "monocade_boards/__init__",
     ):
-        assert f"lib/{name}.py" not in files
-    needed = set()
-    for name in (name for name in files if name.endswith(".py")):
-        tree = ast.parse(files[name])
-        tree.body = [s for s in tree.body if not ast.unparse(s).startswith("if TYPE_CHECKING")]
-        needed |= {node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
+        assert f"lib/{name}.mpy" not in drive.files()
+    nodes = [n for source in linked_console().sources.values() for n in ast.walk(ast.parse(source))]
+    needed = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     paths = [drive.root / "lib" / m.replace(".", "/") for m in needed if m.startswith("monocade")]
     assert len(paths) > 30
-    assert [path for path in paths if not (path.is_dir() or path.with_suffix(".py").exists())] == []
+    assert [p for p in paths if not (p.is_dir() or p.with_suffix(".mpy").exists())] == []
 
 
 def test_a_game_with_coroutines_is_left_for_the_board_to_compile(drive, pong):
@@ -123,9 +120,7 @@ def test_a_source_that_does_not_compile_does_not_stop_a_plain_flash(drive, pong,
     assert drive.files()[MODULE] == source
 
 
-@pytest.mark.parametrize("version", ["10.2.1", UNKNOWN])
-def test_the_users_own_module_wins_until_the_game_is_given_again(drive, pong, version):
-    drive.identify(version=version)
+def test_the_users_own_module_wins_until_the_game_is_given_again(drive, pong):
     drive.flash("--game", pong)
     flashed = game_files(drive)
     drive.put(MODULE, "mine\n")
@@ -170,11 +165,8 @@ def old_drive(drive, pong):
     return drive
 
 
-@pytest.mark.parametrize("version", ["10.2.1", UNKNOWN])
-def test_format_1_upgrades_to_a_fresh_drive(old_drive, new_drive, pong, version):
+def test_format_1_upgrades_to_a_fresh_drive(old_drive, new_drive, pong):
     fresh = new_drive("fresh")
-    for each in (old_drive, fresh):
-        each.identify(version=version)
     old_drive.flash()
     fresh.flash("--board", "pico_spi", "--game", pong)
     assert without_manifest(old_drive) == without_manifest(fresh)

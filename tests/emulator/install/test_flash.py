@@ -12,6 +12,7 @@ from monocade_boards.screens import BuiltIn
 from monocade_emulator.checks.boards import board_names, load_board
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.install import art, contents, writer
+from monocade_emulator.install.linker.kernels import MACHINE
 
 OWN_BOARD = 'from monocade_boards.pico_spi import BOARD\n\nBOARD.buzzer = "GP22"\n'
 SSD1306 = "lib/adafruit_displayio_ssd1306.mpy"
@@ -38,7 +39,8 @@ def boot(drive):
             for path in folder.rglob("*.mpy"):
                 name = path.relative_to(folder).with_suffix(".py")
                 source = contents._installed(package).parent / name
-                (folder / name).write_text(art.convert(source.read_text()))
+                if MACHINE not in path.name:
+                    (folder / name).write_text(art.convert(source.read_text()))
         return subprocess.check_output(
             [sys.executable, "-ISB", "-c", BOOT], cwd=copy, text=True
         ).strip()

@@ -52,9 +52,7 @@ def test_a_plain_flash_makes_the_same_from_the_drive(drive, quest, lost):
     shutil.rmtree(quest)
     if lost:
         (drive.root / lost).unlink()
-    for version in ("11.0.0", "10.2.1")[bool(lost) :]:
-        drive.identify(version=version)
-        drive.flash()
+    drive.flash()
     assert (game_files(drive), drive.text("code.py")) == before
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from monocade_emulator.install.contents import linked_console
 from monocade_emulator.install.linker import link
+from monocade_emulator.install.linker.kernels import MACHINE
 from monocade_emulator.install.linker.lines import on_their_lines
 from monocade_firmware import crash
 from tests.core import sessions
@@ -29,6 +30,8 @@ def run_linked(tmp_path_factory):
     folder = tmp_path_factory.mktemp("linked")
     linked = linked_console()
     for path, source in linked.sources.items():
+        if MACHINE in path:  # CPython runs the bytecode's source, as an older board would.
+            continue
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_text(source)
     for package in [path for path in (folder / "lib").rglob("*") if path.is_dir()]:

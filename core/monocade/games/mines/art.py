@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from monocade.font import Font
 from monocade.sprite import Sprite, sheet
 
 # A cell's look is its number, or one of these.
@@ -14,14 +15,25 @@ TARGET = 14  # The cell that a hint points at.
 PROOF = 15  # Plus a number that a hint relies on, which is shown dark on a lit tile.
 
 # A covered cell is small, so that nothing on the board is nearly as bright as the cursor.
-TILES = sheet("""
+TILE_SIZE = 5
+_PICTURES = sheet("""
     ..... ..#.. .###. .###. .#.#. .###. .###. .###. .###. ..... ##... #.#.# ##### #...# #####
     ..... .##.. ...#. ...#. .#.#. .#... .#... ...#. .#.#. .###. ####. .###. #.#.# .#.#. #...#
     ..... ..#.. .###. ..##. .###. .###. .###. ...#. .###. .###. ##### ##### ##.## ..#.. #.#.#
     ..... ..#.. .#... ...#. ...#. ...#. .#.#. ..#.. .#.#. .###. #.... .###. #.#.# .#.#. #...#
     ..... ..#.. .###. .###. ...#. .###. .###. ..#.. .###. ..... #.... #.#.# ##### #...# #####""")
-TILES += [bytes([column ^ 31 for column in tile]) for tile in TILES[:COVERED]]
 
+
+def _glyph_table(tiles: list[bytes]) -> bytes:
+    """Return a glyph table of the tiles, 1 px apart. Look 0 is blank, and the proofs come last."""
+    proofs = [bytes([column ^ 31 for column in tile]) for tile in tiles[:COVERED]]
+    numbers = bytes(range(PROOF + COVERED))
+    numbers += bytes(256 - len(numbers))
+    sizes = bytes((TILE_SIZE, 1, TILE_SIZE))
+    return bytes((TILE_SIZE + 1,)) * 256 + numbers + sizes + b"".join(tiles[1:] + proofs)
+
+
+TILES = Font(_glyph_table(_PICTURES))
 MINE_ICON, CLOCK_ICON, HOURGLASS_ICON = sheet("""
     ...#... ..###.. #######
     .#.#.#. .#...#. .#...#.

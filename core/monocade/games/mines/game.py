@@ -91,7 +91,7 @@ class Mines(Game):
 
     def draw_changes(self, screen: Screen) -> None:
         if self.view.needs_redraw():
-            super().draw_changes(screen.for_game())
+            super().draw_changes(screen)
         else:
             self._choose_face()
             self.view.draw_changes(screen)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from monocade.display.drawing import BLACK, Screen
+from monocade.display.drawing import Screen
+from monocade.display.pixels import BLACK
 from monocade.font import LARGE, SMALL
 from monocade.game import READY
 from monocade.games.mines import art
@@ -58,7 +59,8 @@ class MinesStatus:
         clock = art.HOURGLASS_ICON if self._round.limit else art.CLOCK_ICON
         screen.stamp(clock, view.right_x, self._clock_y)
         if view.scrolls:
-            self._draw_map(screen)
+            screen.rect(view.map_x - 1, view.map_y - 1, view.map_width + 2, view.map_height + 2)
+            self.draw_map(screen)
         if view.two_sides and self.best:
             self._write(screen, "BEST", 50)
             self._write(screen, self.best, 57)
@@ -79,7 +81,7 @@ class MinesStatus:
             shown = seconds if seconds < 1000 else min(seconds // 60, 99)
             x = _draw_count(screen, shown, view.right_x, self._clock_y)
             if seconds >= 1000:
-                screen.text("m", x, self._clock_y, LARGE)
+                screen.text(b"m", x, self._clock_y, LARGE)
         if self.face is not self._drawn_face:
             self._drawn_face = self.face
             screen.sprite(art.BLANK_FACE, view.face_x, view.face_y)
@@ -108,9 +110,9 @@ class MinesStatus:
             screen.fill(x + 3, y + 10, _BAR_LENGTH, 1)
             screen.fill(x + 3, y + 7, self._bar, 3)
 
-    def _draw_map(self, screen: Screen) -> None:
+    def draw_map(self, screen: Screen) -> None:
         view = self._viewport
-        screen.rect(view.map_x - 1, view.map_y - 1, view.map_width + 2, view.map_height + 2)
+        screen.fill(view.map_x, view.map_y, view.map_width, view.map_height, BLACK)
         left = view.left // 2
         top = view.top // 2
         right = (view.left + view.columns + 1) // 2

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from monocade.display.cells import draw_row, invert_cursor, touch_move
 from monocade.display.drawing import Screen
+from monocade.display.framebuffer import SLICES
+from monocade.display.pixels import BLACK, INVERT
 from monocade.game import WON
-from monocade.games.mines.art import COOL, DEAD, TILES
+from monocade.games.mines.art import COOL, DEAD, TILE_SIZE, TILES
 from monocade.games.mines.field import lowest
 from monocade.games.mines.looks import Looks
 from monocade.games.mines.rules import NO_PROOF, Hint, Round
 from monocade.games.mines.status import MinesStatus
 from monocade.games.mines.viewport import PITCH, Viewport
 
-# The cursor inverts a square, given as columns. It pulses: the large one catches the eye, and the
-# small one leaves the cells around it whole.
-_LARGE_CURSOR = (511, 511, 511, 511, 511, 511, 511, 511, 511)
-_SMALL_CURSOR = (0, 254, 254, 254, 254, 254, 254, 254, 0)
+# The cursor inverts a square of one of these sides. It pulses: the large one catches the eye, and
+# the small one leaves the cells around it whole.
+_LARGE_CURSOR = 9
+_SMALL_CURSOR = 7
 _LARGE_TICKS = 30
 _PULSE_TICKS = 80
 _LEAVE = ("A:MENU",)
@@ -25,9 +26,14 @@ class MinesView:
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._cells = bytearray(viewport.height << 5)
+        self._row = bytearray(viewport.columns)
+        # The frame's columns, which a scroll clears by copying and without allocating.
+        self._blank = bytes(viewport.columns * PITCH + 3)
+        self._columns = SLICES[viewport.screen_x - 2 : viewport.screen_x - 2 + len(self._blank)]
+        self._one = bytearray(1)
         self.pulse = 0  # Ticks into the cursor's pulse.
-        self._cursor = _LARGE_CURSOR  # The pixels that the cursor has inverted...
-        self._cursor_x = self._cursor_y = 0  # ...and their corner.
+        self._cursor = _LARGE_CURSOR  # The square that the cursor has inverted...
+        self._cursor_x = self._cursor_y = 0  # ...and the corner of its cell.
 
     def show(self, round_: Round) -> None:
         self.looks = Looks(round_, self._cells)
@@ -75,34 +81,26 @@ class MinesView:
         self.looks.show_hint(hint)
 
     def draw(self, screen: Screen) -> None:
-        view = self._viewport
-        self._left = view.left
-        self._top = view.top
-        self._draw_frame(screen)
-        for y in range(view.top, view.top + view.rows):
-            self._draw_tiles(screen, view.left, y, view.columns)
-            self.looks.unpainted[y] = 0
-        self.looks.unpainted_rows = 0
-        self._draw_cursor(screen)
-        screen.touch(self._cursor_y, 9)
+        self._draw_board(screen)
         self.status.draw(screen)
 
     def needs_redraw(self) -> bool:
-        """Return whether the board has scrolled or is a new one, so `draw_changes` will not do."""
-        return self._left != self._viewport.left or self._top != self._viewport.top
+        """Return whether the board is a new one, so `draw_changes` will not do."""
+        return self._left < 0
 
     def draw_changes(self, screen: Screen) -> None:
         view = self._viewport
-        x = self._cursor_x
-        y = self._cursor_y
-        across = self._pixel_x(view.x) - 2 - x
-        down = self._pixel_y(view.y) - 2 - y
-        pulsed = (self.pulse < _LARGE_TICKS) != (self._cursor is _LARGE_CURSOR)
-        if across or down or pulsed or self.looks.unpainted_rows:
-            invert_cursor(screen, self._cursor, x, y)
+        if self._left != view.left or self._top != view.top:
+            for page in screen.back_pages:
+                page[self._columns] = self._blank
+            self._draw_board(screen)
+            self.status.draw_map(screen)
+        moved = self._pixel_x(view.x) != self._cursor_x or self._pixel_y(view.y) != self._cursor_y
+        pulsed = (self.pulse < _LARGE_TICKS) != (self._cursor == _LARGE_CURSOR)
+        if moved or pulsed or self.looks.unpainted_rows:
+            self._toggle_cursor(screen)
             self._draw_unpainted(screen)
             self._draw_cursor(screen)
-            touch_move(screen, x, y, across, down)
         self.status.draw_changes(screen)
 
     def _pixel_x(self, x: int) -> int:
@@ -110,6 +108,17 @@ class MinesView:
 
     def _pixel_y(self, y: int) -> int:
         return self._viewport.screen_y + (y - self._top) * PITCH
+
+    def _draw_board(self, screen: Screen) -> None:
+        view = self._viewport
+        self._left = view.left
+        self._top = view.top
+        self._draw_frame(screen)
+        for y in range(view.top, view.top + view.rows):
+            self._draw_tiles(screen, view.left, y, self._row)
+            self.looks.unpainted[y] = 0
+        self.looks.unpainted_rows = 0
+        self._draw_cursor(screen)
 
     def _draw_frame(self, screen: Screen) -> None:
         """Draw a line along each edge of the board that is in view. The other sides stay open."""
@@ -127,11 +136,13 @@ class MinesView:
         if view.left + view.columns == view.width:
             screen.fill(x + width - 1, y, 1, height)
 
-    def _draw_tiles(self, screen: Screen, x: int, y: int, count: int) -> None:
+    def _draw_tiles(self, screen: Screen, x: int, y: int, looks: bytearray) -> None:
+        """Draw as many cells as `looks` holds, on a dark area, as a line of text in TILES."""
+        cells = self._cells
         first = y << 5 | x
-        draw_row(
-            screen, TILES, self._cells, first, first + count, self._pixel_x(x), self._pixel_y(y), 5
-        )
+        for at in range(len(looks)):
+            looks[at] = cells[first + at]
+        screen.text(looks, self._pixel_x(x), self._pixel_y(y), TILES)
 
     def _draw_unpainted(self, screen: Screen) -> None:
         view = self._viewport
@@ -143,10 +154,16 @@ class MinesView:
                 x = lowest(looks.unpainted[y])
                 looks.unpainted[y] ^= 1 << x
                 if 0 <= x - view.left < view.columns and 0 <= y - view.top < view.rows:
-                    self._draw_tiles(screen, x, y, 1)
+                    screen.fill(self._pixel_x(x), self._pixel_y(y), TILE_SIZE, TILE_SIZE, BLACK)
+                    self._draw_tiles(screen, x, y, self._one)
 
     def _draw_cursor(self, screen: Screen) -> None:
         self._cursor = _LARGE_CURSOR if self.pulse < _LARGE_TICKS else _SMALL_CURSOR
-        self._cursor_x = self._pixel_x(self._viewport.x) - 2
-        self._cursor_y = self._pixel_y(self._viewport.y) - 2
-        invert_cursor(screen, self._cursor, self._cursor_x, self._cursor_y)
+        self._cursor_x = self._pixel_x(self._viewport.x)
+        self._cursor_y = self._pixel_y(self._viewport.y)
+        self._toggle_cursor(screen)
+
+    def _toggle_cursor(self, screen: Screen) -> None:
+        side = self._cursor
+        margin = (side - TILE_SIZE) // 2
+        screen.fill(self._cursor_x - margin, self._cursor_y - margin, side, side, INVERT)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.display.drawing import BLACK
-from monocade.display.framebuffer import HEIGHT, WIDTH
+from monocade.display.pixels import BLACK, HEIGHT, WIDTH
 from monocade.font import LARGE, SMALL
 from monocade.games.snake.art import ITEM_ICONS, ROUND_TO_WIN, ROUND_WON
 from monocade.games.snake.field import BONUS, LIFE, SLOW

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from monocade.display.drawing import BLACK, INVERT
-from monocade.display.framebuffer import HEIGHT, WIDTH
-from monocade.display.tile_grid import TileGrid, is_dark
+from monocade.display.pixels import BLACK, HEIGHT, INVERT, WIDTH
 from monocade.font import LARGE, SMALL
 from monocade.games.snake.art import ITEM_ICONS, cell_tiles
 from monocade.games.snake.field import DOOR, FOOD, GAPING, HEAD, REMEMBERED_STEPS
+from monocade.games.snake.grid import TileGrid, is_dark
 from monocade.games.snake.status import SnakeStatus
 
 TYPE_CHECKING = False

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from monocade.display.drawing import BLACK, INVERT, WHITE
+from monocade.display.pixels import BLACK, INVERT, WHITE
 from monocade_emulator.checks.findings import Difference, differs
 from monocade_emulator.checks.probes.order import name_of
 

@@ -7,6 +7,7 @@ console uses share a few short ones. Classes keep theirs, and so does all that g
 
 from typing import NamedTuple
 
+from monocade_emulator.install.linker import kernels
 from monocade_emulator.install.linker.attributes import short_attributes
 from monocade_emulator.install.linker.lines import on_their_lines
 from monocade_emulator.install.linker.program import Program, module_name
@@ -32,13 +33,17 @@ def link(sources: dict[str, str]) -> Linked:
     places = ""
     for unit, members in units.items():
         trees = [linker.rewritten(module) for module in members]
-        lines = [linker.imports_of(unit)]
+        lines = linker.imports_of(unit)
         places += f"/{paths[unit].removesuffix('.py')}.mpy"
         for module, tree in zip(members, trees, strict=True):
             places += f" {len(lines)} {paths[module].removeprefix('lib/')}"
             lines += on_their_lines(tree)
         places += "\n"
-        files[paths[unit]] = "\n".join(lines) + "\n"
+        files[paths[unit]] = text = "\n".join(lines) + "\n"
+        if written := program.kernels.get(unit):
+            files[paths[unit]] = kernels.as_bytecode(text)
+            machine_path = kernels.machine_name(paths[unit].removesuffix(".py")) + ".py"
+            files[machine_path] = kernels.as_machine_code(text, written)
     for module in units[RESIDENT]:
         if stand_in := linker.stand_in(module):
             files[paths[module]] = stand_in

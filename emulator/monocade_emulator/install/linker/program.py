@@ -4,6 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from monocade_emulator.install.linker.kernels import MARKS, kernels_in
+
 _INNER = ("monocade.shell", "monocade.storage", "monocade.menus", "monocade.games")
 _ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
 
@@ -52,6 +54,7 @@ class Program:
         self.trees: dict[str, ast.Module] = {
             module: _ForTheBoard().visit(ast.parse(source)) for module, source in sources.items()
         }
+        self.kernels = {module: kernels_in(source) for module, source in sources.items()}
         self.nodes = {module: list(ast.walk(tree)) for module, tree in self.trees.items()}
         self._meanings: dict[str, dict[str, Meaning]] = {}
 
@@ -116,10 +119,13 @@ class _ForTheBoard(ast.NodeTransformer):
                 | ast.FunctionDef(decorator_list=[ast.Name("desktop_only")])
             ):
                 return ast.copy_location(ast.Pass(), node)
+            case ast.ImportFrom(module) if module == MARKS:
+                return ast.copy_location(ast.Pass(), node)
             case ast.AnnAssign(target, _, ast.expr() as value):
                 node = ast.copy_location(ast.Assign([target], value), node)
             case ast.arg():
                 node.annotation = None
             case ast.FunctionDef():
                 node.returns = None
+                node.decorator_list = [d for d in node.decorator_list if ast.unparse(d) != "kernel"]
         return self.generic_visit(node)

@@ -4,6 +4,7 @@ import ast
 from collections import defaultdict
 from typing import Any
 
+from monocade_emulator.install.linker import kernels
 from monocade_emulator.install.linker.program import (
     Meaning,
     Program,
@@ -15,7 +16,7 @@ from monocade_emulator.install.linker.program import (
 from monocade_emulator.install.linker.units import RESIDENT
 
 # A board searches a unit's many globals before the built-ins, so these are made globals too.
-_BUSY_BUILTINS = ("abs", "bytes", "int", "isinstance", "len", "max", "min", "str")
+_BUSY_BUILTINS = ("abs", "bytes", "int", "isinstance", "len", "max", "min", "str", "type")
 
 
 class Linker:
@@ -58,12 +59,15 @@ class Linker:
     def need(self, unit: str, module: str) -> set[Symbol]:
         return self._needs[unit].setdefault(self.home[module], set())
 
-    def imports_of(self, unit: str) -> str:
-        """Return the line that comes before a unit's modules, once they have been rewritten."""
+    def imports_of(self, unit: str) -> list[str]:
+        """Return the lines that come before a unit's modules, once they have been rewritten."""
+        lines = []
         statements = []
         for other, symbols in self._needs[unit].items():
             names = sorted(f"{self.name_of(s, other)} as {self.name_of(s, unit)}" for s in symbols)
-            if other != unit:
+            if self.program.kernels.get(other):
+                lines += kernels.importing(other, ", ".join(names)) if names else []
+            elif other != unit:
                 statements.append(
                     f"from {other} import {', '.join(names)}" if names else f"import {other}"
                 )
@@ -71,7 +75,7 @@ class Linker:
         statements += [f"{own[s]} = {s.name}" for s in own if s.module == "builtins"]
         if is_for_games(unit):
             statements += self._exports(unit, skip=unit)
-        return "; ".join(statements)
+        return [*lines, "; ".join(statements)]
 
     def stand_in(self, module: str) -> str:
         """Return the file that gives a resident module's names to whoever imports it."""
@@ -164,6 +168,7 @@ class _Rewriter(ast.NodeTransformer):
         ours = self._program.imported_by(node)
         if self._scopes:  # A module imported in a function is its own file, and keeps its names.
             assert RESIDENT not in map(self._linker.home.get, ours), ast.unparse(node)
+            assert not any(map(self._program.kernels.get, ours)), ast.unparse(node)
             return node
         for alias in node.names:
             name = alias.asname or alias.name

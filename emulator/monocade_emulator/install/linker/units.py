@@ -19,8 +19,8 @@ def units_of(program: Program) -> dict[str, list[str]]:
     """Return each file's modules in the order in which they run. It is named after the last.
 
     All that is always loaded makes RESIDENT. Any other module joins the one in its folder through
-    which alone it is loaded, as a game's parts join its `game`. So does drawing that only
-    one built-in game uses.
+    which alone it is loaded, as a game's parts join its `game`. Kernels join nothing, as
+    they are compiled in two ways.
     """
     imports = {module: program.imported_by(*tree.body) for module, tree in program.trees.items()}
 
@@ -33,7 +33,7 @@ def units_of(program: Program) -> dict[str, list[str]]:
 
     resident: list[str] = []
     for module in _ALWAYS_LOADED:
-        reach(module, lambda other: True, resident)
+        reach(module, lambda other: not program.kernels[other], resident)
     functions = [n for ns in program.nodes.values() for n in ns if isinstance(n, ast.FunctionDef)]
     late = {m for function in functions for m in program.imported_by(*ast.walk(function))}
     folders = {module.rpartition(".")[0] for module in program.trees}
@@ -44,8 +44,7 @@ def units_of(program: Program) -> dict[str, list[str]]:
         return package + ".menus" * is_games_menu(module)
 
     def may_join(part: str, module: str) -> bool:
-        draws_for_game = part.startswith("monocade.display") and module.startswith("monocade.games")
-        return draws_for_game or folder(part) == folder(module)
+        return folder(part) == folder(module) and not program.kernels[part]
 
     parts = {m for module in imports for m in imports[module] if may_join(m, module)}
     parts -= {*resident, *late, *folders, *filter(is_for_games, parts)}

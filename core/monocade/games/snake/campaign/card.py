@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.display.drawing import BLACK, WHITE
+from monocade.display.pixels import BLACK, WHITE
 from monocade.font import LARGE, SMALL
 from monocade.games.snake.art import ITEM_ICONS
 from monocade.games.snake.campaign.levels import LEVELS, plan_of

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.display.drawing import BLACK
+from monocade.display.pixels import BLACK
 from monocade.games.snake.field import FOOD, SOLID
 
 TYPE_CHECKING = False

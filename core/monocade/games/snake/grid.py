@@ -1,10 +1,12 @@
-"""A grid of small square tiles, drawn whole or a few cells at a time."""
+"""The arena's cells on the screen, drawn whole or a few at a time.
+
+A step changes four cells of a few bytes each. As bytecode, a call of a kernel for each would make
+the step a fifth slower, so this writes the bytes itself.
+"""
 
 from __future__ import annotations
 
-from array import array
-
-from monocade.display.framebuffer import HEIGHT, WIDTH
+from monocade.display.pixels import HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,12 +30,9 @@ class TileGrid:
     def __init__(self, codes: bytearray, stride: int, tiles: list[bytes], x: int, y: int) -> None:
         self._codes = codes
         self._stride = stride
-        size = len(tiles[0])
-        # Cells that lie in whole words of one page are drawn as words, which is half the work.
+        self._size = size = len(tiles[0])
         straddles = 8 % size or y % size
-        self._paired = paired = 0 if straddles or (x | size) & 1 else 1
-        self._size = size >> paired
-        raised = {tile: self._raised(tile) for tile in set(tiles)}
+        raised = {tile: _raised(tile) for tile in set(tiles)}
         self._tiles = shown = [raised[tile] for tile in tiles]
         # A layer has a strip or None for each row. Where cells straddle pages, even and odd pages
         # get a layer each, so that neighbours in a page are drawn together and sent in one write.
@@ -46,26 +45,22 @@ class TileGrid:
                 self._last_tiles = shown = shown[:]
             for page in range(y >> 3, ((y + size - 1) >> 3) + 1):
                 shift = 8 * page + 8 - y
-                mask = ((1 << size) - 1 << 8 >> shift & 0xFF) * (0x101 if paired else 1)
-                at = page * WIDTH + start >> paired
+                mask = (1 << size) - 1 << 8 >> shift & 0xFF
+                at = page * WIDTH + start
                 self._layers[page % count][row] = (shown, at, shift, mask, ~mask)
             y += size
 
     def underline(self, count: int, line: bytes) -> None:
         """Add a line to the first `count` tiles, in the row at the bottom edge of the screen."""
-        parts = self._raised(line)
+        parts = _raised(line)
         for code in range(count):
             self._last_tiles[code] = tuple([a | b for a, b in zip(self._tiles[code], parts)])
 
-    def _raised(self, tile: bytes) -> tuple[int, ...]:
-        """Shift columns left by 8 bits, so that a right shift gives their part in either page."""
-        return tuple([part << 8 for part in array("H" if self._paired else "B", tile)])
-
     def draw(self, screen: Framebuffer) -> None:
         """Draw every cell but those with code 0, which are taken to be there already."""
-        paired = self._paired
-        back = screen._words if paired else screen.back
+        back = screen.back
         size = self._size
+        screen.drawn = True
         blank = bytearray(self._stride - 2)
         for row in range(1, len(self._layers[0])):
             first = row * self._stride + 1
@@ -77,7 +72,6 @@ class TileGrid:
                 if strip:
                     tiles, at, shift, mask, keep = strip
                     at += first * size
-                    screen.mark(at << paired, at + len(codes) * size << paired)
                     for code in codes:
                         if code:
                             for column in tiles[code]:
@@ -96,8 +90,7 @@ class TileGrid:
         codes = self._codes
         stride = self._stride
         size = self._size
-        paired = self._paired
-        back = screen._words if paired else screen.back
+        back = screen.back
         for layer in self._layers:
             start = end = -1
             index = first - extra
@@ -110,7 +103,7 @@ class TileGrid:
                     at += cell * size
                     if not start - size <= at <= end:
                         if end > 0:
-                            screen.mark(start << paired, end << paired)
+                            screen.mark(start, end)
                         start = end = at
                     elif at < start:
                         start = at
@@ -120,7 +113,12 @@ class TileGrid:
                     if at > end:
                         end = at
             if end > 0:
-                screen.mark(start << paired, end << paired)
+                screen.mark(start, end)
+
+
+def _raised(tile: bytes) -> tuple[int, ...]:
+    """Shift columns left by 8 bits, so that a right shift gives their part in either page."""
+    return tuple([column << 8 for column in tile])
 
 
 def is_dark(screen: Framebuffer, x: int, y: int, width: int, height: int) -> bool:
