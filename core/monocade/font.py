@@ -17,7 +17,7 @@ class Font:
         self.height = table[GLYPH_HEIGHT]
         self.table = table
 
-    def width(self, text: str | bytes) -> int:
+    def width(self, text: str | bytes | memoryview) -> int:
         advances = self.table
         width = -1
         for code in text if type(text) is bytes else codes_of(text):
@@ -28,12 +28,12 @@ class Font:
         return self
 
 
-def codes_of(text: str | bytes) -> bytes:
-    if isinstance(text, str):
-        return text.encode("utf-8", "replace")
+def codes_of(text: str | bytes | memoryview) -> bytes | memoryview:
+    """Return a text's bytes of UTF-8, in a built-in type, whose length a kernel can trust."""
     if isinstance(text, int):
         raise TypeError("text() takes a str: use number() for a number")
-    return bytes(text)
+    codes = text.encode("utf-8", "replace") if isinstance(text, str) else text
+    return codes if type(codes) is bytes else memoryview(codes)
 
 
 SMALL = Font(SMALL_TABLE)

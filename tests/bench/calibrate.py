@@ -40,7 +40,8 @@ def script(loop):
         before = free()
     __import__("monocade_games.samples")
     say("code", before - free())
-    start(loop, "samples", {})
+    loop.console.start("samples", {}, 0)
+    loop.turn()
     game, screen, send = loop.console.play.session.game, loop.screen, loop.panel.send
 
     def timed(number, turns):
@@ -175,10 +176,10 @@ def main():
         path = Path(folder, "samples.py")
         path.write_text(samples.game_source())
         found = calibrate(path)
-    version = chip.build().version
+    version = chip.build().version.removesuffix("-dirty")
     about = (
-        f"An estimate for a simulated RP2040 at 125 MHz with CircuitPython {version}, "
-        "without flash-cache misses. Written by python -m tests.bench.calibrate."
+        f"An estimate for a simulated RP2040 at 125 MHz with CircuitPython {version} and "
+        "machine code, without flash-cache misses. Written by python -m tests.bench.calibrate."
     )
     prices.FILE.write_text(json.dumps({"about": about} | found, indent=2) + "\n")
 

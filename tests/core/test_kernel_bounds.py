@@ -125,6 +125,11 @@ class Liar(bytes):
         return self
 
 
+class LyingText(str):
+    def encode(self, *_):
+        return Liar(b"ab")
+
+
 def spoil(rng, thing):
     """Give some of its attributes wrong values."""
     for name in rng.sample(sorted(vars(thing)), rng.randint(1, 2)):
@@ -163,7 +168,15 @@ def test_altered_sprites_fonts_and_maps_stay_in_bounds(seed):
         for draw, arguments in (
             (screen.sprite, (sprite, *place, wild(rng) % 4, wild(rng))),
             (screen.sprite, (Restless("#o."), *place)),
-            (screen.text, (rng.choice([rng.randbytes(20), Liar(b"ab")]), *place, font, wild(rng))),
+            (
+                screen.text,
+                (
+                    rng.choice([rng.randbytes(20), Liar(b"ab"), LyingText()]),
+                    *place,
+                    font,
+                    wild(rng),
+                ),
+            ),
             (screen.stamp, (Liar(b"ab"), *place)),
             (level.draw, (screen, place[0] % 9, place[1] % 9)),
             (screen.mark, (wild(rng), wild(rng))),
@@ -173,7 +186,7 @@ def test_altered_sprites_fonts_and_maps_stay_in_bounds(seed):
                 drawn += 1
         screen.drawn = False
         screen.present(lambda start, end: None)
-    assert drawn > 600
+    assert drawn > 450
 
 
 def test_the_panels_kernels_stay_in_bounds():

@@ -46,6 +46,11 @@ def not_whole() -> TypeError:
     return TypeError("coordinates and sizes must be whole numbers: use // or int()")
 
 
+def not_bytes() -> TypeError:
+    """A kernel would take a number for an address, and believe a subclass's false length."""
+    return TypeError("pixels must be bytes")
+
+
 def known_ink(ink: object) -> int:
     """Return one of the three inks, which is all that a kernel can take."""
     return INVERT if ink == INVERT else WHITE if ink else BLACK
@@ -160,7 +165,7 @@ class Screen(Framebuffer):
         try:
             if flip:
                 sprite = sprite.pose(frame, flip)
-            pages = bytes(sprite.pages)  # No copy is made of what is bytes already.
+            pages = sprite.pages
             width = sprite.width
             first = frame and frame % sprite.frames * width
             if (x + FAR | y + FAR | first) >> FAR_BITS:
@@ -169,6 +174,8 @@ class Screen(Framebuffer):
             raise not_whole() from None
         except AttributeError:
             raise TypeError("sprite() takes a Sprite, such as Sprite(art)") from None
+        if type(pages) is not bytes:
+            raise not_bytes()
         height = sprite.height
         stride = sprite.strip_width
         back = self._back
@@ -185,10 +192,11 @@ class Screen(Framebuffer):
         self.drawn = True
         kernels.blit(back, pages, size, stride, first, width, height, clip, x, y, ink)
 
-    def stamp(self, columns: bytes, x: int, y: int, ink: int = WHITE) -> None:
+    def stamp(self, columns: bytes | memoryview, x: int, y: int, ink: int = WHITE) -> None:
         """Like `sprite` for one picture of a `sheet`."""
+        if type(columns) not in _BUFFERS:
+            raise not_bytes()
         if not (x + FAR | y + FAR) >> FAR_BITS:
-            columns = bytes(columns)
             size = len(columns)
             self.drawn = True
             kernels.blit(self._back, columns, size, 0, 0, size, 8, self._clip, x, y, known_ink(ink))
@@ -206,7 +214,7 @@ class Screen(Framebuffer):
                 self.drawn = True
         elif rows:
             self.fill(x, 8 * page, len(columns), 8, BLACK)
-            self.stamp(bytes(columns), x, 8 * page)
+            self.stamp(columns, x, 8 * page)
 
     def text(self, text: Any, x: int, y: int, font: Font = SMALL, ink: int = WHITE) -> int:
         """Draw one line, from a str or bytes of UTF-8. Return the x at which more would follow."""
@@ -222,7 +230,9 @@ class Screen(Framebuffer):
             return x + self.text(text, 0, HEIGHT, font)
         if ink != WHITE:
             ink = known_ink(ink)
-        table = bytes(font.table)
+        table = font.table
+        if type(table) is not bytes:
+            raise not_bytes()
         self.drawn = True
         return kernels.glyphs(self._back, table, len(table), text, len(text), self._clip, x, y, ink)
 

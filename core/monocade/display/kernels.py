@@ -7,6 +7,8 @@ One expression serves for every ink: WHITE lights some pixels, INVERT flips them
 and then the other. The plain loops beside it are for WHITE, which is by far the most common.
 """
 
+from __future__ import annotations
+
 from monocade.display.compiled import interpreted, kernel
 from monocade.display.pixels import (
     CLIP_BOTTOM,
@@ -25,6 +27,10 @@ from monocade.display.pixels import (
     WHITE,
     WIDTH,
 )
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Bytes = bytes | bytearray | memoryview
 
 # A board that cannot load machine code finds this True, and a few callers then take another way.
 is_bytecode = False
@@ -69,7 +75,7 @@ def fill(
 @kernel
 def blit(
     back: bytearray,
-    pages: bytes,
+    pages: Bytes,
     size: int,
     stride: int,
     first: int,
@@ -130,7 +136,7 @@ def glyphs(
     back: bytearray,
     table: bytes,
     size: int,
-    codes: bytes | bytearray,
+    codes: Bytes,
     count: int,
     clip: bytearray,
     x: int,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade.display import kernels
-from monocade.display.drawing import FAR
+from monocade.display.drawing import FAR, not_bytes
 from monocade.display.pixels import PAGES
 from monocade.display.tile_blocks import TileBlocks
 from monocade.display.tile_kernels import CODES, tile_page
@@ -51,9 +51,11 @@ class TilePages:
             x = -FAR
         for page in range(PAGES):
             number = y // height
-            upper = bytes(rows[number]) if 0 <= number <= last else self._no_row
+            upper = rows[number] if 0 <= number <= last else self._no_row
             number = (y + 7) // height
-            lower = bytes(rows[number]) if 0 <= number <= last else self._no_row
+            lower = rows[number] if 0 <= number <= last else self._no_row
+            if type(upper) is not bytes or type(lower) is not bytes:
+                raise not_bytes()
             count = min(len(upper), len(lower))
             tile_page(back, tiles, size, width, tall, upper, lower, count, clip, x, y & 15, page)
             y += 8

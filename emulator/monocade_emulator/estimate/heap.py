@@ -1,6 +1,7 @@
 """Roughly how much of a board's heap a running game takes: its code, its data and the kit."""
 
 import ast
+import re
 import sys
 from array import array
 from collections import deque
@@ -27,10 +28,10 @@ SMALLEST = 140_000
 # These start with 151 kB, but their screen, inputs and sound take the difference.
 SMALL_PROFILES = {"pybadge", "pygamer"}
 MOST = 400_000  # Counting a game's data stops at so many bytes, to save time.
-# The modules that come with a game, each with a word in the source of one that needs it.
+# The modules that come with a game, each with a pattern in the source of one that needs it.
 KIT = {
     "monocade.screen": "",
-    "monocade.display.art": "Sprite",
+    "monocade.display.art": "FLIP|flip|frames|pose|set_tile",
     "monocade.tilemap": "tilemap",
     "monocade.shapes": "shapes",
     "monocade.geometry": "geometry",
@@ -88,7 +89,7 @@ class Scales:
         if self._bundle:
             sizes = calibrated("bytes")
             sources = "".join(module.source for module in self._bundle.modules.values())
-            self._kit = sum(sizes[name] for name, word in KIT.items() if word in sources)
+            self._kit = sum(sizes[name] for name, sign in KIT.items() if re.search(sign, sources))
             with suppress(CommandError, SyntaxError):  # That is a finding of its own.
                 self._code = bytecode_size(self._bundle) * sizes["100 bytes of bytecode"] // 100
 

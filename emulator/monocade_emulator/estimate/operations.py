@@ -117,10 +117,13 @@ class _Reader:
         outside = self._locals, self._charge
         self._locals = self._locals | _bound(node)
         entry = self._new_charge(node)
-        self._count("call")
-        self._count("parameter", times=len(node.args.args) + len(node.args.kwonlyargs))
         marks = map(ast.unparse, getattr(node, "decorator_list", ()))
-        self._in_kernel = self._is_linked and "kernel" in marks
+        if self._is_linked and "kernel" in marks:
+            self._count("kernel")
+            self._in_kernel = True
+        else:
+            self._count("call")
+            self._count("parameter", times=len(node.args.args) + len(node.args.kwonlyargs))
         if isinstance(node, ast.Lambda):
             self._value(node.body)
             self.charges.optional[node.body] = entry.operations

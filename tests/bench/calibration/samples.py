@@ -53,6 +53,7 @@ class Far(Near):
 
 class Samples(Game):
     def start(self):
+        self.hook = nothing
         self.row = list(range(20))
         self.pairs = [(n * 7 % 20, n) for n in range(20)]
         self.table = {"one": 1, "two": 2, "three": 3, 4: 4, "five": 5}
@@ -145,6 +146,7 @@ for n in range(12): a = (n, 2) in self.cells
 4 far.get()
 4 fuller.get()
 4 self.tick(x)
+4 self.hook()
 a = Thing()
 4 a = len(row)
 4 a = abs(x)
@@ -246,6 +248,7 @@ circle(screen, 64, 30, 9)
 screen.present(send)
 screen.fill(40, 16, 2, 2, 2); screen.present(send)
 screen.fill(0, 16, 128, 8, 2); screen.present(send)
+send(130, 134)
 """
 
 # Objects of mixed sizes, which are also made for long enough to bring on collections.

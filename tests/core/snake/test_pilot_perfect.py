@@ -79,9 +79,9 @@ class Invariant:
 
 def cycle_along(lanes, body):
     """Return each cell's successor: join blocks where the body crosses, then where it allows."""
-    inner, outer = lanes.exits
-    blocks = lanes.rings[0]
-    before = {inner[cell]: cell for cell in range(len(inner)) if inner[cell]}
+    blocks = [entry >> 4 for entry in lanes.tables[0]]
+    inner, outer = ([lanes.exit(kind, cell) for cell in range(len(blocks))] for kind in (0, 1))
+    before = {inner[cell]: cell for cell in range(len(inner)) if blocks[cell]}
     after = {cell: inner[cell] for cell in before.values()}
     moves = dict(itertools.pairwise(body))
     leaders = {}

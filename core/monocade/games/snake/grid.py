@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from monocade.display.framebuffer import Framebuffer
 
     # The part of a row of cells that lies in one page. It holds: the tiles; the buffer index that
-    # cell 0 would have; the right shift that puts a column from `_raised` in place; the mask of the
-    # row's bits; and the inverse of that mask.
-    Strip = tuple[list[tuple[int, ...]], int, int, int, int]
+    # cell 0 would have; the right shift that puts a column in place after it is raised by 8
+    # bits; the mask of the row's bits; and the inverse of that mask.
+    Strip = tuple[list[bytes], int, int, int, int]
 
 
 class TileGrid:
@@ -32,8 +32,7 @@ class TileGrid:
         self._stride = stride
         self._size = size = len(tiles[0])
         straddles = 8 % size or y % size
-        raised = {tile: _raised(tile) for tile in set(tiles)}
-        self._tiles = shown = [raised[tile] for tile in tiles]
+        self._tiles = shown = tiles
         # A layer has a strip or None for each row. Where cells straddle pages, even and odd pages
         # get a layer each, so that neighbours in a page are drawn together and sent in one write.
         count = 2 if straddles else 1
@@ -52,9 +51,8 @@ class TileGrid:
 
     def underline(self, count: int, line: bytes) -> None:
         """Add a line to the first `count` tiles, in the row at the bottom edge of the screen."""
-        parts = _raised(line)
         for code in range(count):
-            self._last_tiles[code] = tuple([a | b for a, b in zip(self._tiles[code], parts)])
+            self._last_tiles[code] = bytes([a | b for a, b in zip(self._tiles[code], line)])
 
     def draw(self, screen: Framebuffer) -> None:
         """Draw every cell but those with code 0, which are taken to be there already."""
@@ -75,7 +73,7 @@ class TileGrid:
                     for code in codes:
                         if code:
                             for column in tiles[code]:
-                                back[at] = back[at] & keep | column >> shift & mask
+                                back[at] = back[at] & keep | column << 8 >> shift & mask
                                 at += 1
                         else:
                             at += size
@@ -108,17 +106,12 @@ class TileGrid:
                     elif at < start:
                         start = at
                     for column in tiles[codes[cell]]:
-                        back[at] = back[at] & keep | column >> shift & mask
+                        back[at] = back[at] & keep | column << 8 >> shift & mask
                         at += 1
                     if at > end:
                         end = at
             if end > 0:
                 screen.mark(start, end)
-
-
-def _raised(tile: bytes) -> tuple[int, ...]:
-    """Shift columns left by 8 bits, so that a right shift gives their part in either page."""
-    return tuple([column << 8 for column in tile])
 
 
 def is_dark(screen: Framebuffer, x: int, y: int, width: int, height: int) -> bool:

@@ -34,8 +34,8 @@ _HELP = (
 # Whether the campaign was chosen last. It is saved apart from `arena`, so that the other modes keep
 # their arena.
 _IN_CAMPAIGN = (Option("campaign", (0, 1)),)
-# The spare heap that a large pilot needs: fixed bytes, and bytes for each cell.
-_PILOT_BYTES = {"perfect": (52_000, 14), "hard": (36_000, 8)}
+# The spare heap that a large pilot needs: fixed bytes, bytes for each cell, and the most in all.
+_PILOT_BYTES = {"perfect": (49_000, 25, 61_900), "hard": (36_000, 8, 43_200)}
 
 
 class Setup(Modes):
@@ -135,8 +135,11 @@ class Setup(Modes):
         except OptionError:
             return False
         for pilot in variant.pilots:
-            fixed, each = _PILOT_BYTES.get(pilot or "", (0, 0))
-            if fixed + each * variant.width * variant.height > self.console.library.spare:
+            fixed, each, most = _PILOT_BYTES.get(pilot or "", (0, 0, 0))
+            if (
+                min(fixed + each * variant.width * variant.height, most)
+                > self.console.library.spare
+            ):
                 return False
         return True
 

@@ -13,7 +13,7 @@ _VIPER_TYPES = {
     "int": "int",
     "bytes": "ptr8",
     "bytearray": "ptr8",
-    "bytes | bytearray": "ptr8",
+    "Bytes": "ptr8",
     "Words": "ptr32",
     "None": "object",
 }

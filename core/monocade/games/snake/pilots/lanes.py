@@ -15,8 +15,6 @@ from monocade.games.snake.field import EAST, NORTH, SOUTH, WALL, WEST, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import MutableSequence
-
     from monocade.games.snake.field import SnakeField
 
 # The two kinds of exit, and of ring. `kind ^ 1` is the other.
@@ -34,21 +32,22 @@ _LAST_STEP = 32_000
 
 
 class Lanes:
-    """`exits[kind][cell]` is the next cell on the ring numbered `rings[kind][cell]`.
+    """`tables[kind][cell]` has the cell's ring above its four lowest bits, and its exit in those.
 
-    Both are 0 for walls. With an odd side, the last blocks are three cells long. They can be read
-    once `build` has made them `ready`.
+    An exit is a place in `hops`, which says how far on the ring's next cell is. Both are 0 for
+    walls. With an odd side, the last blocks are three cells long. The tables can be read once
+    `build` has made them `ready`.
     """
 
     def __init__(self, field: SnakeField) -> None:
         self._field = field
         size = len(field.cells)
-        self.exits = (Words(size).values, Words(size).values)
+        self.tables = (Words(size).values, Words(size).values)
+        wide = field.width - 1
+        tall = (field.height - 1) * field.stride
+        self.hops = (0,) + field.offsets + (wide, -wide, tall, -tall)  # The last go through walls.
         # There are hardly more faces than blocks, and no ring has the number 0.
         self.ring_limit = 2 * (field.width // 2) * (field.height // 2) + 4
-        self.rings: list[MutableSequence[int]] = [
-            bytearray(size) if self.ring_limit <= 256 else Words(size).values for _ in range(2)
-        ]
         # The snake starts facing right on the middle row, so that row must run to the right.
         self._clockwise = not field.height // 2 & 1
         # In some wrapping arenas of odd height the blocks cannot cover every cell. The last row is
@@ -57,6 +56,9 @@ class Lanes:
         self._height = field.height - 1 if belt else field.height  # Of the rows with blocks.
         self._blocks_done = self._cells_done = self._ring_count = 0
         self.ready = False
+
+    def exit(self, kind: int, cell: int) -> int:
+        return cell + self.hops[self.tables[kind][cell] & 15]
 
     def build(self) -> None:
         """Do one slice of the work, which takes a board a third of a second in a large arena."""
@@ -104,36 +106,34 @@ class Lanes:
 
     def _add_lane(self, cell: int, direction: int, steps: int) -> int:
         """Lay one side of a ring, going anticlockwise, and return the cell where it ends."""
-        inner, outer = self.exits
+        inner, outer = self.tables
         for _ in range(steps):
             beyond = self._field.neighbour(cell, direction)
             if self._clockwise:
-                inner[beyond] = outer[beyond] = cell
+                inner[beyond] = outer[beyond] = self.hops.index(cell - beyond)
             else:
-                inner[cell] = outer[cell] = beyond
+                inner[cell] = outer[cell] = self.hops.index(beyond - cell)
             cell = beyond
         return cell
 
     def _add_switch(self, corner: int, across: int, along: int) -> None:
         """Join the side from `corner` to `corner + along` to the ring `across` it, if any."""
-        inner, outer = self.exits
-        if inner[corner + across]:
-            leaving = (
-                corner + along if inner[corner + across] == corner + across + along else corner
-            )
-            outer[leaving] = leaving + across
-            outer[inner[leaving] + across] = inner[leaving]
+        inner, outer = self.tables
+        if hop := inner[corner + across]:
+            leaving = corner + along if self.hops[hop] == along else corner
+            outer[leaving] = self.hops.index(across)
+            outer[self.exit(INNER, leaving) + across] = self.hops.index(-across)
 
     def _number_rings(self, kind: int, first: int) -> None:
-        exits = self.exits[kind]
-        rings = self.rings[kind]
+        table = self.tables[kind]
+        hops = self.hops
         for start in range(first, self._cells_done):
-            if exits[start] and not rings[start]:
+            if 0 < table[start] < 16:
                 self._ring_count += 1
                 cell = start
-                while not rings[cell]:
-                    rings[cell] = self._ring_count
-                    cell = exits[cell]
+                while (hop := table[cell]) < 16:
+                    table[cell] = self._ring_count << 4 | hop
+                    cell += hops[hop]
 
 
 class Trail:
@@ -151,7 +151,7 @@ class Trail:
 
     def __init__(self, lanes: Lanes) -> None:
         self.lanes = lanes
-        self.entered = Words(len(lanes.exits[INNER])).values
+        self.entered = Words(len(lanes.tables[INNER])).values
         self.last_cells = Words(lanes.ring_limit).values
         self.now = _PAST_STEPS
         self.head = 0
@@ -162,16 +162,16 @@ class Trail:
             self.now = _PAST_STEPS
             for other in range(len(entered)):
                 entered[other] = max(0, entered[other] - _LAST_STEP + _PAST_STEPS)
-        blocks, faces = self.lanes.rings
+        blocks, faces = self.lanes.tables
         self.now += 1
         entered[cell] = self.now
-        self.head = self.last_cells[blocks[cell]] = self.last_cells[faces[cell]] = cell
+        self.head = self.last_cells[blocks[cell] >> 4] = self.last_cells[faces[cell] >> 4] = cell
 
     def safe_exit(self, length: int) -> int:
         """Return a next cell that keeps the rule, given that the last `length` cells keep it."""
-        exits = self.lanes.exits
-        cell = exits[OUTER][self.head]
-        last = self.last_cells[self.lanes.rings[INNER][cell]]
-        if self.entered[last] <= self.now - length or exits[INNER][last] == cell:
+        lanes = self.lanes
+        cell = lanes.exit(OUTER, self.head)
+        last = self.last_cells[lanes.tables[INNER][cell] >> 4]
+        if self.entered[last] <= self.now - length or lanes.exit(INNER, last) == cell:
             return cell
-        return exits[INNER][self.head]
+        return lanes.exit(INNER, self.head)

@@ -8,6 +8,7 @@ against body that will be gone by the time it ends: a node is safe from `_safe_f
 from __future__ import annotations
 
 from monocade.games.snake.field import Words
+from monocade.games.snake.pilots.lanes import INNER, OUTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +20,8 @@ if TYPE_CHECKING:
 MAX_STEPS = 255
 _MAX_NODES = 840  # At 12 bytes each.
 _NODES_A_CELL = 4  # In a small arena, this gives the lower limit.
-# A larger arena needs the memory for its lanes, so it gets _FEW_NODES. That costs 6% more steps.
-_LARGE_AREA = 900
-_FEW_NODES = 280
+# A large arena needs the memory for its lanes. Above each of these areas, it gets so many nodes.
+_FEWER_NODES = ((600, 500), (900, 280))
 _MAX_WAIT = 16  # The most steps that a route may have to add for the tail to leave a ring.
 
 # The cost of a move. The extras keep the body in one clump and the free cells in another, which
@@ -54,8 +54,8 @@ class RouteSearch:
 
     def __init__(self, field: SnakeField, trail: Trail) -> None:
         self._trail = trail
-        self._exits = trail.lanes.exits
-        self._rings = trail.lanes.rings
+        self._tables = trail.lanes.tables
+        self._hops = trail.lanes.hops
         self._entered = trail.entered
         self._stride = field.stride
         self._sides = field.offsets
@@ -65,7 +65,9 @@ class RouteSearch:
         self._height = field.height
         self._middle = max(1, min(field.width, field.height) // 2 - 1)
         nodes = min(_MAX_NODES, _NODES_A_CELL * field.area)
-        self._max_nodes = nodes = nodes if field.area <= _LARGE_AREA else _FEW_NODES
+        for area, fewer in _FEWER_NODES:
+            nodes = fewer if field.area > area else nodes
+        self._max_nodes = nodes
         # A queued move is 2 * node + kind of exit + 1. Each links to the one under it, or to 0.
         self._links = Words(2 * nodes + 1).values
         # Three tables that each search clears. By cell: a bit for each arrival time. By stack: its
@@ -143,7 +145,8 @@ class RouteSearch:
         """Make a node of a move if it is allowed, and return the work done."""
         cells = self._cells
         here = cells[parent]
-        cell = self._exits[kind][here]
+        hops = self._hops
+        cell = here + hops[self._tables[kind][here] & 15]
         steps = self._steps[parent] + 1
         # All routes to a cell have the same length modulo 4, as long as blocks are 2x2.
         arrival = 1 << (steps // 4 % 15)
@@ -152,20 +155,19 @@ class RouteSearch:
         work = _CHECK_WORK
         safe_from = self._safe_from[parent]
         cost = _NO_CHOICE
-        onward = self._exits[kind ^ 1]
-        if onward[here] != cell:
+        onward = self._tables[kind ^ 1]
+        if here + hops[onward[here] & 15] != cell:
             # Find where the snake last was on the ring that it enters: on this route, or before.
-            rings = self._rings[kind ^ 1]
-            ring = rings[cell]
+            ring = onward[cell] >> 4
             first = self._first_nodes[ring] - 1
             node = parent
             on_route = False
             if first >= 0:
                 parents = self._parents
-                while node > first and rings[cells[node]] != ring:
+                while node > first and onward[cells[node]] >> 4 != ring:
                     node = parents[node]
                 work += _WALK_WORK * (steps - 1 - self._steps[node])
-                on_route = rings[cells[node]] == ring
+                on_route = onward[cells[node]] >> 4 == ring
             if on_route:
                 last = cells[node]
                 left_at = self._steps[node] + self._length + 1
@@ -174,7 +176,7 @@ class RouteSearch:
                 left_at = self._entered[last] + self._delay
             if left_at <= steps:
                 cost = _NEW_RING[kind]
-            elif onward[last] == cell:
+            elif last + hops[onward[last] & 15] == cell:
                 cost = _RETURN[kind]
             elif on_route or left_at > min(
                 self._max_steps, steps + self._distance(cell) + _MAX_WAIT
@@ -218,9 +220,12 @@ class RouteSearch:
         self._costs[node] = cost
         self._safe_from[node] = safe_from
         first_nodes = self._first_nodes
-        for rings in self._rings:
-            if not first_nodes[rings[cell]]:
-                first_nodes[rings[cell]] = node + 1
+        inner = self._tables[INNER][cell]
+        outer = self._tables[OUTER][cell]
+        if not first_nodes[inner >> 4]:
+            first_nodes[inner >> 4] = node + 1
+        if not first_nodes[outer >> 4]:
+            first_nodes[outer >> 4] = node + 1
         # Short of the food, the best route is a long and tidy one.
         merit = 3 * _STEP * steps - 2 * cost
         if node and steps >= safe_from and merit > self._best_merit:
@@ -232,13 +237,14 @@ class RouteSearch:
         elif node + 1 == self._max_nodes:
             self.open = False
         elif steps < self._max_steps:
-            inner, outer = self._exits
+            inner = cell + self._hops[inner & 15]
+            outer = cell + self._hops[outer & 15]
             gone = steps + 1 - self._delay
             waiting = safe_from - steps - 1
-            if self._entered[inner[cell]] <= gone:
-                self._queue(2 * node + 1, inner[cell], cost, waiting)
-            if self._entered[outer[cell]] <= gone and outer[cell] != inner[cell]:
-                self._queue(2 * node + 2, outer[cell], cost, waiting)
+            if self._entered[inner] <= gone:
+                self._queue(2 * node + 1, inner, cost, waiting)
+            if self._entered[outer] <= gone and outer != inner:
+                self._queue(2 * node + 2, outer, cost, waiting)
 
     def _queue(self, move: int, cell: int, cost: int, waiting: int) -> None:
         to_go = self._distance(cell)
