@@ -18,7 +18,8 @@ jobs:
       matrix:
         include:
           - { python: "3.11", circuitpython: "9.2.9" }
-          - { python: "3.13", circuitpython: "10.2.1" }
+          - { python: "3.14", circuitpython: "10.2.1" }
+          - { python: "3.15", circuitpython: "10.3.1" } # The first to load machine code.
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7

@@ -4,7 +4,7 @@ import itertools
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import decode_source
 from pathlib import Path
 from typing import BinaryIO
@@ -28,10 +28,11 @@ def read_bytes(path: Path) -> bytes:
 
 def read_source(path: Path) -> str:
     """Return the file's text as Python reads it: no byte order mark, and plain line ends."""
-    try:
-        return decode_source(read_bytes(path))
-    except (SyntaxError, UnicodeError) as error:
-        raise CommandError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+    data = read_bytes(path)
+    if b"\0" not in data:  # As in UTF-16. Python's releases differ on where they refuse one.
+        with suppress(SyntaxError, UnicodeError):
+            return decode_source(data)
+    raise CommandError(f"{path} is not UTF-8 text; save it as UTF-8")
 
 
 def check_writable(path: Path) -> None:

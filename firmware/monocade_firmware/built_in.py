@@ -41,7 +41,9 @@ class BuiltInPanel:
         if isinstance(board.bus, ST77xx):
             from monocade_firmware.lcd_painter import LCDPainter
 
-            self._painter = LCDPainter(display, board.bus, screen, board.flip)
+            self._painter = LCDPainter(
+                display, board.bus, screen, board.flip, hardware.short_of_memory
+            )
         else:
             from monocade_firmware.tile_painter import TilePainter
 

@@ -56,6 +56,7 @@ class CircuitPython:
         self.storage: Storage | None = microcontroller.nvm
         chip = getattr(sys, "platform", "")  # STM32 builds, for one, do not have it.
         self.erases_on_write = chip not in ("RP2040", "RP2350")
+        self.short_of_memory = "SAMD51" in chip
         if "nRF" in chip and self.storage and len(self.storage) >= 8192:
             from monocade_firmware.banks import Banks
 

@@ -129,6 +129,7 @@ class Hardware(Protocol):
     board: Board
     storage: Storage | None
     erases_on_write: bool  # Every write to `storage` erases flash, even one to blank bytes.
+    short_of_memory: bool  # The chip has no room for buffers that only add speed.
     seed: int
     key_queue: KeyQueue
     key_event: KeyEvent

@@ -30,10 +30,14 @@ _MADCTL = 0x36
 _SWAP_AXES = 0x20
 _UPSIDE_DOWN = 0xC0
 _CHUNK = 8  # A span grows to whole chunks of so many columns.
+# The most chunks in one transfer, where a whole page would gain little or take too much memory.
+_SHORT_BURST = 6
 
 
 class LCDPainter:
-    def __init__(self, display: Any, lcd: ST77xx, screen: Framebuffer, flip: bool) -> None:
+    def __init__(
+        self, display: Any, lcd: ST77xx, screen: Framebuffer, flip: bool, frugal: bool
+    ) -> None:
         display.root_group = None
         display.refresh()  # This blacks the border.
         self._command = display.bus.send
@@ -49,15 +53,16 @@ class LCDPainter:
         # A run covers `scale` columns of the glass, so above a scale of 1 the upper and the lower
         # four rows go in separate transfers.
         self._rows = rows = 8 if scale == 1 else 4
-        self._colours = (PackedColours if kernels.is_bytecode else Colours)(screen, runs, rows)
+        self._burst = most = _SHORT_BURST if frugal or kernels.is_bytecode else WIDTH // _CHUNK
+        kind = PackedColours if kernels.is_bytecode else Colours
+        self._colours = kind(screen, runs, rows, most)
         self._bounds = bytearray(4)
         self._columns = -1  # The place and the number of chunks that the window was last set for.
 
     def send(self, start: int, end: int) -> None:
-        most = self._colours.most_chunks
         start -= start % _CHUNK
         while start < end:
-            count = min((end - start - 1) // _CHUNK + 1, most)
+            count = min((end - start - 1) // _CHUNK + 1, self._burst)
             self._write(start, count)
             start += count * _CHUNK
 
@@ -91,10 +96,8 @@ class LCDPainter:
 class Colours:
     """Turns 4 or 8 `rows` of some chunks of a page into colours."""
 
-    most_chunks = WIDTH // _CHUNK  # In one transfer.
-
-    def __init__(self, screen: Framebuffer, runs: list[bytes], rows: int) -> None:
-        self._views = _growing_views(runs, rows, self.most_chunks)
+    def __init__(self, screen: Framebuffer, runs: list[bytes], rows: int, most: int) -> None:
+        self._views = _growing_views(runs, rows, most)
         self._back = screen.back
         self._runs = array("i", b"".join(runs))
         self._run = len(self._runs) // 16
@@ -113,10 +116,8 @@ class PackedColours:
     One `pack_into` copies the runs for a whole chunk. The lower rows are made with the upper ones.
     """
 
-    most_chunks = 6  # More would gain little here, and a PyGamer is short of memory.
-
-    def __init__(self, screen: Framebuffer, runs: list[bytes], rows: int) -> None:
-        self._parts = [_growing_views(runs, rows, self.most_chunks) for _ in range(8 // rows)]
+    def __init__(self, screen: Framebuffer, runs: list[bytes], rows: int, most: int) -> None:
+        self._parts = [_growing_views(runs, rows, most) for _ in range(8 // rows)]
         self._pages = screen.back_pages
         self._page = bytearray(WIDTH)
         self._chunks = views(self._page, _CHUNK)

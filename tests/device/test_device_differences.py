@@ -10,7 +10,7 @@ from monocade_emulator.checks import members, runtime
 from monocade_emulator.checks.probes import stack
 from monocade_emulator.testing import Player
 from tests.emulator import difference_cases as cases
-from tests.rig.device import Device
+from tests.rig.device import Device, as_bytecode
 
 _DIFFER = cases.DIFFER + (cases.DIFFER_FROM_UNIX if sys.platform != "win32" else [])
 _TYPES = {kind.__name__: kind for kind in members.MEMBERS}
@@ -29,6 +29,7 @@ _HAS = {
 _MODULES = {name: f"import {name}\nx = dir({name})" for name in runtime._MEMBERS}
 _SNIPPETS = [
     *(*cases.FAIL, *cases.FAIL_ON_9, *cases.DIFFER_ON_9, *_DIFFER, *cases.SAME),
+    *cases.DIFFER_BEFORE_10_3,
     *(*_HAS.values(), *_MODULES.values()),
 ]
 _PROGRAM = f"""
@@ -71,8 +72,11 @@ def test_what_is_said_to_fail_fails(build, on_board):
 
 
 def test_what_is_said_to_differ_differs(build, on_board):
-    on_9 = cases.DIFFER_ON_9 if build.version.startswith("9.") else []
-    assert [snippet for snippet in _DIFFER + on_9 if on_board[snippet] == on_desktop(snippet)] == []
+    release = tuple(map(int, build.version.split(".")[:2]))
+    older = cases.DIFFER_ON_9 * (release < (10, 0)) + cases.DIFFER_BEFORE_10_3 * (release < (10, 3))
+    assert [
+        snippet for snippet in _DIFFER + older if on_board[snippet] == on_desktop(snippet)
+    ] == []
 
 
 def test_what_is_let_through_is_the_same(on_board):
@@ -93,7 +97,7 @@ _DIVES = {
     "tick": "0",
     "random": "game.random.between(1, 5)",
     "draw": "0",
-    "text": ", ".join(["screen.text('abc', 3, 3)"] * 4),  # Putting it in the cache goes deepest.
+    "text": ", ".join(["screen.text('abc', 3, 3)"] * 4),
     "fill": "screen.fill(3, 3, 20, 20)",
     "changes": "0",
 }
@@ -136,7 +140,9 @@ def test_calls_go_as_deep_as_the_check_says(build, board, tmp_path, monkeypatch)
     game = Path(tmp_path, "deep.py")
     divers = "".join(_DIVER.format(name=name, call=call) for name, call in _DIVES.items())
     game.write_text(_GAME.format(divers=divers))
-    device = Device(build, board, build.flashed("--game", game, "--force"), lockstep=True)
+    # The check allows for kernels as bytecode. Machine code takes none of Python's stack.
+    files = as_bytecode(build.flashed("--game", game, "--force"))
+    device = Device(build, board, files, lockstep=True)
     device.turn()
     device.tap("down down a a")
     device.wait(100)

@@ -7,7 +7,7 @@ import pytest
 
 from monocade_emulator.install.linker.kernels import MACHINE
 from tests.core import scribbles
-from tests.rig.device import Device
+from tests.rig.device import Device, as_bytecode
 
 _FRAMES = 150
 _CODE = f"""
@@ -24,7 +24,7 @@ def test_random_frames_are_those_of_the_desktop(build, board, kept, capsys):
     scribbles.main(_FRAMES)
     expected = capsys.readouterr().out.splitlines()
     assert len({line.split()[-1] for line in expected}) > _FRAMES * 3 // 4
-    files = {path: data for path, data in build.flashed().items() if kept or MACHINE not in path}
+    files = build.flashed() if kept else as_bytecode(build.flashed())
     files |= {"scribbles.py": Path(scribbles.__file__).read_bytes(), "code.py": _CODE.encode()}
     serial = Device(build, board, files).serial
     serial.wait_for("Code done running", 60_000)

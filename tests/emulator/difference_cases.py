@@ -166,8 +166,6 @@ x = bool(re.match("a{2}", "aa"))
 def f(a): return "a" in locals() ~x = f(1)
 class C: ~ def __format__(s, o): return "a" ~x = f"{C()}" == "a"
 class C: ~ def __del__(s): L.pop() ~C() ~x = L
-class C: ~ def __setattr__(s, n, v): L.pop() ~C().a = 1 ~x = L
-class C: ~ def __delattr__(s, n): L.pop() ~c = C() ~c.a = 1 ~del c.a ~x = L
 class C: ~ def __init_subclass__(s): L.pop() ~class E(C): pass ~x = L
 class C: ~ def __getattribute__(s, n): return 1 ~x = C().a
 class C: ~ def __class_getitem__(s, n): return 1 ~x = C[1]
@@ -177,6 +175,11 @@ class C(dict): ~ def __missing__(s, n): return 1 ~x = C()[1]
 class C: ~ __a = 1 ~ def f(s): return s.__a ~class E(C): __a = 2 ~x = E().f()
 class C: a = 1 ~class E(C): pass ~class F(C): a = 2 ~class G(E, F): pass ~x = G.a
 try: x = 0 in B ~except Exception: x = 2
+""")
+
+DIFFER_BEFORE_10_3 = _lines(r"""
+class C: ~ def __setattr__(s, n, v): L.pop() ~C().a = 1 ~x = L
+class C: ~ def __delattr__(s, n): L.pop() ~c = C() ~c.a = 1 ~del c.a ~x = L
 """)
 
 # A long has four bytes on Windows too.

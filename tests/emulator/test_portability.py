@@ -1,6 +1,8 @@
 import pytest
 
 from monocade_emulator.checks.portability import check_game
+from monocade_emulator.errors import CommandError
+from monocade_emulator.files import read_source
 from tests.emulator.portability_cases import FAIL, FAIL_ON_9_ONLY, WORK
 
 
@@ -14,9 +16,7 @@ def game(tmp_path):
     return write
 
 
-@pytest.mark.parametrize(
-    "source", [*FAIL, *FAIL_ON_9_ONLY, "from . import helper", "return", "(", "\0"]
-)
+@pytest.mark.parametrize("source", [*FAIL, *FAIL_ON_9_ONLY, "from . import helper", "return", "("])
 def test_what_fails_on_the_board_is_found(game, source):
     assert sum(problem.fails_on_board for problem in check_game(game(source))) == 1
 
@@ -68,3 +68,10 @@ def test_what_breaks_determinism_is_only_a_warning(game, source):
 def test_problems_come_in_order_with_file_and_line(game):
     path = game("# 1 / 2\nx = '0.5'\n\ny = (\n    1 / 2\n)\nimport enum\n")
     assert [str(p).split(": ")[0] for p in check_game(path)] == [f"{path}:5", f"{path}:7"]
+
+
+@pytest.mark.parametrize("data", [b"\0", b"x = 1\n" * 5 + b"\0", "x = 1\n".encode("utf-16-le")])
+def test_a_nul_byte_is_not_text_wherever_it_stands(tmp_path, data):
+    (tmp_path / "pong.py").write_bytes(data)
+    with pytest.raises(CommandError, match=r"pong\.py is not UTF-8 text"):
+        read_source(tmp_path / "pong.py")

@@ -15,6 +15,7 @@ from tests.emulator.support import COUNTER, write_game
 HARMS = [
     *((snippet, Harm.FAILS) for snippet in cases.FAIL),
     *((snippet, Harm.FAILS_ON_9) for snippet in cases.FAIL_ON_9),
+    *((s, Harm.DIFFERS) for s in cases.DIFFER_BEFORE_10_3),
     *((s, Harm.DIFFERS) for s in cases.DIFFER + cases.DIFFER_ON_9 + cases.DIFFER_FROM_UNIX),
     *((snippet, None) for snippet in cases.SAME),
 ]

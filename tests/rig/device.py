@@ -15,6 +15,7 @@ from monocade_boards.board import I2C
 from monocade_boards.screens import BuiltIn
 from monocade_boards.speakers import DAC, I2S
 from monocade_emulator.install.contents import linked_console
+from monocade_emulator.install.linker.kernels import MACHINE
 from monocade_emulator.install.manifest import PLACES_FILE
 from monocade_emulator.virtual.controller import Controller
 from monocade_firmware.loop import CLOCK_MASK
@@ -58,6 +59,11 @@ def with_heap(files, free):
     # Each 16 bytes also take a few bits in the collector's tables.
     ballast = f"import gc; gc.collect(); ballast = bytearray((gc.mem_free() - {free}) * 39 // 40)\n"
     return {**files, "code.py": ballast.encode() + files["code.py"]}
+
+
+def as_bytecode(files):
+    """Return a drive's files without the machine code, so that any board runs the bytecode."""
+    return {path: data for path, data in files.items() if MACHINE not in path}
 
 
 def as_linked(code, owners=None):

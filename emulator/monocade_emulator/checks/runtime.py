@@ -18,7 +18,7 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# The lists are what `dir()` and `help("modules")` give on both CircuitPython 9.2 and 10.2.
+# The lists are what `dir()` and `help("modules")` give on all of CircuitPython 9.2 to 10.3.
 _PLAIN_MODULES = _words(
     "monocade __future__ array binascii builtins collections errno gc io json micropython re "
     "struct sys traceback warnings"
@@ -34,7 +34,7 @@ _MEMBERS = {
     "array": _words("array"),
     "binascii": _words("a2b_base64 b2a_base64 crc32 hexlify unhexlify"),
     "gc": _words("collect disable enable isenabled mem_alloc mem_free"),
-    "io": _words("BytesIO IOBase StringIO open"),
+    "io": _words("BytesIO StringIO open"),
     "json": _words("dump dumps load loads"),
     "re": _words("compile match search sub"),
     "struct": _words("calcsize pack pack_into unpack unpack_from"),

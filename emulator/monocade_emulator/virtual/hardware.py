@@ -22,7 +22,7 @@ class VirtualHardware:
     def __init__(self, board: Board, storage: Storage | None, seed: int) -> None:
         self.board = board
         self.storage = storage
-        self.erases_on_write = False
+        self.erases_on_write = self.short_of_memory = False
         self.seed = seed
         self.bus = Bus(board.bus, model_of(board))
         self.displayio: object = displayio

@@ -3,75 +3,52 @@
 import gc
 import time
 
-from caves import BAT, ROCKS, rows
+from caves import ROCKS, rows
 
 from monocade.font import LARGE, SMALL
 from monocade.screen import BLACK, INVERT, WHITE, Screen
+from monocade.shapes import circle, fill_triangle
 from monocade.sprite import Sprite
 from monocade.tilemap import TileMap
 
-BUSY = bytes([(37 * at + at // 7) & 0xFF for at in range(1024)])
-INKS = (WHITE, BLACK, INVERT)
+# At every height within a page, and some cut by an edge.
+PLACES = [(37 * n % 124 - 2, 13 * n % 60 - 2) for n in range(40)]
 screen = Screen()
 
 
-def picture(width, height, opaque=False):
-    pages = [BUSY[128 * page : 128 * page + width] for page in range(height // 8)]
-    return Sprite((width, height, pages, None, 1), opaque=opaque)
-
-
-def timed(draw, arguments, background, times):
-    """The clock steps by 31 us, so a quick call is repeated."""
-    screen.clear()
-    if background:
-        screen.back[:] = background
+def timed(draw, cases):
+    """Return the mean, from the first call on. The clock steps by 31 us, so one would not do."""
+    gc.collect()
     start = time.monotonic_ns()
-    for _ in range(times):
+    for arguments in cases:
         draw(*arguments)
-    return (time.monotonic_ns() - start) // 1000 // times
+    return (time.monotonic_ns() - start) // 1000 // len(cases)
 
 
-def report(name, draw, case, times=1, inks=INKS, warming=1):
-    """Print the worst of the inks: at first, then once cached on each background."""
-    worst = [0, 0, 0]
-    for ink in inks:
-        arguments = list(case)
-        arguments.append(ink)
-        screen.forget()
-        gc.collect()
-        first = timed(draw, arguments, None, 1)
-        for _ in range(warming):
-            draw(*arguments)
-        cleared, busy = (timed(draw, arguments, under, times) for under in (None, BUSY))
-        worst = max(worst[0], first), max(worst[1], cleared), max(worst[2], busy)
-    print("call", name, *worst, sep="|")
-    time.sleep(0)
-
-
-def scroll(name, across, down):
-    level = TileMap(rows(), {"abcd"[frame]: ROCKS.pose(frame) for frame in range(4)})
-    times = [timed(level.draw, (screen, n * across, 3 + n * down), None, 1) for n in range(24)]
-    print("call", name, max(times[1:]), sum(times[8:]) // 16, sum(times[8:]) // 16, sep="|")
+def report(name, draw, cases, inks=((WHITE,), (BLACK,), (INVERT,))):
+    loop = timed(max, [(0, 0)] * 200)
+    times = [timed(draw, [case + ink for case in cases]) - loop for ink in inks]
+    print("call", name, times[0], max(times), sep="|")
     time.sleep(0)
 
 
 def run():
-    report("`pixel`", screen.pixel, (5, 5), 20)
-    for name, sprite in (("8x8", BAT), ("16x16", picture(16, 16))):
-        report(f"`sprite` {name}", screen.sprite, (sprite, 11, 13), 10)
-        report(f"`sprite` {name}, cut by an edge", screen.sprite, (sprite, -1, 13), 10)
-    report("`sprite` 128x64", screen.sprite, (picture(128, 64), 1, 3))
-    case = (picture(128, 64, True), 0, 0)
-    report("`sprite` 128x64, opaque and aligned", screen.sprite, case, inks=(WHITE,))
+    report("`pixel`", screen.pixel, PLACES)
+    for name, row in (("8x8", "#" * 8), ("8x8 with `o`", ".o####o."), ("16x16", "#" * 16)):
+        sprite = Sprite((row + "\n") * len(row))
+        report(f"`sprite` {name}", screen.sprite, [(sprite, x, y) for x, y in PLACES])
     for name, font in (("SMALL", SMALL), ("LARGE", LARGE)):
-        case = ("SCORE 1234", 11, 13, font)
-        report(f"`text`, ten characters of `{name}`", screen.text, case, warming=2)
-    report("`fill` 2x2", screen.fill, (11, 15, 2, 2), 20)
-    report("`fill` 126x62", screen.fill, (1, 1, 126, 62), inks=(WHITE, BLACK))
-    report("`fill` 126x62, `INVERT`", screen.fill, (1, 1, 126, 62), inks=(INVERT,))
-    report("`line`, corner to corner", screen.line, (0, 0, 127, 63))
-    scroll("Tile map, 2 px sideways", 2, 0)
-    scroll("Tile map, 1 px down", 0, 1)
+        cases = [("SCORE 1234", x >> 1, y, font) for x, y in PLACES]
+        report(f"`text`, ten characters of `{name}`", screen.text, cases)
+    report("`fill` 2x2", screen.fill, [(x, y, 2, 2) for x, y in PLACES])
+    report("`fill` 126x62", screen.fill, [(1, 1, 126, 62)] * 8)
+    report("`line`, corner to corner", screen.line, [(0, 0, 127, 63)] * 8)
+    report("`circle` of radius 10", circle, [(screen, x, y, 10) for x, y in PLACES])
+    report("`fill_triangle`, a third", fill_triangle, [(screen, 5, 5, 120, 15, 50, 60)] * 8)
+    level = TileMap(rows(), {"abcd"[frame]: ROCKS.pose(frame) for frame in range(4)})
+    for name, across, down in (("sideways", 2, 0), ("down", 0, 1)):
+        cases = [(screen, n * across, 3 + n * down) for n in range(24)]
+        report(f"Tile map, scrolling {name}", level.draw, cases, [()])
     print("done")
     while True:
         time.sleep(0.01)  # For USB to deliver it.

@@ -16,7 +16,7 @@ _SCENES = {
     "sparks": "100 moving pixels",
     "swarm": "40 moving 8x8 sprites",
 }
-_WARM_FRAMES = 10  # Until what recurs has been cached.
+_WARM_FRAMES = 10  # Until a tile map on bytecode has filled its cache.
 _FRAMES = 8
 _RIVAL_FRAMES = 5
 
@@ -60,8 +60,7 @@ def _board(bench, code):
 
 def _calls(bench):
     device = _board(bench, "import calls\ncalls.run()\n")
-    columns = ("First time", "On a cleared screen", "On a busy screen")
-    print_heading("Drawing calls, in ms, in the slowest ink", "Call", *columns)
+    print_heading("Drawing calls, in ms", "Call", "In `WHITE`", "In the slowest ink")
     while "done" not in device.serial.text:
         device.turn()
     for line in device.serial.text.splitlines():

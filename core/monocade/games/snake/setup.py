@@ -35,7 +35,7 @@ _HELP = (
 # their arena.
 _IN_CAMPAIGN = (Option("campaign", (0, 1)),)
 # The spare heap that a large pilot needs: fixed bytes, bytes for each cell, and the most in all.
-_PILOT_BYTES = {"perfect": (49_000, 25, 61_900), "hard": (36_000, 8, 43_200)}
+_PILOT_BYTES = {"perfect": (49_000, 25, 60_500), "hard": (36_000, 8, 43_200)}
 
 
 class Setup(Modes):

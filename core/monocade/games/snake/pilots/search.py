@@ -21,7 +21,7 @@ MAX_STEPS = 255
 _MAX_NODES = 840  # At 12 bytes each.
 _NODES_A_CELL = 4  # In a small arena, this gives the lower limit.
 # A large arena needs the memory for its lanes. Above each of these areas, it gets so many nodes.
-_FEWER_NODES = ((600, 500), (900, 280))
+_FEWER_NODES = ((520, 720), (600, 380), (900, 170))
 _MAX_WAIT = 16  # The most steps that a route may have to add for the tail to leave a ring.
 
 # The cost of a move. The extras keep the body in one clump and the free cells in another, which
