@@ -144,7 +144,9 @@ def test_the_pace_is_the_firmwares(workdir, tick_ms, frame_ms):
 
 
 def test_a_line_is_charged_with_the_drawing_that_it_asks_for(monocade):
-    draw = "def where():\n    return 9\nfor y in range(60):\n    screen.text(b'A word', where(), y)"
+    draw = (
+        "def where():\n    return 9\nfor y in range(150):\n    screen.text(b'A word', where(), 9)"
+    )
     game(draw=draw)
     report = checked(monocade)
     assert report["lines"][0]["line"] == 11

@@ -115,6 +115,10 @@ class Framebuffer:
             if new_page == old_page:
                 at += WIDTH
                 continue
+            # After a wholly changed page the picture is probably scrolling, so samples will do.
+            if at == joins and new_page[4] != old_page[4] and new_page[123] != old_page[123]:
+                spans[used - 1] = joins = at = at + WIDTH
+                continue
             self._new[ALL] = new_page
             self._old[ALL] = old_page
             start = at  # The chunks from here to `at` all differ.

@@ -19,7 +19,12 @@ from monocade_emulator.estimate.tally import BUS, DESKTOP, DRAW, TICK, Line
 Operations = Counter[str]
 
 # The functions whose time is told apart. A board never calls a game's `report`.
-_PARTS = {"Console.draw": DRAW, "Framebuffer.present": BUS, "Session.tick": TICK}
+_PARTS = {
+    "Console.draw": DRAW,
+    "Framebuffer.present": BUS,
+    "Session.tick": TICK,
+    "Game.report": DESKTOP,
+}
 _GAME_PARTS = {"report": DESKTOP}
 _HOOKS = ("tick", "draw", "draw_changes")
 _OPERATORS = {ast.FloorDiv: "divide", ast.Mod: "divide", ast.Pow: "divide", ast.Div: "divide"}

@@ -46,6 +46,7 @@ def run():
     report("`circle` of radius 10", circle, [(screen, x, y, 10) for x, y in PLACES])
     report("`fill_triangle`, a third", fill_triangle, [(screen, 5, 5, 120, 15, 50, 60)] * 8)
     level = TileMap(rows(), {"abcd"[frame]: ROCKS.pose(frame) for frame in range(4)})
+    level.draw(screen)  # The first draw also prepares the tiles.
     for name, across, down in (("sideways", 2, 0), ("down", 0, 1)):
         cases = [(screen, n * across, 3 + n * down) for n in range(24)]
         report(f"Tile map, scrolling {name}", level.draw, cases, [()])
