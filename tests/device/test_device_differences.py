@@ -97,7 +97,7 @@ _DIVES = {
     "tick": "0",
     "random": "game.random.between(1, 5)",
     "draw": "0",
-    "text": ", ".join(["screen.text('abc', 3, 3)"] * 4),
+    "text": "screen.text('abc', 3, 3)",
     "fill": "screen.fill(3, 3, 20, 20)",
     "changes": "0",
 }

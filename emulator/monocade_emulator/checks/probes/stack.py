@@ -15,8 +15,9 @@ _ENTRIES = {"start": 860, "restore": 810, "tick": 520, "draw": 570, "draw_change
 _OTHER_ENTRY = 660
 _DEEPEST_ENTRY = max(_ENTRIES.values())
 # What a call of the console's needs beyond the game's own frame:
-DRAWING = {"text": 380, "centred": 470, "number": 470, "sprite": 500, "fill": 280, "line": 280}
-OTHER_DRAWING = 150
+DRAWING = {"text": 300, "centred": 380, "number": 390, "sprite": 500, "fill": 250, "line": 350}
+DRAWING |= {"rect": 320, "invert": 320}
+OTHER_DRAWING = 170
 RANDOM = 150
 
 CURE = '("pystack exhausted"); use a loop, with a list of what is left to do'
