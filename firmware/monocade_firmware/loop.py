@@ -187,13 +187,11 @@ class Loop:
         self._sound()
 
     def _save(self) -> None:
-        marked = self.console.saves.will_erase()
-        if marked:
+        if self.console.saves.will_erase():
             draw_saving_mark(self.screen)
             self._present()
+            self.console.redraw()  # In the next turn: from here, a game's calls would go too deep.
         self.console.save()
-        if marked:
-            self.redraw()
 
     def _present(self) -> None:
         panel = self.panel

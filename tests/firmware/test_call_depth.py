@@ -91,3 +91,22 @@ def test_each_mode_and_the_menus_after_it_fit(seed, mode):
             console.later(console.open, name)
             _browse(machine, 10 * seed + visit, 60)
     assert 1000 < depth.most <= stack.STACK_ON_9, depth.calls
+
+
+@pytest.mark.parametrize(("seed", "mode"), list(enumerate(MODES)))
+def test_each_mode_fits_when_it_is_redrawn_after_an_erase_or_a_loose_wire(seed, mode):
+    machine = Machine(storage=bytearray(b"\xff" * 4096), seed=seed)
+    console = machine.console
+    console.saves.always_erases = True
+    console.afresh(console.try_start, *game_for(mode, Monkey(seed, mouse=False)))
+    machine.tick()
+    with Depth() as depth:
+        for plugged in (True, False):
+            _browse(machine, seed, 3)
+            console.saves.write("console/test", bytes([plugged]))
+            if not plugged:
+                machine.hardware.bus.unplug()
+            for tick in range(120):
+                machine.hardware.bus.plugged |= tick == 60
+                machine.tick()
+    assert 1000 < depth.most <= stack.STACK_ON_9, depth.calls
