@@ -110,31 +110,31 @@ class Framebuffer:
         self.drawn = False
         spans = self._spans
         used = at = 0
-        joins = -1  # Where the last span ends, if it is whole pages.
+        whole_to = -1  # Where the last span ends, if it is whole pages.
         for new_page, old_page in self._page_pairs:
+            start = at  # The chunks from here to `at` all differ.
             if new_page == old_page:
                 at += WIDTH
                 continue
             # After a wholly changed page the picture is probably scrolling, so samples will do.
-            if at == joins and new_page[4] != old_page[4] and new_page[123] != old_page[123]:
-                spans[used - 1] = joins = at = at + WIDTH
-                continue
-            self._new[ALL] = new_page
-            self._old[ALL] = old_page
-            start = at  # The chunks from here to `at` all differ.
-            for new, old in self._chunk_pairs:
-                if new == old:
-                    if start != at:
-                        spans[used] = start
-                        spans[used + 1] = at
-                        used += 2
-                    start = at + _CHUNK
-                at += _CHUNK
+            if at == whole_to and new_page[4] != old_page[4] and new_page[123] != old_page[123]:
+                at += WIDTH
+            else:
+                self._new[ALL] = new_page
+                self._old[ALL] = old_page
+                for new, old in self._chunk_pairs:
+                    if new == old:
+                        if start != at:
+                            spans[used] = start
+                            spans[used + 1] = at
+                            used += 2
+                        start = at + _CHUNK
+                    at += _CHUNK
             if start != at:
-                whole = across_pages and at - start == WIDTH
-                if not (whole and start == joins):
+                whole = at - start == WIDTH
+                if not (across_pages and whole and start == whole_to):
                     spans[used] = start
                     used += 2
                 spans[used - 1] = at
-                joins = at if whole else -1
+                whole_to = at if whole else -1
         return used

@@ -14,7 +14,7 @@ def bitmap_of(sprite):
     bitmap = displayio.Bitmap(8 * sprite.frames, 8, 2)
     for x in range(bitmap.width):
         for y in range(8):
-            bitmap[x, y] = sprite.pose(x // 8).pages[0][x % 8] >> y & 1
+            bitmap[x, y] = sprite.pose(x // 8).pages[x % 8] >> y & 1
     return bitmap
 
 
