@@ -10,9 +10,7 @@ from array import array
 from struct import pack_into
 
 from monocade.display import kernels
-from monocade.display.framebuffer import ALL, views
 from monocade.display.pixels import HEIGHT, WIDTH
-from monocade_firmware.lcd_kernels import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,8 +52,17 @@ class LCDPainter:
         # four rows go in separate transfers.
         self._rows = rows = 8 if scale == 1 else 4
         self._burst = most = _SHORT_BURST if frugal or kernels.is_bytecode else WIDTH // _CHUNK
-        kind = PackedColours if kernels.is_bytecode else Colours
-        self._colours = kind(screen, runs, rows, most)
+        size = len(runs[0]) * _CHUNK * rows // 4
+        self._colours: Any
+        if kernels.is_bytecode:
+            from monocade_firmware.lcd_packed_colours import PackedColours
+
+            parts = [_growing_views(size, most) for _ in range(8 // rows)]
+            self._colours = PackedColours(screen, runs, parts)
+        else:
+            from monocade_firmware.lcd_colours import Colours
+
+            self._colours = Colours(screen, runs, [_growing_views(size, most)] * (8 // rows))
         self._bounds = bytearray(4)
         self._columns = -1  # The place and the number of chunks that the window was last set for.
 
@@ -93,67 +100,7 @@ class LCDPainter:
             row += rows
 
 
-class Colours:
-    """Turns 4 or 8 `rows` of some chunks of a page into colours."""
-
-    def __init__(self, screen: Framebuffer, runs: list[bytes], rows: int, most: int) -> None:
-        self._views = _growing_views(runs, rows, most)
-        self._back = screen.back
-        self._runs = array("i", b"".join(runs))
-        self._run = len(self._runs) // 16
-        self._step = 8 // rows
-
-    def of(self, start: int, count: int, row: int) -> memoryview:
-        words = self._views[count - 1]
-        half = 2 * start + row // 4
-        spread(words, self._runs, len(words), self._run, self._back, half, self._step)
-        return words
-
-
-class PackedColours:
-    """Does the same on a board without machine code, where the kernel would be far too slow.
-
-    One `pack_into` copies the runs for a whole chunk. The lower rows are made with the upper ones.
-    """
-
-    def __init__(self, screen: Framebuffer, runs: list[bytes], rows: int, most: int) -> None:
-        self._parts = [_growing_views(runs, rows, most) for _ in range(8 // rows)]
-        self._pages = screen.back_pages
-        self._page = bytearray(WIDTH)
-        self._chunks = views(self._page, _CHUNK)
-        self._runs = runs
-        self._format = f"{len(runs[0])}s" * (_CHUNK * rows // 4)
-        self._chunk_size = len(runs[0]) * _CHUNK * rows // 4
-
-    def of(self, start: int, count: int, row: int) -> memoryview:
-        upper = self._parts[0][count - 1]
-        lower = self._parts[-1][count - 1]
-        if row:
-            return lower
-        self._page[ALL] = self._pages[start >> 7]
-        t = self._runs
-        form = self._format
-        first = (start & 127) // _CHUNK
-        at = 0
-        for chunk in range(first, first + count):
-            a, b, c, d, e, f, g, h = self._chunks[chunk]
-            # fmt: off
-            if upper is lower:
-                pack_into(form, upper, at, t[a & 15], t[a >> 4], t[b & 15], t[b >> 4],
-                          t[c & 15], t[c >> 4], t[d & 15], t[d >> 4], t[e & 15], t[e >> 4],
-                          t[f & 15], t[f >> 4], t[g & 15], t[g >> 4], t[h & 15], t[h >> 4])
-            else:
-                pack_into(form, upper, at, t[a & 15], t[b & 15], t[c & 15], t[d & 15],
-                          t[e & 15], t[f & 15], t[g & 15], t[h & 15])
-                pack_into(form, lower, at, t[a >> 4], t[b >> 4], t[c >> 4], t[d >> 4],
-                          t[e >> 4], t[f >> 4], t[g >> 4], t[h >> 4])
-            # fmt: on
-            at += self._chunk_size
-        return upper
-
-
-def _growing_views(runs: list[bytes], rows: int, most: int) -> list[memoryview]:
-    """Return room for one chunk, for two and so on, in one buffer. `bus.send` takes no length."""
-    size = len(runs[0]) * _CHUNK * rows // 4
+def _growing_views(size: int, most: int) -> list[memoryview]:
+    """Return `size` bytes of a new buffer, then twice as many and so on: `send` takes no length."""
     words = memoryview(array("i", bytes(size * most)))
     return [words[: size * count // 4] for count in range(1, most + 1)]

@@ -187,11 +187,16 @@ class Loop:
         self._sound()
 
     def _save(self) -> None:
-        if self.console.saves.will_erase():
-            draw_saving_mark(self.screen)
-            self._present()
-            self.console.redraw()  # In the next turn: from here, a game's calls would go too deep.
+        if not self.console.saves.will_erase():
+            self.console.save()
+            return
+        # The mark is taken off by copying. From here, a game's `draw` would go too deep.
+        under = bytes(self.screen.back_pages[0])
+        draw_saving_mark(self.screen)
+        self._present()
         self.console.save()
+        self.screen.paste(under, 0, 0)
+        self._present()
 
     def _present(self) -> None:
         panel = self.panel

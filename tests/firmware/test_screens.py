@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from monocade.display import kernels
 from monocade.display.framebuffer import Framebuffer
 from monocade.display.pixels import PAGES, SIZE, WIDTH
 from monocade.shell.console import ASLEEP
@@ -85,7 +86,9 @@ def test_any_span_reaches_the_glass(settings, flip):
 
 
 @each(OWN)
-def test_the_picture_is_centred_and_scaled_on_black(settings):
+@pytest.mark.parametrize("is_bytecode", [False, True])
+def test_the_picture_is_centred_and_scaled_on_black(settings, is_bytecode, monkeypatch):
+    monkeypatch.setattr(kernels, "is_bytecode", is_bytecode)
     _, screen, lcd = light_up(VirtualHardware(board_with(**settings), None, 0))
     assert lcd.glass == expected_glass(screen.back, lcd.width, lcd.height)
 

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
 
-_MOST_PAIRS = 100  # Each takes about 50 bytes.
+_MOST_PAIRS = 127  # Each takes about 50 bytes.
 _MOST_MAPS = 2
 
 
@@ -26,6 +26,13 @@ class _Cache:
 
 
 _caches: list[_Cache] = []  # For the maps that were drawn last, so that others hold no memory.
+
+
+def _make_room(blocks: dict[int, bytes], y: int) -> None:
+    """Drop the pairs for the rows beside this one, to which a steady scroll will return last."""
+    beside = [key for key in blocks if (key >> 16) - y & 7 in (1, 7)]
+    for key in beside or list(blocks):
+        del blocks[key]
 
 
 class TileBlocks:
@@ -84,7 +91,7 @@ class TileBlocks:
                 key = row | upper[at] << 8 | lower[at]
                 if key not in blocks:
                     if len(blocks) == _MOST_PAIRS:
-                        blocks.clear()
+                        _make_room(blocks, y)
                     blocks[key] = self._block(upper[at], lower[at], y % height)
                 parts[at] = blocks[key]
             cache.pages.append(memoryview(b"".join(parts)))
