@@ -69,7 +69,7 @@ def test_only_the_library_a_games_heavy_part_and_a_boards_own_parts_are_imported
     # The last loads the art parser, which no built-in game needs.
     assert late == {
         *("circuitpython.py", "circuitpython_inputs.py", "circuitpython_sound.py", "mixer.py"),
-        *("screens.py", "panel.py", "other_panels.py", "built_in.py"),
+        *("screens.py", "panel.py", "other_panels.py", "built_in.py", "lcd_painter.py"),
         *("loop.py", "main.py"),  # For the report of a crash.
         "__init__.py",  # For what is behind Snake's Cover.
         "sprite.py",

@@ -79,7 +79,8 @@ def test_a_read_only_drive_is_refused(mount, drive):
 def test_space_is_counted_in_clusters(drive, new_drive, monkeypatch):
     other = new_drive("other")
     other.flash()
-    room = sum(-(-len(data) // 512) * 512 for data in other.files().values()) + 16 * 1024
+    # Each file also takes an entry in its folder, and each folder a cluster.
+    room = sum(-(-len(data) // 512) * 512 + 96 for data in other.files().values()) + 10 * 1024
     drive.put("code.py", "mine")
     before = drive.files()
     monkeypatch.setattr(Drive, "space", lambda self: (room, 4096))
