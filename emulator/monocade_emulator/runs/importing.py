@@ -37,7 +37,10 @@ class _Finder:
         if not (path and name.startswith(PACKAGE) and name.count(".") > 1):
             return None
         file = find(Path(path[0]), name.rpartition(".")[2])
-        return _spec(name, file, file.name == INIT) if file else None
+        if not file:
+            # With no `name`, or Python 3.15 would import the released game again to describe this.
+            raise ModuleNotFoundError(f"No module named {name!r}")
+        return _spec(name, file, file.name == INIT)
 
 
 def import_game(name: str, path: Path, report: Report) -> ModuleType:
@@ -48,7 +51,8 @@ def import_game(name: str, path: Path, report: Report) -> ModuleType:
         del sys.modules[old]
     if is_folder := path.is_dir():
         path /= INIT
-        sys.modules.setdefault(PACKAGE[:-1], ModuleType(PACKAGE[:-1]))  # For `from . import`.
+        # For `from . import`. Python 3.15 cannot describe a failed import in one without a spec.
+        sys.modules.setdefault(PACKAGE[:-1], module_from_spec(ModuleSpec(PACKAGE[:-1], None)))
         if _Finder not in sys.meta_path:
             sys.meta_path.insert(0, _Finder)
     module = sys.modules[name] = module_from_spec(_spec(name, path, is_folder))

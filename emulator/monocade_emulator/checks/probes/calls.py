@@ -52,7 +52,7 @@ def is_built_in(function: object) -> bool:
 
 
 def judge(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Difference | None:
-    name = function.__name__
+    name = "match" if function is re.match else function.__name__  # Python 3.15 renamed it.
     owner = getattr(function, "__self__", None)
     if owner is not None and not isinstance(owner, ModuleType):
         arguments = (owner, *arguments)
