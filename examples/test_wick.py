@@ -183,7 +183,7 @@ def test_every_frame_equals_a_full_redraw():
 
 def test_a_recording_replays_to_the_same_end(tmp_path):
     def monocade(*arguments):
-        command = [sys.executable, "-m", "monocade_emulator", *arguments, "--headless", "--json"]
+        command = [sys.executable, "-m", "monocade_tools", *arguments, "--headless", "--json"]
         done = subprocess.run(command, capture_output=True, text=True, check=True)
         assert done.stderr == ""
         return json.loads(done.stdout)

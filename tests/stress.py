@@ -6,8 +6,8 @@ from collections import Counter
 from monocade.input import MENU, A, B
 from monocade.menus.launcher import DEMO_TICKS
 from monocade.screen import Screen
-from monocade_emulator.checks.boards import board_names, load_board
 from monocade_emulator.runs.machine import Machine
+from monocade_tools.boards.files import board_names, load_board
 from tests.modes import DEMO, MODES, STARTS, game_for, mode_of
 from tests.monkey import Monkey
 
@@ -17,22 +17,22 @@ def play_at_random(seed, ticks):
     boards = board_names()
     board = load_board(boards[seed // len(STARTS) % len(boards)])
     machine = Machine(board, storage=bytearray(b"\xff" * 4096), seed=seed)
-    console = machine.console
+    shell = machine.shell
     monkey = Monkey(seed)
     start = STARTS[seed % len(STARTS)]
     if start in MODES:
-        console.start(*game_for(start, monkey))
+        shell.start(*game_for(start, monkey))
     elif start == DEMO:
-        console.idle = DEMO_TICKS
+        shell.idle = DEMO_TICKS
     visits = Counter()
     fresh = Screen()
     checked = None
     for tick in range(ticks):
         if start != DEMO or tick > ticks // 2:  # The first press ends the demo.
-            monkey.act(console.keys, machine.set_button)
+            monkey.act(shell.keys, machine.set_button)
         _tick(machine)
-        scene = console.scene
-        if scene is console.play:
+        scene = shell.scene
+        if scene is shell.play:
             visits[mode_of(scene.session.name, scene.session.game.choices)] += 1
         else:
             visits[type(scene).__name__] += 1
@@ -42,7 +42,7 @@ def play_at_random(seed, ticks):
         if back != checked or tick % 20 == 0:
             checked = bytes(back)
             fresh.clear()
-            _twin(console).draw(fresh)
+            _twin(shell).draw(fresh)
             assert fresh.back == back, f"seed {seed}, tick {tick}: unlike a redraw"
     _find_the_way_out(machine)
     return visits
@@ -54,10 +54,10 @@ def _tick(machine):
         raise machine.hardware.crash
 
 
-def _twin(console):
+def _twin(shell):
     """Drawing resets what a scene knows of the screen, so a copy does the redrawing."""
-    twin = copy.copy(console.scene)
-    if console.scene is console.play:
+    twin = copy.copy(shell.scene)
+    if shell.scene is shell.play:
         return copy.deepcopy(twin.session.game)
     if hasattr(twin, "session"):
         twin.session = copy.deepcopy(twin.session)
@@ -65,11 +65,11 @@ def _twin(console):
 
 
 def _find_the_way_out(machine):
-    console = machine.console
+    shell = machine.shell
     for button in machine.hardware.key_buttons:
         machine.set_button(button, False)
     for _ in range(12):
-        scene = console.scene
+        scene = shell.scene
         name = type(scene).__name__
         if name == "Launcher":
             return

@@ -56,7 +56,7 @@ class Stage:
         self._face = Face(self._surface, self._run, keymap.defaults(), self.inspector)
 
     def start(self, game: str, seed: int = SEED, **options: Any) -> None:
-        self.machine.console.start(game, Player(game, **options).game.choices, seed)
+        self.machine.shell.start(game, Player(game, **options).game.choices, seed)
 
     def report(self) -> dict[str, Any]:
         return self.machine.report()
@@ -231,7 +231,7 @@ def film_long_snake(stage: Stage) -> Stills:
 
 def film_mines(stage: Stage) -> Stills:
     stage.rolling = False
-    stage.machine.console.home()
+    stage.machine.shell.home()
     stage.press("down a", 20)
     stage.rolling = True
     stage.wait(60)
@@ -277,7 +277,7 @@ def mines_stills() -> Stills:
     stage.start("mines", level="expert")
     stage.press("a", 400)
     sweep(stage, 12)
-    stage.machine.console.pause()
+    stage.machine.shell.pause()
     stage.press("down a", 20)
     stills = {"hint": glass(stage.machine, "blue")}
     stage.start("mines")

@@ -45,7 +45,7 @@ class Cartridge:
         self.icon = icon
 
 
-class Port:
+class Console:
     """What a game and the console tell each other. A game has it as `self.console`."""
 
     music: tuple[int, ...] | None = None  # A tune to loop under the sounds.
@@ -59,10 +59,10 @@ class Port:
     restart_area: tuple[int, int, int, int] | None = None
     answer: Any = None  # What `ask` last returned; a replay stores and supplies it.
     replaying = False
-    desktop = False  # True where there is a keyboard with two pads on it, and a mouse.
 
-    def __init__(self, data: bytes = b"") -> None:
+    def __init__(self, data: bytes = b"", desktop: bool = False) -> None:
         self.data = data  # Set it to bytes that every later game will start with.
+        self.desktop = desktop  # Whether there is a mouse, and a keyboard with two pads on it.
         self.music = None  # Read in every tick, and a board finds instance attributes sooner.
 
     def ask(self, search: Search) -> Any:
@@ -87,9 +87,7 @@ class Game:
     waits_for_b = False  # True: presses made while B is down arrive after its tap, in order.
     lowest_wins = False  # True where the score is a time.
 
-    # A game may use any attribute name, so the console reaches its Port by this unlikely one.
-    _monocade: Port
-    _monocade_port = Port
+    console: Console
 
     def __init__(self, choices: Choices, seed: int) -> None:
         self.choices = choices  # A value for each option, by name.
@@ -104,10 +102,8 @@ class Game:
         self.two_pads = False  # Otherwise the second pad acts as the first.
         self.shared_pad = False  # B is a second player's button for now, as with `holds_b`.
         self.unattended = False  # The game plays itself, so the screen saver stays off.
-        if not hasattr(self, "_monocade"):
-            self._monocade = self._monocade_port()
-        if not hasattr(self, "console"):  # A game may use that name for something of its own.
-            self.console = self._monocade
+        if not hasattr(self, "console"):  # A game that is made by hand, as in a test.
+            self.console = Console()
         self.start()
 
     @classmethod

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from monocade.shell.session import Session
 
     Labels = dict[str, tuple[str, Packed | None]]  # Added games' titles and icons, by name.
-    # Makes a session from a game's name, class, choices, seed, saved bytes and lasting data.
-    NewSession = Callable[[str, type[Game], Choices, int, bytes | None, bytes], Session]
+    # It takes what `Session` takes.
+    NewSession = Callable[[str, type[Game], Choices, int, bytes | None, bytes, bool], Session]
 else:
     Protocol = object
 

@@ -64,7 +64,7 @@ class Player:
 
     def click(self, x: int, y: int, button: str = "left") -> None:
         """Point the mouse at a pixel, and click its left, right or middle button."""
-        self.machine.console.keys.point(x, y)
+        self.machine.shell.keys.point(x, y)
         self.press("mouse_" + button)
 
     def report(self) -> dict[str, object]:

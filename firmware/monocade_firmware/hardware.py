@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from monocade.host import AnalogPin, Storage
     from monocade_boards.board import Board
     from monocade_boards.inputs import Matrix, ShiftRegister
-    from monocade_firmware.mixer import Mixer
+    from monocade_firmware.inputs.mixer import Mixer
 else:
     Protocol = object
 
@@ -130,6 +130,7 @@ class Hardware(Protocol):
     storage: Storage | None
     erases_on_write: bool  # Every write to `storage` erases flash, even one to blank bytes.
     short_of_memory: bool  # The chip has no room for buffers that only add speed.
+    desktop: bool  # There is a mouse, and a keyboard with two pads on it.
     seed: int
     key_queue: KeyQueue
     key_event: KeyEvent

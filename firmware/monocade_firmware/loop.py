@@ -7,10 +7,11 @@ import gc
 from monocade import TICK_MS
 from monocade.display.drawing import Screen
 from monocade.input import MAX_EVENTS
-from monocade.shell.console import Console
 from monocade.shell.scene import draw_saving_mark
+from monocade.shell.session import Session
+from monocade.shell.shell import Shell
 from monocade.storage.log import Saves
-from monocade_firmware.screens import PanelMissingError, open_panel
+from monocade_firmware.panels.screens import PanelMissingError, open_panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,14 +29,14 @@ _RETRY_TURNS = 25
 
 class Loop:
     def __init__(
-        self, hardware: Hardware, library: Library, new_session: NewSession | None = None
+        self, hardware: Hardware, library: Library, new_session: NewSession = Session
     ) -> None:
         self.hardware = hardware
         self.screen = Screen()
         saves = Saves(hardware.storage, hardware.erases_on_write)
-        self.console = Console(library, saves, hardware.seed, new_session)
+        self.shell = Shell(library, saves, hardware.seed, hardware.desktop, new_session)
         if hardware.board.inputs:
-            hardware.mixer.serve(self.console)
+            hardware.mixer.serve(self.shell)
         self._library = library
         self.panel: AnyPanel | None = None
         self._queue = hardware.key_queue
@@ -66,8 +67,8 @@ class Loop:
 
     def turn(self) -> None:
         """Run the ticks that are due, present once, and sleep until the next is."""
-        console = self.console
-        speaker = console.speaker
+        shell = self.shell
+        speaker = shell.speaker
         hardware = self.hardware
         ticks = owed = self._ticks
         # Finding the panel, changing scene and saving are slow. Such a turn is `excused`: the ticks
@@ -78,16 +79,16 @@ class Loop:
             self._read_keys()
         if panel:
             try:
-                console.tick()
-                while owed > 1 and not console.new_scene:
+                shell.tick()
+                while owed > 1 and not shell.new_scene:
                     owed -= 1
-                    console.tick()
-                drawn = console.scene.changed
+                    shell.tick()
+                drawn = shell.scene.changed
                 if drawn:
-                    excused = excused or console.new_scene
+                    excused = excused or shell.new_scene
                     if speaker.busy:
                         self._sound()
-                    console.draw(self.screen)
+                    shell.draw(self.screen)
             except BaseException as error:
                 self.recover(error)
                 drawn = excused = True
@@ -95,7 +96,7 @@ class Loop:
                 if drawn:
                     # Only added games send several pages at once. An SH1106 cannot take that, and
                     # must still show the menus if it was flashed as an SSD1306.
-                    across_pages = console.scene.is_added and panel.takes_pages
+                    across_pages = shell.scene.is_added and panel.takes_pages
                     send = self._send_and_sound if speaker.busy else panel.send
                     self.screen.present(send, across_pages)
                     if panel.finish:
@@ -104,17 +105,17 @@ class Loop:
                 if turns >= _PING_TURNS and not (drawn and turns < 2 * _PING_TURNS):
                     self._turns = 0
                     panel.check()
-                if console.light != panel.light:
-                    panel.set_light(console.light)
+                if shell.light != panel.light:
+                    panel.set_light(shell.light)
             except OSError:
                 self._disconnect(panel)
         else:
-            console.keys.next_tick()
-        if console.saves.due and console.should_save():
+            shell.keys.next_tick()
+        if shell.saves.due and shell.should_save():
             excused = True
             self._save()
-        if excused and console.deaf:
-            console.deaf = False
+        if excused and shell.deaf:
+            shell.deaf = False
             self._drop_keys()
         if speaker.busy:
             self._sound()
@@ -130,7 +131,7 @@ class Loop:
 
     def redraw(self) -> None:
         """Draw the scene afresh and bring the panel up to date, without a tick."""
-        self.console.redraw()
+        self.shell.redraw()
         self._draw()
         self._present()
 
@@ -138,10 +139,10 @@ class Loop:
         """Give up on a game that raised an exception, and draw the page that says why."""
         if isinstance(error, KeyboardInterrupt) or type(error).__name__ == "ReloadException":
             raise error
-        console = self.console
-        console.keys.next_tick()
+        shell = self.shell
+        shell.keys.next_tick()
         try:
-            console.leave()  # First, in case the error was a lack of memory.
+            shell.leave()  # First, in case the error was a lack of memory.
             if isinstance(error, MemoryError):
                 # Old words on the stack keep the game alive, so collect here, where it is short.
                 # A second `try` in this function would leave such a word in its frame.
@@ -163,14 +164,14 @@ class Loop:
         from monocade_firmware.crash import describe
 
         try:
-            self.console.fail(describe(error, self._library.is_game_file))
-            self.console.draw(self.screen)
+            self.shell.fail(describe(error, self._library.is_game_file))
+            self.shell.draw(self.screen)
             self._present()
         finally:  # The whole traceback is slow, so the player is told first.
             self.hardware.log_crash(error)
 
     def _sound(self) -> None:
-        speaker = self.console.speaker
+        speaker = self.shell.speaker
         now = self.hardware.ticks_ms()
         passed = (now - self._sounded) & CLOCK_MASK
         if passed >= speaker.wait:
@@ -187,14 +188,14 @@ class Loop:
         self._sound()
 
     def _save(self) -> None:
-        if not self.console.saves.will_erase():
-            self.console.save()
+        if not self.shell.saves.will_erase():
+            self.shell.save()
             return
         # The mark is taken off by copying. From here, a game's `draw` would go too deep.
         under = bytes(self.screen.back_pages[0])
         draw_saving_mark(self.screen)
         self._present()
-        self.console.save()
+        self.shell.save()
         self.screen.paste(under, 0, 0)
         self._present()
 
@@ -205,15 +206,15 @@ class Loop:
                 self.screen.present(panel.send)
                 if panel.finish:
                     panel.finish()
-                if self.console.light != panel.light:
-                    panel.set_light(self.console.light)
+                if self.shell.light != panel.light:
+                    panel.set_light(self.shell.light)
             except OSError:
                 self._disconnect(panel)
 
     def _draw(self) -> None:
         try:
-            if self.console.scene.changed:
-                self.console.draw(self.screen)
+            if self.shell.scene.changed:
+                self.shell.draw(self.screen)
         except BaseException as error:
             self.recover(error)
 
@@ -231,7 +232,7 @@ class Loop:
 
     def _read_keys(self) -> None:
         """Apply the event that was just fetched, then as many queued ones as a tick can take."""
-        keys = self.console.keys
+        keys = self.shell.keys
         event = self._event
         if self._queue.overflowed:
             self._drop_keys()
@@ -243,25 +244,25 @@ class Loop:
             else:
                 keys.release(button)
             # A menu takes one press a tick, so that quick ones keep their order.
-            in_menu = keys.pressed and self.console.scene is not self.console.play
+            in_menu = keys.pressed and self.shell.scene is not self.shell.play
             if in_menu or keys.count >= MAX_EVENTS // 2 or not self._queue.get_into(event):
                 return
 
     def _drop_keys(self) -> None:
         """Forget what is queued. Buttons that are still down count again from their next press."""
         self._queue.clear()
-        self.console.keys.release_all()
+        self.shell.keys.release_all()
 
     def _connect(self) -> AnyPanel | None:
         """Look for the panel now and then, blinking the LED while it is missing."""
         self._turns = (self._turns + 1) % (2 * _RETRY_TURNS)
         if self._turns % _RETRY_TURNS != 1:
             return None
-        console = self.console
+        shell = self.shell
         try:
             panel = open_panel(self.hardware, self.screen, self._sound)
         except PanelMissingError as error:
-            console.speaker.play(())
+            shell.speaker.play(())
             self.hardware.set_led(self._turns == 1)
             if str(error) != self._complaint:
                 self._complaint = str(error)
@@ -276,7 +277,7 @@ class Loop:
             self.screen.present_all(panel.send)
             if panel.finish:
                 panel.finish()
-            panel.set_light(console.light)
+            panel.set_light(shell.light)
             panel.check()
         except OSError:
             self._disconnect(panel)
@@ -287,11 +288,11 @@ class Loop:
         panel.link.release()
         self.panel = None
         self._turns = 0
-        console = self.console
-        console.speaker.play(())
+        shell = self.shell
+        shell.speaker.play(())
         try:
-            console.pause()
-            if console.play:  # The player may unplug the board to fix the wire.
-                console.play.save()
+            shell.pause()
+            if shell.play:  # The player may unplug the board to fix the wire.
+                shell.play.save()
         except BaseException as error:
             self.recover(error)

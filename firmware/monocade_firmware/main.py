@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade_firmware import heap  # noqa: F401 (first, so that the rest loads into it)
-from monocade_firmware.circuitpython import CircuitPython
+from monocade_firmware.hosts.circuitpython import CircuitPython
 from monocade_firmware.library import Library
 from monocade_firmware.loop import Loop
 
@@ -29,12 +29,12 @@ def run(board: Board, games: tuple[str, ...] = (), labels: Labels | None = None)
 
 def _start(board: Board, games: tuple[str, ...], labels: Labels | None) -> Loop:
     loop = Loop(CircuitPython(board), Library(games, labels))
-    console = loop.console
+    shell = loop.shell
     # Bytecode takes heap on a board. These classes are instantiated only once, so drop their
     # `__init__` methods.
-    parts: tuple[Any, ...] = (loop.hardware, console.library, console.saves, console.speaker)
-    for made in parts + (loop, console, board, board.bus):
+    parts: tuple[Any, ...] = (loop.hardware, shell.library, shell.saves, shell.speaker)
+    for made in parts + (loop, shell, board, board.bus):
         type(made).__init__ = None  # After `del`, the collector could still reach it.
-    saves: Any = type(console.saves)  # Only the desktop reads its storage a second time.
+    saves: Any = type(shell.saves)  # Only the desktop reads its storage a second time.
     saves._load = saves._records_that_count = None
     return loop

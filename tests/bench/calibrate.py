@@ -13,12 +13,12 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
-from monocade_emulator.estimate import heap, prices
-from monocade_emulator.estimate.meter import Meter
-from monocade_emulator.estimate.tally import BLOCK
-from monocade_emulator.gamefiles.bundle import Bundle
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
+from monocade_tools.estimate import heap, prices
+from monocade_tools.estimate.meter import Meter
+from monocade_tools.estimate.tally import BLOCK
+from monocade_tools.source.bundle import Bundle
 from tests.bench.calibration import chip, samples
 from tests.rig.build import NO_UF2, UF2
 

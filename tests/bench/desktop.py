@@ -16,7 +16,7 @@ from pathlib import Path
 
 import psutil
 
-from monocade.shell.console import SLEEP_TICKS
+from monocade.shell.shell import SLEEP_TICKS
 from monocade_emulator.window.transport import Transport
 from tests.bench.worlds import WORLDS
 from tests.emulator.support import live, random_keys
@@ -53,7 +53,7 @@ def seconds(line, *more, before=lambda: None, excuse=None):
 
     It must succeed, or fail with the words of `excuse` in its output.
     """
-    command = [sys.executable, "-m", "monocade_emulator", *line.split(), *more]
+    command = [sys.executable, "-m", "monocade_tools", *line.split(), *more]
     times = []
     for _ in range(3):
         before()

@@ -11,13 +11,13 @@ from pathlib import Path
 
 from monocade.input import LEFT, RIGHT, A
 from monocade.options import choose
-from monocade_emulator import template
-from monocade_emulator.estimate.heap import Scales
-from monocade_emulator.estimate.meter import Meter
-from monocade_emulator.estimate.survey import summed_up
-from monocade_emulator.gamefiles.bundle import name_of
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
+from monocade_tools import template
+from monocade_tools.estimate.heap import Scales
+from monocade_tools.estimate.meter import Meter
+from monocade_tools.estimate.survey import summed_up
+from monocade_tools.source.bundle import name_of
 from tests.bench.board_sections.bench import print_heading, print_row
 from tests.bench.calibration import chip
 from tests.rig.build import NO_UF2, UF2
@@ -104,7 +104,7 @@ def script(loop):
 def estimated(path, options):
     run = Live(Plan(path, options, prints_findings=False), Outputs())
     machine, loads = run.machine, []
-    choices = choose(machine.console.play.kind.options, options)
+    choices = choose(machine.shell.play.kind.options, options)
     meter = Meter(machine)
     scales = Scales(path, machine, meter.tally)
     scales.weigh()

@@ -15,7 +15,7 @@ from functools import partial
 
 from tqdm import tqdm
 
-from monocade_emulator.checks.boards import load_board
+from monocade_tools.boards.files import load_board
 from tests.modes import report
 from tests.rig.build import NO_UF2, UF2, current_build
 from tests.rig.soak import SESSION_MS, Soak

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from monocade_emulator.checks.boards import board_names, load_board
+from monocade_tools.boards.files import board_names, load_board
 
 DOC = (Path(__file__).parents[2] / "docs" / "hardware.md").read_text(encoding="utf-8")
 

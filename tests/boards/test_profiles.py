@@ -2,11 +2,11 @@ import argparse
 
 import pytest
 
-from monocade_emulator.checks import wiring
-from monocade_emulator.checks.boards import board_file, board_names, load_board, profiles_for
-from monocade_emulator.checks.builds import build_of
-from monocade_emulator.checks.portability import check_game
-from monocade_emulator.commands import boards as boards_command
+from monocade_tools.boards import wiring
+from monocade_tools.boards.builds import build_of
+from monocade_tools.boards.files import board_file, board_names, load_board, profiles_for
+from monocade_tools.check.portability import check_game
+from monocade_tools.commands import boards as boards_command
 
 
 @pytest.mark.parametrize("name", board_names())

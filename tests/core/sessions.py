@@ -2,7 +2,7 @@
 
 from monocade.display.drawing import Screen
 from monocade.options import choose
-from monocade.shell.console import Console
+from monocade.shell.shell import Shell
 from monocade.storage.log import Saves
 from monocade_firmware.library import Library
 from tests.monkey import Monkey
@@ -34,13 +34,13 @@ class RoomyLibrary(Library):
 
 def play(seed, game, texts, quiet, mouse=True):
     storage = bytearray(b"\xff" * 4096)
-    console = Console(RoomyLibrary(), Saves(storage), seed)
-    keys = console.keys
+    shell = Shell(RoomyLibrary(), Saves(storage), seed)
+    keys = shell.keys
     screen = Screen()
     monkey = Monkey(seed, mouse)
     if game:
-        kind = console.library.load(game)
-        console.start(game, monkey.choices(kind) if texts is None else choose(kind.options, texts))
+        kind = shell.library.load(game)
+        shell.start(game, monkey.choices(kind) if texts is None else choose(kind.options, texts))
     digest = [0, 0]
 
     def absorb(values):
@@ -58,14 +58,14 @@ def play(seed, game, texts, quiet, mouse=True):
     for tick in range(quiet + TICKS):
         if tick >= quiet:
             monkey.act(keys, set_button)
-        console.tick()
-        console.speaker.advance(10)
-        absorb((console.speaker.frequency,))
-        if console.scene.changed:
-            console.draw(screen)
+        shell.tick()
+        shell.speaker.advance(10)
+        absorb((shell.speaker.frequency,))
+        if shell.scene.changed:
+            shell.draw(screen)
             screen.present(send)
-        if console.saves.due:
-            console.save()
+        if shell.saves.due:
+            shell.save()
     absorb(storage)
     return digest
 

@@ -22,14 +22,14 @@ def opened(game="snake", remembered="", desktop=True, flash=None, room=1 << 20, 
             saves.write(f"{game}/{name}", record)
     saves.flush()
     player = Player(storage=flash)
-    player.machine.console.desktop = desktop
+    player.machine.shell.desktop = desktop
     player.machine.library.room = room
     player.press("a" if game == "snake" else "down a")
     return player
 
 
 def menu(player):
-    return player.machine.console.scene
+    return player.machine.shell.scene
 
 
 def more(*arguments, **keywords):
@@ -205,8 +205,8 @@ def test_no_presses_lead_to_choices_that_would_be_refused(game, seed):
     kind = Machine().library.load(game)
     remembered = " ".join(f"{o.name}={dice.choice(o.values)}" for o in kind.options)
     player = opened(game, remembered, desktop=seed % 2)
-    console = player.machine.console
-    kind = console.library.load(game)
+    shell = player.machine.shell
+    kind = shell.library.load(game)
     setup = menu(player)
     seen = set()
     for turn in range(400):
@@ -216,7 +216,7 @@ def test_no_presses_lead_to_choices_that_would_be_refused(game, seed):
             player.press("b")
         player.press(dice.choice(["down", "down", "left", "right", "right"]))
         setup.keep()
-        kept = last_choices(console.saves, game, kind.options)
+        kept = last_choices(shell.saves, game, kind.options)
         seen.add(str(kept))
         check_choices(kind, kept)
         assert kept.get("arena") != "campaign"

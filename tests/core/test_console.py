@@ -47,16 +47,16 @@ class Tapper(Game):
 
 
 def scene(player):
-    return type(player.machine.console.scene).__name__
+    return type(player.machine.shell.scene).__name__
 
 
 def selected(player):
-    menu = player.machine.console.scene
+    menu = player.machine.shell.scene
     return menu.rows[menu.selected].label
 
 
 def choose_row(player, label, button="a"):
-    for _ in player.machine.console.scene.rows:
+    for _ in player.machine.shell.scene.rows:
         if selected(player) != label:
             player.press("down")
     assert selected(player) == label
@@ -69,9 +69,7 @@ def finish(player, score):
 
 
 def scores(player):
-    return [
-        entry[:2] for entry in ScoreBook(player.machine.console.saves).entries("tapper", "best")
-    ]
+    return [entry[:2] for entry in ScoreBook(player.machine.shell.saves).entries("tapper", "best")]
 
 
 def test_the_launcher_shows_snake_selected():
@@ -101,7 +99,7 @@ def test_menus_answer_the_mouse():
 
 
 def point(player, x, y):
-    player.machine.console.keys.point(x, y)
+    player.machine.shell.keys.point(x, y)
     player.wait(2)
 
 
@@ -169,10 +167,10 @@ def test_an_added_games_choices_that_do_not_go_together_are_explained():
         cartridge = Cartridge(check=refuse_two)
 
     player = Player(Fussy)
-    player.machine.console.open("fussy")
+    player.machine.shell.open("fussy")
     choose_row(player, "Mode", "right")
     choose_row(player, "Play")
-    assert player.machine.console.scene.text == "two is too many"
+    assert player.machine.shell.scene.text == "two is too many"
     player.press("a")
     assert scene(player) == "Setup"
 
@@ -183,7 +181,7 @@ def test_options_and_settings_outlast_the_power():
     player.press("up a a down left b down a")
     player.press("right a")
     player = Player(storage=flash)
-    assert player.machine.console.settings == {"sound": "off", "brightness": 3}
+    assert player.machine.shell.settings == {"sound": "off", "brightness": 3}
     assert player.machine.hardware.tone == 0
     player.press("a a")
     assert player.game.choices["arena"] == "classic"
@@ -251,7 +249,7 @@ def test_a_score_is_stored_the_moment_the_game_ends_and_nothing_before():
 def test_erasing_scores_asks_first():
     player = Player(Tapper)
     finish(player, 1)
-    player.machine.console.home()
+    player.machine.shell.home()
     choose_row(player, "Settings")
     choose_row(player, "Erase scores")
     player.press("a")
@@ -263,7 +261,7 @@ def test_erasing_scores_asks_first():
 def test_full_storage_is_reported_and_play_goes_on():
     player = Player(Tapper, storage=PicoFlash(b"\xff" * 16))
     finish(player, 1)
-    assert "Storage is full" in player.machine.console.scene.text
+    assert "Storage is full" in player.machine.shell.scene.text
     for screen in ("Message", "Storage", "Initials", "GameOver"):
         player.wait(60)
         assert scene(player) == screen
@@ -278,7 +276,7 @@ def test_a_game_that_is_left_can_be_continued_once(how):
     player.press("up up menu")
     choose_row(player, "Quit") if how == "quit" else player.wait(300)
     player = Player(Tapper, storage=flash)
-    player.machine.console.open("tapper")
+    player.machine.shell.open("tapper")
     choose_row(player, "Continue")
     assert (player.game.score, player.game.choices) == (2, {"mode": "two"})
     finish(player, 0)
@@ -291,7 +289,7 @@ def test_the_demo_starts_after_20_s_in_silence_and_any_button_only_ends_it():
     player.wait(1990)
     assert scene(player) == "Launcher"
     player.wait(20)
-    match = player.machine.console.scene.session.game.match
+    match = player.machine.shell.scene.session.game.match
     while match.scores[0] < 2:
         player.wait(1)
         assert player.machine.hardware.tone == 0
@@ -314,7 +312,7 @@ def test_the_hardware_test_shows_the_edges_and_each_button_and_beeps():
         player.machine.set_button(button, False)
     assert len({rows for rows, _ in seen}) == len({tone for _, tone in seen} - {0}) == len(BUTTONS)
     player.press("b", 110)
-    assert (scene(player), player.machine.console.speaker.enabled) == ("Settings", False)
+    assert (scene(player), player.machine.shell.speaker.enabled) == ("Settings", False)
 
 
 def test_a_direction_held_into_the_pause_menu_does_not_move_it():
@@ -341,7 +339,7 @@ def test_presses_made_while_a_game_loads_do_not_skip_its_setup_screen():
         player.machine.set_button(BUTTONS[name], True)
         player.machine.set_button(BUTTONS[name], False)
     player.wait(20)
-    assert (scene(player), selected(player), player.machine.console.keys.held) == (
+    assert (scene(player), selected(player), player.machine.shell.keys.held) == (
         "Setup",
         "Quick game",
         0,
@@ -371,13 +369,13 @@ def test_a_game_that_cannot_be_continued_enters_its_score_when_it_is_left(row):
     player = Player(Arcade)
     player.press("up up menu")
     choose_row(player, row)
-    assert ScoreBook(player.machine.console.saves).best("arcade", "best") == 2
+    assert ScoreBook(player.machine.shell.saves).best("arcade", "best") == 2
 
 
 def test_a_game_that_is_left_until_the_panel_sleeps_is_paused_and_saved():
     flash = PicoFlash()
     player = Player(Tapper, storage=flash)
-    player.machine.console.idle = 29_990
+    player.machine.shell.idle = 29_990
     player.wait(300)
     assert scene(player) == "Pause"
     assert Saves(flash).read("tapper/unfinished")
@@ -387,4 +385,4 @@ def test_a_pause_that_cannot_save_says_so():
     player = Player(Tapper, storage=PicoFlash(b"\xff" * 16))
     player.press("menu")
     player.wait(300)
-    assert player.machine.console.scene.heading == "Not saved"
+    assert player.machine.shell.scene.heading == "Not saved"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.checks.portability import check_game
+from monocade_tools.check.portability import check_game
 from tests.core import small_ints
 
 ROOT = Path(__file__).parents[2]

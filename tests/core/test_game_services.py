@@ -39,7 +39,7 @@ class Levels(Game):
 
 
 def scene(player):
-    return type(player.machine.console.scene).__name__
+    return type(player.machine.shell.scene).__name__
 
 
 def test_data_is_stored_at_once_and_outlives_a_loss():
@@ -74,7 +74,7 @@ def test_data_that_was_waiting_is_stored_however_play_stops(way):
         with pytest.raises(KeyError):
             player.press("down")
     else:
-        player.machine.console.switch_off()
+        player.machine.shell.switch_off()
     assert Saves(flash).read("levels/data") == b"\2"
 
 
@@ -110,7 +110,7 @@ def test_b_can_be_held_and_up_with_down_pauses_without_a_move(kind):
     player.wait(60)
     player.press("down down a")
     assert scene(player) == "Help"
-    assert player.machine.console.scene.lines[-1] == ("Up+Down", "Hold both to pause")
+    assert player.machine.shell.scene.lines[-1] == ("Up+Down", "Hold both to pause")
 
 
 def test_rolling_from_up_to_down_holds_each_in_turn():
@@ -126,7 +126,7 @@ def test_a_win_is_a_result_whatever_its_score(state, score, kept):
     player = Player(Levels)
     player.game.state, player.game.score = state, score
     player.wait(100)
-    assert ScoreBook(player.machine.console.saves).best("levels", "best") == kept
+    assert ScoreBook(player.machine.shell.saves).best("levels", "best") == kept
     assert scene(player) == ("GameOver" if kept is None else "Initials")
 
 

@@ -17,7 +17,7 @@ from monocade.font import LARGE, Font
 from monocade.screen import Screen
 from monocade.sprite import Sprite
 from monocade.tilemap import TileMap
-from monocade_firmware import lcd_kernels, sh1107_kernels
+from monocade_firmware.panels import lcd_kernels, sh1107_kernels
 from tests.core.scribbles import FAR_OFF, Scribbler
 
 

@@ -14,7 +14,7 @@ from tests.emulator.support import live
 
 
 def rows(player):
-    return [(row.label, row.value) for row in player.machine.console.scene.rows]
+    return [(row.label, row.value) for row in player.machine.shell.scene.rows]
 
 
 def labels(flash, game="mines"):
@@ -44,7 +44,7 @@ def test_each_level_keeps_its_own_game_and_the_latest_is_selected():
     player.press("down a")
     assert (selected(player), rows(player)[0]) == ("Continue", ("Continue", "classic 0:02"))
     player.press("right")
-    assert player.machine.console.scene.card[1:] == ("2 of 2", "", "Go on with expert 0:04")
+    assert player.machine.shell.scene.card[1:] == ("2 of 2", "", "Go on with expert 0:04")
     player.press("a")
     assert player.report()["board"] == expert
 
@@ -66,7 +66,7 @@ def test_play_in_a_window_offers_the_unfinished_game_first(keys, kept):
     flash = PicoFlash()
     board = leave_mines(flash, "expert")
     run = live("mines", keys, storage=flash, level="expert")
-    assert [row.label for row in run.machine.console.scene.rows] == ["Continue", "New game"]
+    assert [row.label for row in run.machine.shell.scene.rows] == ["Continue", "New game"]
     for _ in range(20):
         run.tick()
     assert (run.machine.report().get("board") == board) == (keys == "5:a")
@@ -77,7 +77,7 @@ def test_play_in_a_window_offers_the_unfinished_game_first(keys, kept):
 def test_a_new_game_replaces_an_unfinished_one_only_after_a_yes_and_its_score_counts():
     flash = PicoFlash()
     player = leave_tapper(flash)
-    player.machine.console.open("tapper")
+    player.machine.shell.open("tapper")
     choose_row(player, "New game")
     assert (selected(player), labels(flash, "tapper")) == ("Continue", ["3"])
     player.press("b a down a")
@@ -101,11 +101,11 @@ def test_a_game_that_starts_unasked_never_overwrites_another():
     flash = PicoFlash()
     leave_tapper(flash, 3)
     player = Player(Tapper, storage=flash)
-    player.machine.console.start("tapper", {"mode": "one"})
+    player.machine.shell.start("tapper", {"mode": "one"})
     player.press("up " * 5 + "menu")
     choose_row(player, "Quit")
     assert labels(flash, "tapper") == ["5", "3"]
-    player.machine.console.open("tapper")
+    player.machine.shell.open("tapper")
     player.press("a")
     finish(player, 0)
     assert labels(flash, "tapper") == ["3"]
@@ -118,7 +118,7 @@ def test_text_that_a_game_gives_cannot_break_its_record():
             return b"\7"
 
     flash = PicoFlash()
-    Player(Odd, storage=flash).machine.console.switch_off()
+    Player(Odd, storage=flash).machine.shell.switch_off()
     (old,) = unfinished_games(Saves(flash), "odd", Odd.options)
     assert (old.label, old.choices, old.state) == ("a mode=two b", {"mode": "one"}, b"\7")
 
@@ -129,7 +129,7 @@ def test_options_changed_on_a_setup_screen_are_kept(leaving):
     player = Player(storage=flash)
     player.press("a right")
     if leaving == "close":
-        player.machine.console.switch_off()
+        player.machine.shell.switch_off()
     else:
         player.press("b") if leaving == "back" else player.wait(110)
     assert contents(flash) == {"snake/options": b"arena=classic"}
@@ -139,9 +139,9 @@ def test_what_voids_a_record_says_so_before_and_after():
     player = Player(storage=PicoFlash())
     player.press("a up a")
     choose_row(player, "Tail", "left")
-    assert player.machine.console.scene.note == "No record: tail fatal"
+    assert player.machine.shell.scene.note == "No record: tail fatal"
     player.press("b down")
-    assert player.machine.console.scene.card[2:] == ("no record", "tail fatal")
+    assert player.machine.shell.scene.card[2:] == ("no record", "tail fatal")
     player = Player("mines", size="6x6", mines=6)
     player.press("a")
     player.wait(50)
@@ -157,12 +157,12 @@ class Picky(Tapper):
 def test_the_game_over_screen_says_why_no_record_was_set():
     player = Player(Picky, mode="two", lives=9)
     finish(player, 1)
-    assert player.machine.console.scene.lines[-1] == "No record: lives 9"
+    assert player.machine.shell.scene.lines[-1] == "No record: lives 9"
     player = Player(Picky)
     player.game.ranked = False
     player.game.console.unranked_because = "hint used"
     finish(player, 1)
-    assert player.machine.console.scene.lines[-1] == "No record: hint used"
+    assert player.machine.shell.scene.lines[-1] == "No record: hint used"
 
 
 @pytest.mark.parametrize("game", [Tapper, "snake"])
@@ -206,9 +206,9 @@ def test_erasing_too_little_stays_on_one_list_that_says_what_is_missing():
     choose_row(player, "Quit")
     player.wait(50)
     player.press("a")
-    assert player.machine.console.scene.heading == "48 bytes too many"
+    assert player.machine.shell.scene.heading == "48 bytes too many"
     player.press("down down a down a")
-    assert player.machine.console.scene.heading == "14 bytes too many"
+    assert player.machine.shell.scene.heading == "14 bytes too many"
     player.press("a down a")
     assert contents(flash).keys() == {"tapper/unfinished"}
     player.press("b")
@@ -227,7 +227,7 @@ def watched(image, erases_on_write=False):
     flash = WatchedFlash(image)
     flash.pictures = []
     flash.player = player = Player(Tapper, storage=flash)
-    player.machine.console.saves.always_erases = erases_on_write
+    player.machine.shell.saves.always_erases = erases_on_write
     return flash, player
 
 
@@ -239,7 +239,7 @@ def marked(rows):
 def test_a_write_that_erases_is_marked_until_it_is_done(erases):
     flash, player = watched(b"\xff" * 4096)
     if erases:
-        saves = player.machine.console.saves
+        saves = player.machine.shell.saves
         for data in (bytes(4050), b""):
             saves.write("x/filler", data)
             saves.flush()
@@ -278,4 +278,4 @@ def test_the_console_outlives_any_exception(error):
     machine = Player(Bad).machine
     machine.set_button(A, True)
     machine.tick()
-    assert machine.console.scene.text.split("\n")[1].startswith(error.__name__)
+    assert machine.shell.scene.text.split("\n")[1].startswith(error.__name__)

@@ -84,21 +84,21 @@ def test_slow_frames_lose_no_note_and_do_not_slow_the_music(frame_ms):
 
 def test_music_waits_in_a_menu_stops_with_the_game_and_obeys_the_setting():
     player = Player(Noisy)
-    console = player.machine.console
+    shell = player.machine.shell
     player.wait(100)
-    assert console.speaker.frequency == 200
+    assert shell.speaker.frequency == 200
     player.press("menu")
     player.wait(45)
-    assert console.speaker.frequency == 0
+    assert shell.speaker.frequency == 0
     player.press("a")
     player.wait(9)
-    assert console.speaker.frequency == 200
-    console.settings["sound"] = "off"
-    console.wake()
+    assert shell.speaker.frequency == 200
+    shell.settings["sound"] = "off"
+    shell.wake()
     player.wait(40)
-    assert console.speaker.frequency == 0
-    console.home()
-    assert console.speaker.music is None
+    assert shell.speaker.frequency == 0
+    shell.home()
+    assert shell.speaker.music is None
 
 
 @pytest.mark.parametrize(

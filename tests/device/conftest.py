@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.checks.boards import load_board
+from monocade_tools.boards.files import load_board
 from tests.rig.build import NO_UF2, UF2, current_build
 from tests.rig.twin import Twin
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.checks.boards import load_board
-from monocade_emulator.checks.compiler import bytecode
 from monocade_emulator.runs.machine import text_art
 from monocade_emulator.testing import Player
+from monocade_tools.boards.files import load_board
+from monocade_tools.build.compiler import bytecode
 from tests.emulator import portability_cases
 from tests.rig.device import Device
 

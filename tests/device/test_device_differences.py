@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.checks import members, runtime
-from monocade_emulator.checks.probes import stack
 from monocade_emulator.testing import Player
+from monocade_tools.check import members, runtime
+from monocade_tools.check.probes import stack
 from tests.emulator import difference_cases as cases
 from tests.rig.device import Device, as_bytecode
 

@@ -4,13 +4,13 @@ import pytest
 from rp2040py.gpio_pin import GPIOPinState
 
 from monocade.input import BUTTONS, DOWN, LEFT, A
-from monocade.shell.console import DIM_TICKS, SLEEP_TICKS
+from monocade.shell.shell import DIM_TICKS, SLEEP_TICKS
 from monocade_boards.board import I2C
 from monocade_emulator.runs.machine import text_art
 from monocade_firmware.loop import CLOCK_MASK
 from tests.rig.device import Device, with_probe
 
-GAME = "console.play.session.game"
+GAME = "shell.play.session.game"
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +36,7 @@ def powered_on(build, board, files):
     device.set_button("a", False)
     device.wait(50)
     seen["scene"] = device.scene()
-    seen["held"] = device.ask("console.keys.held")
+    seen["held"] = device.ask("shell.keys.held")
     return device, seen
 
 
@@ -44,7 +44,7 @@ def powered_on(build, board, files):
 def device(powered_on):
     """The board, running the recorder."""
     device = powered_on[0]
-    device.ask("console.start('recorder', {})")
+    device.ask("shell.start('recorder', {})")
     device.wait(100)
     return device
 
@@ -99,7 +99,7 @@ def test_an_overflowing_key_queue_leaves_no_key_stuck(device, board):
     events = device.ask(GAME + ".events")
     assert len(events) < 2 + 12 * len(mashed), "the queue should have overflowed"
     assert all(events.count(bit) == events.count(-bit) for bit in BUTTONS.values())
-    assert device.ask("console.keys.held") == 0
+    assert device.ask("shell.keys.held") == 0
     device.tap("a")
     assert device.ask(GAME + ".events")[len(events) :] == [A, -A]
 
@@ -107,13 +107,13 @@ def test_an_overflowing_key_queue_leaves_no_key_stuck(device, board):
 def test_the_panel_dims_then_sleeps_and_the_waking_press_does_nothing(device):
     controller = device.panel.controller
     bright = controller.contrast
-    device.ask(f"console.idle = {DIM_TICKS - 20}")
+    device.ask(f"shell.idle = {DIM_TICKS - 20}")
     device.wait(50)
     assert controller.contrast == bright
     device.wait(250)
     assert controller.lit
     assert 0 < controller.contrast < bright
-    device.ask(f"console.idle = {SLEEP_TICKS - 5}")
+    device.ask(f"shell.idle = {SLEEP_TICKS - 5}")
     device.wait(100)
     assert not controller.lit
     device.tap("down")
@@ -167,7 +167,7 @@ def assert_starts_again(device):
     assert shows_back_buffer(device)
     assert not device.buzzing()
     device.tap("down")
-    assert device.ask("console.scene.selected") == 1
+    assert device.ask("shell.scene.selected") == 1
 
 
 def test_ctrl_c_silences_the_buzzer_and_hands_the_panel_to_the_terminal(device):

@@ -5,10 +5,10 @@ import pytest
 from monocade.games.mines.options import LEVELS
 from monocade.games.snake.options import ARENAS
 from monocade.input import BUTTONS
-from monocade.shell.console import SLEEP_TICKS
-from monocade_emulator.checks.boards import load_board
-from monocade_emulator.checks.inputs import buttons_of
+from monocade.shell.shell import SLEEP_TICKS
 from monocade_emulator.runs.machine import Machine
+from monocade_tools.boards.files import load_board
+from monocade_tools.boards.inputs import buttons_of
 from tests.rig import moves
 from tests.rig.device import Device
 from tests.rig.glass import expected_glass
@@ -53,8 +53,8 @@ def test_every_button_arrives_and_beeps(handheld):
     twin.wait(30)
     for name in buttons_of(twin.device.board):
         twin.set_button(name, True)
-        twin.until(lambda: twin.console.keys.held, limit=5)
-        assert twin.device.ask("console.keys.held") == BUTTONS[name]
+        twin.until(lambda: twin.shell.keys.held, limit=5)
+        assert twin.device.ask("shell.keys.held") == BUTTONS[name]
         assert twin.device.buzzing(), name
         twin.tick()
         twin.set_button(name, False)
@@ -102,7 +102,7 @@ def test_the_backlight_follows_brightness_and_sleep(handheld):
     twin.press("left")
     assert 0 < lcd.backlight < before
     twin.press("right")
-    twin.run(f"console.idle = {SLEEP_TICKS}")
+    twin.run(f"shell.idle = {SLEEP_TICKS}")
     twin.tick()
     assert lcd.backlight == 0
     twin.press("a")
@@ -131,7 +131,7 @@ def test_the_terminal_has_the_screen_after_ctrl_c_and_gives_it_back(handheld):
     lcd = device.panel.controller
     handheld.home()
     handheld.choose("Settings")
-    handheld.run(f"console.idle = {SLEEP_TICKS}")
+    handheld.run(f"shell.idle = {SLEEP_TICKS}")
     handheld.tick()
     assert not lcd.lit
     device.lockstep = False

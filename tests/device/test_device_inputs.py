@@ -4,10 +4,10 @@ import pytest
 
 from monocade.games.snake.field import EAST, NORTH
 from monocade.input import BUTTONS
-from monocade_emulator.checks.boards import load_board
-from monocade_emulator.checks.inputs import buttons_of
 from monocade_emulator.runs.machine import text_art
 from monocade_emulator.testing import Player
+from monocade_tools.boards.files import load_board
+from monocade_tools.boards.inputs import buttons_of
 from tests.rig.device import Device
 from tests.rig.input_boards import LEVELS, PARTS, boot
 
@@ -35,13 +35,13 @@ def tap(twin, names):
 def check_every_button(twin):
     """Go to the hardware test by the board's own buttons, and light each lamp there."""
     tap(twin, "up a")
-    while twin.console.scene.rows[twin.console.scene.selected].label != "Hardware test":
+    while twin.shell.scene.rows[twin.shell.scene.selected].label != "Hardware test":
         tap(twin, "down")
     tap(twin, "a")
     for name in buttons_of(twin.device.board):
         twin.set_button(name, True)
         twin.wait(21)  # The readings are drawn too.
-        assert twin.device.ask("console.keys.held") == BUTTONS[name]
+        assert twin.device.ask("shell.keys.held") == BUTTONS[name]
         twin.set_button(name, False)
         twin.wait(9)
 
@@ -64,7 +64,7 @@ def test_each_wiring_works_the_console(pico, name, tmp_path):
         for level in [*passed[::-1], 0, 0, 0, *passed, None]:
             twin.set_level("GP28", level)
             twin.tick()
-            seen |= twin.device.ask("console.keys.held")
+            seen |= twin.device.ask("shell.keys.held")
         assert seen == BUTTONS["right"]
     check_that_steering_allocates_nothing(twin)
     readers = {kind for kind in ("stick", "ladder") if kind in name}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.install.linker.kernels import MACHINE
+from monocade_tools.build.linker.kernels import MACHINE
 from tests.core import scribbles
 from tests.rig.device import Device, as_bytecode
 

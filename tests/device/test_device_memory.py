@@ -32,10 +32,10 @@ _MINES = {
 def watch_the_demo(twin):
     """The board runs alone, as it may choose a lighter pilot than the emulator."""
     with twin.own_clock() as device:
-        device.ask(f"console.idle = {DEMO_TICKS}")
+        device.ask(f"shell.idle = {DEMO_TICKS}")
         device.wait(1200)
         assert device.scene() == "Demo", device.serial.text
-        assert device.ask("console.scene.session.game.match.steps") > 0
+        assert device.ask("shell.scene.session.game.match.steps") > 0
         device.tap("a")
         assert device.scene() == "Launcher"
     twin.home()
@@ -90,12 +90,12 @@ def test_what_cannot_fit_is_not_offered_and_is_refused_if_asked_for(toured):
     device.tap("up")  # From here the board runs alone, as the emulator has room for any pilot.
     for _ in range(2):
         device.tap("right")
-        assert device.ask("console.scene.card[1]") == "greedy"
-    wanted = tour.twin.console.scene.defaults | {"arena": "wide", "pilot": "perfect"}
-    device.ask(f"console.try_start('snake', {wanted!r})")
-    assert device.ask("console.scene.heading") == "Too large"
+        assert device.ask("shell.scene.card[1]") == "greedy"
+    wanted = tour.twin.shell.scene.defaults | {"arena": "wide", "pilot": "perfect"}
+    device.ask(f"shell.try_start('snake', {wanted!r})")
+    assert device.ask("shell.scene.heading") == "Too large"
     device.tap("a")
-    assert device.ask("console.scene.heading") == "Snake"
+    assert device.ask("shell.scene.heading") == "Snake"
     assert "Traceback" not in device.serial.text
 
 
@@ -148,4 +148,4 @@ def test_a_game_of_1500_lines_plays_with_162_kb(build, board, tmp_path):
     tour.open("Long")
     tour.new_game()
     twin.press("right", ticks=150)
-    assert twin.device.ask("console.play.session.game.score") == twin.game.score > 400
+    assert twin.device.ask("shell.play.session.game.score") == twin.game.score > 400

@@ -2,10 +2,10 @@
 
 import pytest
 
-from monocade.shell.console import SLEEP_TICKS
+from monocade.shell.shell import SLEEP_TICKS
 from monocade_boards.board import I2C
-from monocade_emulator.checks.boards import load_board
 from monocade_emulator.runs.machine import Machine
+from monocade_tools.boards.files import load_board
 from tests.rig import moves
 from tests.rig.device import Device
 from tests.rig.twin import Twin
@@ -15,8 +15,8 @@ import time
 from monocade.display.framebuffer import Framebuffer
 from monocade_boards.board import I2C
 from monocade_boards.{profile} import BOARD
-from monocade_firmware.circuitpython import CircuitPython
-from monocade_firmware.panel import Panel
+from monocade_firmware.hosts.circuitpython import CircuitPython
+from monocade_firmware.panels.panel import Panel
 time.sleep(0.2)
 hardware = CircuitPython(BOARD)
 sda, scl, button = BOARD.bus.sda, BOARD.bus.scl, BOARD.buttons["a"]
@@ -109,7 +109,7 @@ def test_the_other_panels_show_what_the_emulator_does(build, tmp_path, panel, bu
     for button in ("left", "", "down", "", "right", "", "up", ""):
         moves.snake_step(twin, button)
     assert twin.device.ask("counted") == 0
-    twin.run(f"console.idle = {SLEEP_TICKS}")
+    twin.run(f"shell.idle = {SLEEP_TICKS}")
     twin.wait(2)
     assert twin.device.picture is None
     twin.press("a")

@@ -34,7 +34,7 @@ def test_snake_from_the_launcher_to_a_signed_score(twin):
     twin.wait(200)
     twin.press("up a")
     twin.wait(60)
-    assert twin.device.ask("console.play.scores.entries('snake', 'pocket')[0][:2]") == (
+    assert twin.device.ask("shell.play.scores.entries('snake', 'pocket')[0][:2]") == (
         score,
         "BAA",
     )
@@ -56,10 +56,10 @@ def test_snake_variants(twin, options):
     twin.start("snake", speed=9, **options)
     twin.press("down2 up" if options.get("players") == 2 else "up")
     twin.until(lambda: twin.game.match.steps >= 5, limit=300)
-    assert twin.device.ask("console.play.session.game.report()") == twin.game.report()
+    assert twin.device.ask("shell.play.session.game.report()") == twin.game.report()
     twin.press("b", ticks=60)
     Tour(twin).restart()
-    assert twin.device.ask("console.play.session.game.match.steps") == 0
+    assert twin.device.ask("shell.play.session.game.match.steps") == 0
 
 
 def test_steady_snake_allocates_nothing(twin):
@@ -88,7 +88,7 @@ def test_a_panel_that_drops_out_pauses_the_game_and_comes_back_whole(twin, board
     bus.plugged = True
     twin.until(lambda: twin.device.picture, limit=50)
     assert twin.machine.report()["state"] == "paused"
-    assert twin.device.ask("console.play.session.game.match.steps") <= 2
+    assert twin.device.ask("shell.play.session.game.match.steps") <= 2
     twin.choose("Resume")
     moves.snake_step(twin)
 
@@ -107,7 +107,7 @@ def test_minesweeper_is_won_with_a_hint(twin):
         twin.press("a")
         moves.settle(twin)
     twin.wait(220)
-    assert twin.device.ask("console.play.session.game.state") == WON
+    assert twin.device.ask("shell.play.session.game.state") == WON
 
 
 def test_steady_minesweeper_allocates_nothing_and_a_mine_ends_it(twin):
@@ -128,7 +128,7 @@ def test_steady_minesweeper_allocates_nothing_and_a_mine_ends_it(twin):
     moves.move_cursor(twin, *moves.nearest_cell(twin.game, mines))
     twin.press("a")
     twin.wait(50)
-    assert twin.device.ask("console.play.session.game.state") == LOST
+    assert twin.device.ask("shell.play.session.game.state") == LOST
     assert allocated == 0
 
 
@@ -154,7 +154,7 @@ def test_the_hardware_test_answers_every_button(twin, board):
     for name in board.buttons:
         twin.set_button(name, True)
         twin.tick()
-        assert twin.device.ask("console.keys.held") == BUTTONS[name]
+        assert twin.device.ask("shell.keys.held") == BUTTONS[name]
         assert twin.device.buzzing()
         twin.tick()
         pictures.add(twin.device.picture)
@@ -171,7 +171,7 @@ def test_a_crash_is_shown_and_printed_and_a_leads_to_the_launcher(twin):
     twin.device.serial.clear()
     with twin.crashing():
         twin.press("a")
-    assert twin.device.ask("console.scene.text").startswith(
+    assert twin.device.ask("shell.scene.text").startswith(
         "faulty.py line 10\nValueError: out of luck"
     )
     assert 'faulty.py", line 10, in tick\nValueError: out of luck' in twin.device.serial.text

@@ -20,7 +20,7 @@ def tour(twin):
 
 def on_show(tour):
     """Return the board's heading and its message, if there is one."""
-    return tour.twin.device.ask("console.scene.heading, getattr(console.scene, 'text', '')")
+    return tour.twin.device.ask("shell.scene.heading, getattr(shell.scene, 'text', '')")
 
 
 def pause_with_the_chord(tour):
@@ -42,7 +42,7 @@ def test_options_that_are_refused_or_set_no_record(tour):
     tour.new_game()
     tour.twin.press("a b")
     tour.twin.wait(31)
-    assert tour.twin.device.ask("console.scene.lines[-1]").startswith("No record: mode a value")
+    assert tour.twin.device.ask("shell.scene.lines[-1]").startswith("No record: mode a value")
     tour.choose("Options")
 
 
@@ -62,7 +62,7 @@ def test_a_game_that_cannot_continue_is_replaced_and_its_score_counts(tour):
     twin.wait(31)
     twin.press("left down a")
     assert ScoreBook(Saves(bytearray(twin.device.nvm))).entries("oddity", _TABLE)[0][0] == 3
-    assert twin.device.ask("console.play.scores.initials()").endswith("-")
+    assert twin.device.ask("shell.play.scores.initials()").endswith("-")
     tour.choose("Play again")
     with twin.crashing():
         tour.change("right")

@@ -51,7 +51,7 @@ def test_the_divider_unsigned_and_signed(registers, dividend, divisor, results):
 
 @pytest.mark.parametrize(
     ("fault", "complaint"),
-    [("console.scene.tick = None", "crash|exception"), ("loop.screen.back[9] ^= 1", "stale panel")],
+    [("shell.scene.tick = None", "crash|exception"), ("loop.screen.back[9] ^= 1", "stale panel")],
 )
 def test_random_play_notices_a_fault(build, board, fault, complaint):
     soak = Soak(build, board, 140_000, 0)

@@ -37,10 +37,10 @@ def device(build, board, files):
 
 def misbehave(device, fault):
     """Return the heap that was free while the game still behaved."""
-    free = device.ask("console.start('unruly', {})\nfree_heap()")
+    free = device.ask("shell.start('unruly', {})\nfree_heap()")
     device.wait(30)
     device.serial.clear()
-    device.ask(f"console.play.session.game.fault = {fault!r}")
+    device.ask(f"shell.play.session.game.fault = {fault!r}")
     return free
 
 
@@ -58,7 +58,7 @@ def misbehave(device, fault):
 def test_a_game_that_fails_is_given_up_and_its_memory_comes_back(device, fault, error):
     free = misbehave(device, fault)
     device.wait(1000)
-    heading, text = device.ask("console.scene.heading, console.scene.text")
+    heading, text = device.ask("shell.scene.heading, shell.scene.text")
     assert heading == "The game crashed"
     assert error in text
     # CircuitPython may have had no room for a traceback.
@@ -84,12 +84,12 @@ def test_the_computer_can_stop_a_game_that_never_returns(device, how):
     """`supervisor.reload` raises what a write to the drive does."""
     device.ask(f"""
 import supervisor
-console.start('recorder', {{}})
+shell.start('recorder', {{}})
 def spin(keys):
     print('spin' + 'ning')
     while True:
         {"supervisor.reload()" if how == "reload" else "pass"}
-console.play.session.game.tick = spin""")
+shell.play.session.game.tick = spin""")
     device.serial.clear()
     device.serial.wait_for("spinning")
     if how == "Ctrl-C":
@@ -125,21 +125,21 @@ def test_paused_games_continue_after_a_power_cut(build, board, files, games):
         again.open(title)
         tour.choose("Continue")
         again.wait(30)
-        assert again.device.ask("console.play.session.game.report()") == report
-    assert again.device.ask("console.play.session.game.score") == 1
+        assert again.device.ask("shell.play.session.game.report()") == report
+    assert again.device.ask("shell.play.session.game.score") == 1
 
 
 def test_the_saves_of_version_1_0_open_whole(build, board, files, games):
     twin = Twin(build, board, files, games, nvm=_RELEASED_SAVES.ljust(CAPACITY, ERASED))
     ask = twin.device.ask
-    assert ask("console.settings['brightness']") == 2
+    assert ask("shell.settings['brightness']") == 2
     twin.open("Snake")
-    assert twin.console.scene.card[1:3] == ("box", "best 2")
+    assert twin.shell.scene.card[1:3] == ("box", "best 2")
     twin.open("Minesweeper")
     twin.press("a")
     moves.settle(twin)
-    report = ask("console.play.session.game.report()")
+    report = ask("shell.play.session.game.report()")
     assert (report["board"], report["cursor"]) == (_RELEASED_BOARD.split(), [8, 0])
-    assert ask("console.play.session.game.score") > 412
-    assert ask("console.play.scores.entries('snake', 'box')") == [(2, "BCA", "speed 4")]
-    assert ask("console.play.scores.initials()") == "BCA"
+    assert ask("shell.play.session.game.score") > 412
+    assert ask("shell.play.scores.entries('snake', 'box')") == [(2, "BCA", "speed 4")]
+    assert ask("shell.play.scores.initials()") == "BCA"

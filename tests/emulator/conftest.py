@@ -4,7 +4,7 @@ from dataclasses import dataclass
 import platformdirs
 import pytest
 
-from monocade_emulator.cli import main
+from monocade_tools.cli import main
 
 
 @dataclass

@@ -34,7 +34,7 @@ def spawn(line, **options):
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), **options.pop("env", {})}
     environment.pop("PYTHONUNBUFFERED", None)
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    command = [sys.executable, "-m", "monocade_emulator", *line.split()]
+    command = [sys.executable, "-m", "monocade_tools", *line.split()]
     return subprocess.Popen(command, env=environment, text=True, **pipes | options)
 
 

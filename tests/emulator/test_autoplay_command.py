@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from monocade_emulator.cli import main
+from monocade_tools.cli import main
 
 
 def run(capsys, line):

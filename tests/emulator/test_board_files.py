@@ -1,7 +1,7 @@
 import pytest
 
-from monocade_emulator.checks.boards import load_board
 from monocade_emulator.errors import CommandError, UsageError
+from monocade_tools.boards.files import load_board
 
 START = "from monocade_boards.board import *\nfrom monocade_boards.pico import BOARD\n"
 

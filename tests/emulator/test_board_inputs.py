@@ -4,9 +4,9 @@ import argparse
 
 import pytest
 
-from monocade_emulator.checks.boards import load_board
-from monocade_emulator.commands import boards
 from monocade_emulator.errors import CommandError
+from monocade_tools.boards.files import load_board
+from monocade_tools.commands import boards
 
 STICK = 'Stick(x="GP26", y="GP27")'
 REGISTER = 'ShiftRegister(clock="GP0", data="GP1", latch="GP2", keys=%s)'

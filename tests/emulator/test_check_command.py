@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.checks import trial
 from monocade_emulator.testing import Player
+from monocade_tools.check import trial
 from tests.emulator.support import COUNTER, live, write_game
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

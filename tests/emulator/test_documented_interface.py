@@ -21,7 +21,7 @@ WORLD = tilemap.TileMap("#", {})
 # What a table's heading, or the part before a dot, stands for.
 OWNERS = {
     "Game": game.Game({}, 0),
-    "self.console": game.Port(),
+    "self.console": game.Console(),
     "self.random": Random(0),
     "Cartridge": game.Cartridge(),
     "Player": testing.Player("snake"),

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.estimate import heap, prices
-from monocade_emulator.estimate.meter import Load, Meter
-from monocade_emulator.estimate.pace import pace_of
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.testing import Player
+from monocade_tools.estimate import heap, prices
+from monocade_tools.estimate.meter import Load, Meter
+from monocade_tools.estimate.pace import pace_of
 from tests.bench.calibrate import Digits, fit
 from tests.emulator.support import live, write_game
 

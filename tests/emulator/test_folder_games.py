@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.checks.portability import check_game
 from monocade_emulator.runs.machine import text_art
 from monocade_emulator.testing import Player
+from monocade_tools.check.portability import check_game
 from tests.emulator.folder_game import GAME, HERO, save_picture, write_folder
 from tests.emulator.support import COUNTER, live, write_game
 
@@ -83,7 +83,7 @@ def test_saving_any_module_or_picture_reloads(quest):
 def test_leaving_the_game_lets_go_of_every_module(quest):
     player = Player(quest)
     assert "monocade_games.quest.levels.first" in sys.modules
-    player.machine.console.home()
+    player.machine.shell.home()
     assert [name for name in sys.modules if name.startswith("monocade_games.")] == []
 
 

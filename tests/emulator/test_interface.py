@@ -7,8 +7,8 @@ import pytest
 from monocade import shapes
 from monocade.game import Game
 from monocade.screen import Screen
-from monocade_emulator.checks.probes import inks
 from monocade_emulator.testing import Player
+from monocade_tools.check.probes import inks
 from tests.emulator.support import write_game
 
 IMPORTS = "from monocade.game import *\nfrom monocade.options import Option, OptionError\n"
@@ -237,7 +237,7 @@ def test_a_file_without_a_game_is_named(monocade):
 
 
 FREED = ["answer", "ask", "replaying", "note", "table", "best", "check", "actions"]
-WORDS = [*FREED, "console", "cartridge", "music", "data"]
+WORDS = [*FREED, "cartridge", "music", "data"]
 ENDS = """def tick(self, keys):
         self.score = 1
         if keys.pressed & 1: self.state = LOST

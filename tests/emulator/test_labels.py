@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.checks.portability import check_game
-from monocade_emulator.gamefiles.bundle import Bundle
-from monocade_emulator.gamefiles.label import Label
 from monocade_emulator.testing import Player
+from monocade_tools.check.portability import check_game
+from monocade_tools.source.bundle import Bundle
+from monocade_tools.source.label import Label
 from tests.emulator.folder_game import ICON, write_folder
 from tests.emulator.support import write_game
 
@@ -16,14 +16,14 @@ START = "from monocade.game import Cartridge, Game\n"
 
 def launcher_with(game):
     player = Player(game)
-    player.machine.console.home()
+    player.machine.shell.home()
     player.wait(2)
     return player
 
 
 def test_the_launcher_shows_both(workdir):
     player = launcher_with(write_folder(Path("quest")))
-    assert player.machine.console.scene.rows[2].label == "The Quest"
+    assert player.machine.shell.scene.rows[2].label == "The Quest"
     player.assert_shows(ICON, 28, 51)
 
 
@@ -64,7 +64,7 @@ def test_what_cannot_be_shown_is_reported_and_the_game_still_plays(workdir, line
     (problem,) = check_game(path)
     assert (problem.line, problem.fails_on_board) == (3, fatal)
     assert message in problem.message
-    assert launcher_with(path).machine.console.scene.rows[2].label == "My game"
+    assert launcher_with(path).machine.shell.scene.rows[2].label == "My game"
 
 
 @pytest.mark.parametrize(

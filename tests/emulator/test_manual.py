@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from monocade_emulator.checks.portability import check_game
 from monocade_emulator.testing import Player
 from monocade_emulator.window import keymap
+from monocade_tools.check.portability import check_game
 from tests.emulator.support import write_game
 
 ROOT = Path(__file__).parents[2]

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.checks.portability import check_game
 from monocade_emulator.testing import Player
+from monocade_tools.check.portability import check_game
 
 BREAKOUT = Path(__file__).parents[2] / "examples" / "breakout.py"
 

@@ -6,13 +6,13 @@ import pytest
 from PIL import Image
 
 from monocade.sprite import Sprite
-from monocade_emulator.checks.portability import check_game
-from monocade_emulator.gamefiles import png
-from monocade_emulator.gamefiles.bundle import Bundle
-from monocade_emulator.install import art
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
 from monocade_emulator.testing import Player
+from monocade_tools.build import art
+from monocade_tools.check.portability import check_game
+from monocade_tools.source import png
+from monocade_tools.source.bundle import Bundle
 from tests.emulator.folder_game import HERO, save_picture
 from tests.emulator.support import write_game
 

@@ -159,7 +159,7 @@ def test_without_a_display_it_points_to_headless(tmp_path):
     environment = {"HOME": str(tmp_path), "PYTHONPATH": os.pathsep.join(sys.path)}
     earlier = tmp_path / "r"
     earlier.write_text("monocade replay 1\n# An earlier recording.\nend\n")
-    command = [sys.executable, "-m", "monocade_emulator", "play", "snake", "--record", earlier]
+    command = [sys.executable, "-m", "monocade_tools", "play", "snake", "--record", earlier]
     result = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert "--headless" in result.stderr

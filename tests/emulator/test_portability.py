@@ -1,8 +1,8 @@
 import pytest
 
-from monocade_emulator.checks.portability import check_game
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
+from monocade_tools.check.portability import check_game
 from tests.emulator.portability_cases import FAIL, FAIL_ON_9_ONLY, WORK
 
 

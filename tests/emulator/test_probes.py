@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.checks import compiler, mpy
-from monocade_emulator.checks.findings import Harm
-from monocade_emulator.checks.portability import check_game
-from monocade_emulator.checks.probes import probed
 from monocade_emulator.testing import Player
+from monocade_tools.build import compiler, mpy
+from monocade_tools.check.findings import Harm
+from monocade_tools.check.portability import check_game
+from monocade_tools.check.probes import probed
 from tests.emulator import difference_cases as cases
 from tests.emulator.support import COUNTER, write_game
 

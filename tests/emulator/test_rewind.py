@@ -84,7 +84,7 @@ def test_only_an_unaided_game_sets_a_record(workdir, aid):
         setattr(transport, aid, False)
     transport.advance(200)
     assert run.machine.report()["state"] == "won"
-    records = ScoreBook(run.machine.console.saves).entries("counter", "best")
+    records = ScoreBook(run.machine.shell.saves).entries("counter", "best")
     assert len(records) == (aid in ("none", "fast"))
 
 

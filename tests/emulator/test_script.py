@@ -8,7 +8,7 @@ from monocade_emulator.testing import Player
 def held_by_tick(text, ticks):
     machine = Player("snake").machine
     machine.ticks = 0
-    machine.console.scene.tick = lambda keys: held.append((keys.held, keys.pressed))
+    machine.shell.scene.tick = lambda keys: held.append((keys.held, keys.pressed))
     script = Script(text)
     held = []
     for _ in range(ticks):
@@ -36,4 +36,4 @@ def test_presses_come_at_their_ticks(text, expected):
 def test_a_click_points_first():
     held, machine = held_by_tick("0:mouse_left@40,20,5:a", 1)
     assert held == [(MOUSE_LEFT, MOUSE_LEFT)]
-    assert (machine.console.keys.x, machine.console.keys.y) == (40, 20)
+    assert (machine.shell.keys.x, machine.shell.keys.y) == (40, 20)

@@ -183,4 +183,4 @@ def test_a_pause_that_could_not_save_says_so_at_once(path, in_a_file, size, news
     player = Player(Bulky, storage=SaveFile(path) if in_a_file else bytearray(b"\xff" * 4096))
     player.press("menu")
     player.wait(40)
-    assert news in player.machine.console.scene.text
+    assert news in player.machine.shell.scene.text

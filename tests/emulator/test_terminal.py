@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.cli import main
+from monocade_tools.cli import main
 from tests.emulator.support import COUNTER, outcome, spawn, write_game
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")

@@ -3,7 +3,7 @@ import contextlib
 import pytest
 
 from monocade.storage.log import Saves
-from monocade_firmware.banks import PAGE, Banks
+from monocade_firmware.hosts.banks import PAGE, Banks
 from tests.core.test_saves import PicoFlash, PowerCutError, contents, store
 
 

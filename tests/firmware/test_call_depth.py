@@ -12,8 +12,8 @@ import monocade_firmware
 from monocade.display import art
 from monocade.input import DOWN, LEFT, MENU, RIGHT, UP, A, B
 from monocade.rng import Random
-from monocade_emulator.checks.probes import stack
 from monocade_emulator.runs.machine import Machine
+from monocade_tools.check.probes import stack
 from tests.modes import MODES, game_for
 from tests.monkey import Monkey
 
@@ -80,15 +80,15 @@ def _browse(machine, seed, presses):
 def test_each_mode_and_the_menus_after_it_fit(seed, mode):
     machine = Machine(storage=bytearray(b"\xff" * 4096), seed=seed)
     monkey = Monkey(seed, mouse=False)
-    console = machine.console
+    shell = machine.shell
     name, choices = game_for(mode, monkey)
     with Depth() as depth:
-        console.afresh(console.try_start, name, choices)
+        shell.afresh(shell.try_start, name, choices)
         for _ in range(400):
-            monkey.act(console.keys, machine.set_button)
+            monkey.act(shell.keys, machine.set_button)
             machine.tick()
         for visit in range(6):
-            console.later(console.open, name)
+            shell.later(shell.open, name)
             _browse(machine, 10 * seed + visit, 60)
     assert 1000 < depth.most <= stack.STACK_ON_9, depth.calls
 
@@ -96,14 +96,14 @@ def test_each_mode_and_the_menus_after_it_fit(seed, mode):
 @pytest.mark.parametrize(("seed", "mode"), list(enumerate(MODES)))
 def test_each_mode_fits_when_it_is_redrawn_after_an_erase_or_a_loose_wire(seed, mode):
     machine = Machine(storage=bytearray(b"\xff" * 4096), seed=seed)
-    console = machine.console
-    console.saves.always_erases = True
-    console.afresh(console.try_start, *game_for(mode, Monkey(seed, mouse=False)))
+    shell = machine.shell
+    shell.saves.always_erases = True
+    shell.afresh(shell.try_start, *game_for(mode, Monkey(seed, mouse=False)))
     machine.tick()
     with Depth() as depth:
         for plugged in (True, False):
             _browse(machine, seed, 3)
-            console.saves.write("console/test", bytes([plugged]))
+            shell.saves.write("console/test", bytes([plugged]))
             if not plugged:
                 machine.hardware.bus.unplug()
             for tick in range(120):

@@ -28,7 +28,7 @@ def start(**chip):
     """Return the hardware of a board without a buzzer. `chip` is all that its `sys` holds."""
     board = copy.copy(PICO)
     board.buzzer = None
-    kind = runpy.run_module("monocade_firmware.circuitpython")["CircuitPython"]
+    kind = runpy.run_module("monocade_firmware.hosts.circuitpython")["CircuitPython"]
     kind.__init__.__globals__["sys"] = SimpleNamespace(**chip)
     return kind(board)
 

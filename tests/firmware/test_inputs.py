@@ -229,10 +229,10 @@ def test_an_overflowing_scanner_leaves_no_button_stuck():
         machine.set_button(RIGHT, down)
     machine.set_button(LEFT, False)
     machine.tick()
-    assert machine.console.keys.held == 0
+    assert machine.shell.keys.held == 0
     machine.set_button(LEFT, True)
     machine.tick()
-    assert machine.console.keys.held == LEFT
+    assert machine.shell.keys.held == LEFT
 
 
 class Runner(Game):
@@ -247,7 +247,7 @@ class Runner(Game):
 
 def running(board):
     machine = Machine(board)
-    machine.console.start(machine.library.add(Runner), {})
+    machine.shell.start(machine.library.add(Runner), {})
     return machine
 
 
@@ -278,7 +278,7 @@ def test_without_a_menu_button_b_alone_for_two_seconds_pauses():
     assert not machine.covered
     hold(machine, B, 900, 1)
     assert machine.covered
-    assert machine.console.keys.held == 0
+    assert machine.shell.keys.held == 0
 
 
 @pytest.mark.parametrize(
@@ -289,8 +289,8 @@ def test_the_controls_page_says_how_this_board_pauses(buttons, row):
     machine = running(board_with(LADDER, **buttons))
     hold(machine, B, 300, 5)
     assert machine.covered != bool(buttons)
-    machine.console.go("help", Runner, {}, None, None)
-    assert machine.console.scene.lines[-1] == row
+    machine.shell.go("help", Runner, {}, None, None)
+    assert machine.shell.scene.lines[-1] == row
 
 
 def test_a_part_without_buttons_starts_the_hardware_test_with_its_readings(monkeypatch):
@@ -301,7 +301,7 @@ def test_a_part_without_buttons_starts_the_hardware_test_with_its_readings(monke
     monkeypatch.setattr(machine.loop.screen, "text", lambda *a: (written.add(a[0]), text(*a)))
     machine.hardware.ports.analog["GP28"].forced = 0x5555
     machine.hardware.ports.open_scanner(blank).put(KeyEvent(2, True))
-    machine.console.idle = 5000
+    machine.shell.idle = 5000
     hold(machine, LEFT, 21)
     assert {b"X 0", b"Y 32776", b"GP28 21845", b"Bit 3"} <= written
-    assert machine.console.idle < 21
+    assert machine.shell.idle < 21

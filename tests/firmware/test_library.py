@@ -24,7 +24,7 @@ def loaded():
 
 def test_whole_folders_come_and_go():
     player = Player()
-    player.machine.console.home()
+    player.machine.shell.home()
     assert loaded() == {"menus"}
     player.press("a")
     assert loaded() == {"menus", "snake", "snake/menus"}
@@ -35,7 +35,7 @@ def test_whole_folders_come_and_go():
     assert {"menus", "snake/menus"} < loaded()
     player.press("b b")
     assert loaded() == {"snake", "snake/pilots"}
-    player.machine.console.open("snake")
+    player.machine.shell.open("snake")
     assert loaded() == {"menus", "snake", "snake/menus"}
     player.press("b")
     assert loaded() == {"menus"}
@@ -48,11 +48,11 @@ def test_a_users_game_starts_from_its_file_each_time_it_is_opened(tmp_path):
         COUNTER + "    def start(self): STARTS.append(1); self.score = len(STARTS)\nSTARTS = []"
     )
     player = Player(path)
-    console = player.machine.console
-    console.start("counter", {})
+    shell = player.machine.shell
+    shell.start("counter", {})
     assert player.game.score == 2
-    console.home()
-    console.start("counter", {})
+    shell.home()
+    shell.start("counter", {})
     assert player.game.score == 1
 
 
@@ -86,7 +86,7 @@ def test_a_choice_that_does_not_fit_is_refused_on_the_setup_screen(monkeypatch):
     short_of_memory(player, monkeypatch, lambda: "snake/pilots" in loaded())
     player.press("a")
     choose_row(player, "Watch the pilot")
-    assert "too little memory for that game with these options" in player.machine.console.scene.text
+    assert "too little memory for that game with these options" in player.machine.shell.scene.text
     player.press("a")
     choose_row(player, "Quick game")
     assert scene(player) == "Play"
@@ -98,7 +98,7 @@ def test_the_demo_plays_with_the_best_pilot_that_fits(monkeypatch, refusals):
     asked = []
     short_of_memory(player, monkeypatch, lambda: asked.append(1) or len(asked) <= refusals)
     player.wait(2100)
-    game = player.machine.console.scene.session.game
+    game = player.machine.shell.scene.session.game
     assert game.choices["pilot"] == ("perfect", "greedy")[refusals]
     assert game.report()["steps"] > 5
 
@@ -107,8 +107,8 @@ def test_a_game_too_large_to_open_is_refused_at_the_launcher(tmp_path):
     path = tmp_path / "huge.py"
     path.write_text("raise MemoryError")
     player = Player()
-    player.machine.console.open(player.machine.library.add(path))
-    assert "too little memory for that game" in player.machine.console.scene.text
+    player.machine.shell.open(player.machine.library.add(path))
+    assert "too little memory for that game" in player.machine.shell.scene.text
     player.press("a")
     assert scene(player) == "Launcher"
 
@@ -118,21 +118,21 @@ def test_the_panel_blames_the_games_line_in_a_folder_named_like_ours(tmp_path):
     path.parent.mkdir(parents=True)
     path.write_text(COUNTER.replace("self.score + 1", "None"))
     machine = Player().machine
-    machine.console.start(machine.library.add(path), {})
+    machine.shell.start(machine.library.add(path), {})
     machine.tick()
-    assert machine.console.scene.text.startswith("counter.py line 9\nTypeError")
+    assert machine.shell.scene.text.startswith("counter.py line 9\nTypeError")
 
 
 @pytest.mark.parametrize(("room", "loaded"), [(40_000, False), (70_000, True)])
 def test_a_small_board_has_snakes_play_code_only_while_it_plays(room, loaded):
     player = Player()
     player.machine.library.room = room
-    player.machine.console.home()
+    player.machine.shell.home()
     player.press("a")
     assert ("monocade.games.snake.game" in sys.modules) == loaded
     player.press("a up")
     player.wait(300)
     assert player.report()["state"] == "lost"
     player.press("b")
-    assert type(player.machine.console.scene).__name__ == "Setup"
+    assert type(player.machine.shell.scene).__name__ == "Setup"
     assert ("monocade.games.snake.game" in sys.modules) == loaded

@@ -11,7 +11,6 @@ from monocade.game import Game
 from monocade.input import DOWN, UP, A
 from monocade.sound import WIN
 from monocade_boards.pico import BOARD as PICO
-from monocade_emulator.checks.boards import board_names, load_board
 from monocade_emulator.runs.library import DesktopLibrary
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.testing import Player
@@ -19,6 +18,7 @@ from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.hardware import VirtualHardware
 from monocade_firmware.library import Library
 from monocade_firmware.loop import Loop
+from monocade_tools.boards.files import board_names, load_board
 
 
 class Counter(Game):
@@ -86,7 +86,7 @@ def test_a_slow_frame_is_caught_up_by_five_ticks_at_most_and_drawn_once(stall_ms
 
 def test_loading_owes_no_ticks():
     player = Player(Counter)
-    player.machine.console.start("counter", {})
+    player.machine.shell.start("counter", {})
     player.machine.hardware.ms += 900
     player.wait(3)
     assert player.game.ticks == 3
@@ -137,7 +137,7 @@ def test_a_panel_that_drops_out_pauses_the_game_and_comes_back(keys):
 
 def test_ctrl_c_leaves_the_buzzer_off_and_the_panel_to_displayio():
     machine = Machine()
-    machine.console.speaker.play(WIN)
+    machine.shell.speaker.play(WIN)
 
     def interrupt(seconds):
         assert machine.hardware.tone
@@ -197,18 +197,18 @@ def test_a_crash_shows_the_games_file_and_line_and_a_returns(tmp_path, monkeypat
         machine.set_button(A, False)
         turn(machine.loop, 5)
 
-    machine.console.scene.scroll_to(2)
+    machine.shell.scene.scroll_to(2)
     for _ in range(20):
         if not machine.hardware.crash:
             tap()
     del sys.modules["monocade_games"]
-    assert machine.console.scene.text.startswith(f"bad.py line 3\n{error}")
+    assert machine.shell.scene.text.startswith(f"bad.py line 3\n{error}")
     assert "monocade_games.bad" not in sys.modules
     tap()  # Still mashing.
-    assert machine.console.scene.heading == "The game crashed"
+    assert machine.shell.scene.heading == "The game crashed"
     turn(machine.loop, 60)
     tap()
-    assert type(machine.console.scene).__name__ == "Launcher"
+    assert type(machine.shell.scene).__name__ == "Launcher"
 
 
 def test_leaving_a_game_lets_go_of_it():
@@ -238,13 +238,13 @@ def test_the_panel_dims_then_sleeps_and_the_waking_press_does_nothing_else():
 
 def test_the_demo_counts_as_idle_and_a_pilot_that_was_asked_for_does_not():
     player = Player()
-    player.machine.console.idle = 29_900
+    player.machine.shell.idle = 29_900
     player.wait(200)
     assert not player.machine.controller.lit
     player.press("a")
-    assert type(player.machine.console.scene).__name__ == "Launcher"
+    assert type(player.machine.shell.scene).__name__ == "Launcher"
     player = Player("snake", pilot="perfect")
-    player.machine.console.idle = 5_900
+    player.machine.shell.idle = 5_900
     player.wait(200)
     assert player.machine.controller.contrast > 100
 

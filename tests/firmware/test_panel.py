@@ -13,7 +13,7 @@ from monocade_boards.pico_spi import BOARD as PICO_SPI
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.hardware import VirtualHardware
-from monocade_firmware.screens import open_panel
+from monocade_firmware.panels.screens import open_panel
 
 each_bus = pytest.mark.parametrize("board", [PICO, PICO_SPI], ids=["i2c", "spi"])
 each_controller = pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
@@ -147,7 +147,7 @@ def test_a_games_whole_pages_share_one_address_where_the_panel_allows(kind, whol
     board = copy.copy(PICO)
     board.panel = kind
     machine = Machine(board)
-    machine.console.start(machine.library.add(Static), {})
+    machine.shell.start(machine.library.add(Static), {})
     machine.game.noise = chance = random.Random(3)
     for rows in [(chance.randint(0, 8), chance.randint(0, 8)) for _ in range(110)] + [(0, 8)]:
         machine.game.rows = rows

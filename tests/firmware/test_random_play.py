@@ -24,12 +24,12 @@ def test_a_run_that_misses_a_mode_fails():
 
 def test_leaving_continue_after_changing_its_game_is_like_a_redraw():
     player = Player()
-    console = player.machine.console
+    shell = player.machine.shell
     for arena in ("pocket", "box"):
-        console.start("snake", choose(console.library.load("snake").options, {"arena": arena}))
+        shell.start("snake", choose(shell.library.load("snake").options, {"arena": arena}))
         player.press("up", 30)
-        console.play.leave()
-    console.open("snake")
+        shell.play.leave()
+    shell.open("snake")
     player.wait(2)
     player.press("right down")
     shown = player.rows()

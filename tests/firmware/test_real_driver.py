@@ -37,7 +37,7 @@ def test_the_emulator_sends_what_the_real_driver_does(panel):
 
 def test_the_emulator_never_imports_blinka():
     code = (
-        "import sys; from monocade_emulator.cli import main;"
+        "import sys; from monocade_tools.cli import main;"
         "main('play snake --headless --ticks 5'.split());"
         "print([m for m in sys.modules if m.startswith(('adafruit', 'displayio', 'busio'))])"
     )

@@ -8,16 +8,16 @@ import pytest
 from monocade.display import kernels
 from monocade.display.framebuffer import Framebuffer
 from monocade.display.pixels import PAGES, SIZE, WIDTH
-from monocade.shell.console import ASLEEP
+from monocade.shell.shell import ASLEEP
 from monocade_boards.board import SPI
 from monocade_boards.pico import BOARD as PICO
 from monocade_boards.screens import BuiltIn, ST77xx
-from monocade_emulator.checks.boards import load_board
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.virtual.controller import IllegalTransferError
 from monocade_emulator.virtual.hardware import VirtualHardware
 from monocade_emulator.virtual.lcd import LCD
-from monocade_firmware.screens import PanelMissingError, open_panel
+from monocade_firmware.panels.screens import PanelMissingError, open_panel
+from monocade_tools.boards.files import load_board
 from tests.rig.glass import expected_glass
 
 NO_CS = SPI(sck="GP2", mosi="GP3", dc="GP4", reset="GP6")

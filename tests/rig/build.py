@@ -11,9 +11,9 @@ from pathlib import Path
 
 from fatfs import RamDisk, create_extended_partition
 
-from monocade_emulator.checks.boards import profiles_for
-from monocade_emulator.checks.builds import build_of
-from monocade_emulator.commands import flash
+from monocade_tools.boards.builds import build_of
+from monocade_tools.boards.files import profiles_for
+from monocade_tools.commands import flash
 from tests.rig.chip import Chip
 from tests.rig.serial_console import SerialConsole
 

@@ -14,11 +14,11 @@ from rp2040py.gpio_pin import GPIOPinState
 from monocade_boards.board import I2C
 from monocade_boards.screens import BuiltIn
 from monocade_boards.speakers import DAC, I2S
-from monocade_emulator.install.contents import linked_console
-from monocade_emulator.install.linker.kernels import MACHINE
-from monocade_emulator.install.manifest import PLACES_FILE
 from monocade_emulator.virtual.controller import Controller
 from monocade_firmware.loop import CLOCK_MASK
+from monocade_tools.build.contents import linked_console
+from monocade_tools.build.linker.kernels import MACHINE
+from monocade_tools.flash.manifest import PLACES_FILE
 from tests.rig.chip import Chip
 from tests.rig.inputs import Parts
 from tests.rig.own_parts import i2s_tone, own_panel
@@ -189,7 +189,7 @@ class Device:
         return ast.literal_eval(answer[1])
 
     def scene(self):
-        return self.ask("type(console.scene).__name__")
+        return self.ask("type(shell.scene).__name__")
 
     def tell(self, code):
         """Give the probe code to run as soon as the chip does, for code that may not return.

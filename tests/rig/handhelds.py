@@ -3,8 +3,8 @@
 from itertools import count
 
 from monocade_boards.screens import BuiltIn
-from monocade_emulator.checks import wiring
-from monocade_emulator.checks.boards import load_board, profiles_for
+from monocade_tools.boards import wiring
+from monocade_tools.boards.files import load_board, profiles_for
 from tests.rig.build import Build
 from tests.rig.device import with_heap
 from tests.rig.own_parts import OWN_SCREENS

@@ -1,6 +1,6 @@
 """A Pico wired to each kind of input."""
 
-from monocade_emulator.checks.boards import load_board
+from monocade_tools.boards.files import load_board
 from tests.rig.twin import Twin
 
 LEVELS = {"right": 0, "up": 9000, "down": 21000, "left": 32000, "a": 40000, "b": 47000}

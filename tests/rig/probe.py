@@ -47,9 +47,9 @@ class Visitor:
 
 
 def _run(self, run=Loop.run):
-    global loop, console
+    global loop, shell
     loop = self
-    console = self.console
+    shell = self.shell
     run(self)
 
 

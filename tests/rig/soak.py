@@ -25,16 +25,16 @@ _NO_MOUSE = SimpleNamespace(point=lambda x, y: None)
 _BYTEARRAY_ITEMS = 12  # Where CircuitPython's object has the address of its bytes.
 # The board prints each change of scene.
 _WATCH = """
-def show(scene, show=console.show):
+def show(scene, show=shell.show):
     show(scene)
-    scene = console.scene
-    if scene is console.play:
+    scene = shell.scene
+    if scene is shell.play:
         print("shows", repr(scene.session.name), ",", scene.session.game.choices)
     elif type(scene).__name__ == "Message":
         print("shows", repr("Message: " + scene.heading), ",", None)
     else:
         print("shows", repr(type(scene).__name__), ",", None)
-console.show = show
+shell.show = show
 id(loop.screen.back)
 """
 
@@ -62,20 +62,20 @@ class Soak:
         for name in self.device.board.buttons:
             self.device.set_button(name, False)
         self._run(self.device.chip.ms + 100)
-        self._ask_console("home")
+        self._ask_shell("home")
         if start in MODES:
             name, choices = game_for(start, self._monkey if rounds % 2 else None)
-            self._ask_console("open", name)
-            self._ask_console("try_start", name, choices)
+            self._ask_shell("open", name)
+            self._ask_shell("try_start", name, choices)
         elif start == DEMO:
-            self.device.ask(f"console.idle = {DEMO_TICKS}")
+            self.device.ask(f"shell.idle = {DEMO_TICKS}")
             self._run(self.device.chip.ms + _DEMO_MS)
         self._run(end, self._monkey)
 
-    def _ask_console(self, method, *arguments):
+    def _ask_shell(self, method, *arguments):
         """Have the loop call it, as it does for a menu."""
         when = "later" if method == "home" else "afresh"
-        self.device.ask(f"console.{when}(console.{method}, *{arguments!r})")
+        self.device.ask(f"shell.{when}(shell.{method}, *{arguments!r})")
         self._turn()
 
     def _run(self, end_ms, monkey=None):

@@ -19,15 +19,15 @@ class Tour:
 
     @property
     def scene(self):
-        return type(self.twin.console.scene).__name__
+        return type(self.twin.shell.scene).__name__
 
     def change(self, button=""):
         """Hold a button, or only wait, until another screen is on show."""
         twin = self.twin
-        before, scene = self.scene, twin.console.scene
+        before, scene = self.scene, twin.shell.scene
         if button:
             twin.set_button(button, True)
-        turns = twin.until(lambda: twin.console.scene is not scene)[-1:]
+        turns = twin.until(lambda: twin.shell.scene is not scene)[-1:]
         if button:
             twin.set_button(button, False)
         turns += twin.until(lambda: self.scene != "Loading")
@@ -35,7 +35,7 @@ class Tour:
         twin.tick()
 
     def offers(self, label):
-        return label in [row.label for row in self.twin.console.scene.rows]
+        return label in [row.label for row in self.twin.shell.scene.rows]
 
     def choose(self, label):
         self.twin.select(label)
@@ -49,7 +49,7 @@ class Tour:
         self.choose("Hardware test")
         self.change("b")
         self.choose("Storage")
-        if len(self.twin.console.scene.rows) > 1:
+        if len(self.twin.shell.scene.rows) > 1:
             self.change("a")
             self.choose("Yes, erase it")
         self.change("b")
@@ -78,7 +78,7 @@ class Tour:
         if whole:
             self.choose("Controls")
             self.change("b")
-            if twin.console.play.table:
+            if twin.shell.play.table:
                 self.choose("Resume")
                 moves.eat(twin)
                 crash = twin.until(lambda: twin.game.state == LOST)[-1:]
@@ -123,7 +123,7 @@ class Tour:
         self.choose(title)
         if self.offers("More"):
             self.choose("More")
-        menu = self.twin.console.scene
+        menu = self.twin.shell.scene
         place = 0
         while place < len(menu.rows):  # Changing a row can show or hide those below it.
             if option := menu.rows[place].option:
@@ -132,7 +132,7 @@ class Tour:
         assert not options
 
     def _set(self, row, value):
-        choices = self.twin.console.scene._choices
+        choices = self.twin.shell.scene._choices
         name, values = row.option.name, row.option.values
         for _ in values:
             if choices[name] != value:

@@ -9,7 +9,7 @@ from monocade.storage.log import CAPACITY, ERASED
 from monocade_boards.inputs import Stick
 from monocade_emulator.runs.library import DesktopLibrary
 from monocade_emulator.runs.machine import Machine, text_art
-from monocade_firmware.stick import SPRING_MS
+from monocade_firmware.inputs.stick import SPRING_MS
 from tests.rig.device import Device, with_probe
 
 _OPPOSITES = {"up": "down", "down": "up", "left": "right", "right": "left"}
@@ -30,11 +30,11 @@ class Twin:
         for game in games:
             library.add(game)
         self.machine = Machine(board, library, self.storage, self.seed)
-        self.console = self.machine.console
+        self.shell = self.machine.shell
         self._has_stick = any(isinstance(part, Stick) for part in board.inputs)
         self._pushed = {}  # The tick at which each direction was last let go.
         self._crash_expected = False
-        self._names = {"console": self.console, "loop": self.machine.loop}
+        self._names = {"shell": self.shell, "loop": self.machine.loop}
         self.machine.tick()
         self._compare()
 
@@ -84,7 +84,7 @@ class Twin:
 
     def select(self, label):
         """Move to a row of the menu on show."""
-        menu = self.console.scene
+        menu = self.shell.scene
         steps = [row.label for row in menu.rows].index(label) - menu.selected
         self.step(steps, len(menu.rows), "down", "up")
 
@@ -111,7 +111,7 @@ class Twin:
         self.device.wait(30)
         self.device.lockstep = True
         self.device.wait(30)
-        self.run("console.random = type(console.random)(1)")  # Its games took seeds.
+        self.run("shell.random = type(shell.random)(1)")  # Its games took seeds.
 
     @contextmanager
     def crashing(self):
@@ -122,7 +122,7 @@ class Twin:
         self.machine.hardware.crash = None
 
     def home(self):
-        self.run("console.home()\nconsole.idle = 0")
+        self.run("shell.home()\nshell.idle = 0")
         self.tick()
 
     def open(self, title):
@@ -132,11 +132,11 @@ class Twin:
 
     def start(self, name, seed=1, **options):
         """Start a game without its menus. The one in progress is not loaded again."""
-        again = self.console.play and self.console.play.session.name == name
-        self.run("console.stop()\nconsole.library.release_extras()" if again else "console.leave()")
+        again = self.shell.play and self.shell.play.session.name == name
+        self.run("shell.stop()\nshell.library.release_extras()" if again else "shell.leave()")
         texts = {option: str(value) for option, value in options.items()}
-        choices = choose(self.console.library.load(name).options, texts)
-        self.run(f"console.start({name!r}, {choices!r}, {seed})")
+        choices = choose(self.shell.library.load(name).options, texts)
+        self.run(f"shell.start({name!r}, {choices!r}, {seed})")
         self.tick()
 
     def _compare(self):

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from monocade.game import Game
     from monocade.options import Choices, Option
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
     from monocade.storage.unfinished import Unfinished
 
 
@@ -24,20 +24,20 @@ class Choosing(Menu):
 
     def __init__(
         self,
-        console: Console,
+        shell: Shell,
         name: str,
         kind: type[Game],
         choices: Choices,
         heading: str,
         back: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(console, heading, [], back or self._leave)
+        super().__init__(shell, heading, [], back or self._leave)
         self._name = name
         self._kind = kind
         self._choices = choices
 
     def keep(self) -> None:
-        keep_choices(self.console.saves, self._name, self._kind.options, self._choices)
+        keep_choices(self.shell.saves, self._name, self._kind.options, self._choices)
 
     def table_for(self, choices: Choices) -> tuple[str, int] | None:
         return score_table(self._kind, choices)
@@ -47,37 +47,37 @@ class Choosing(Menu):
         table = self.table_for(choices)
         if table is None:
             return "no record"
-        best = ScoreBook(self.console.saves).best(self._name, table[0])
+        best = ScoreBook(self.shell.saves).best(self._name, table[0])
         return "" if best is None else "best " + self._kind.format_score(best)
 
     def _start(self, choices: Choices) -> None:
-        console = self.console
+        shell = self.shell
         self.keep()
         try:
             check_choices(self._kind, choices)
         except OptionError as error:
-            console.refuse("Cannot play that", str(error), self.show)
+            shell.refuse("Cannot play that", str(error), self.show)
             return
-        old = in_the_way(console.saves, self._name, self._kind.options, choices)
+        old = in_the_way(shell.saves, self._name, self._kind.options, choices)
         if old:
             self._visit("replace", self._name, old, choices, None)
         else:
-            console.afresh(console.try_start, self._name, choices)
+            shell.afresh(shell.try_start, self._name, choices)
 
     def _visit(self, menu: str, *arguments: object) -> None:
         """Show a page that leads back here. Other menus are unloaded first, to make room."""
         self.keep()
-        self.console.library.release_menus()
-        self.console.go(menu, *(arguments + (self.show,)))
+        self.shell.library.release_menus()
+        self.shell.go(menu, *(arguments + (self.show,)))
 
     def _go_on(self, old: Unfinished) -> None:
         self.keep()
         now = old.latest(self._kind.options)
-        self.console.afresh(self.console.try_start, self._name, now.choices, None, now.state)
+        self.shell.afresh(self.shell.try_start, self._name, now.choices, None, now.state)
 
     def _leave(self) -> None:
         self.keep()
-        self.console.later(self.console.home)
+        self.shell.later(self.shell.home)
 
 
 class OptionList(Choosing):

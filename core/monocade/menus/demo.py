@@ -11,45 +11,45 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
 
 
 class Demo(Scene):
     """A game that plays itself in silence until any button is pressed."""
 
-    def __init__(self, console: Console) -> None:
-        super().__init__(console)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self.session: Session | None = None
 
     def _begin(self) -> Session:
         """Load the game. This runs a tick after the launcher closes, so that its memory is free."""
-        console = self.console
-        console.library.release_game()
-        kind = console.library.load(DEMO_GAME)
+        shell = self.shell
+        shell.library.release_game()
+        kind = shell.library.load(DEMO_GAME)
         # Check the free heap rather than try and fail: a failed attempt can leave too little for
         # the greedy pilot.
-        pilot = "perfect" if console.library.free() >= DEMO_PILOT_BYTES else "greedy"
+        pilot = "perfect" if shell.library.free() >= DEMO_PILOT_BYTES else "greedy"
         choices = choose(kind.options, DEMO_OPTIONS | {"pilot": pilot})
-        return Session(DEMO_GAME, kind, choices, console.random.word())
+        return Session(DEMO_GAME, kind, choices, shell.random.word())
 
     def tick(self, keys: Input) -> None:
         if keys.pressed:
             self.wake()
         elif self.session is None:
             self.session = self._begin()
-            self.console.redraw()
-        elif self.console.light:
+            self.shell.redraw()
+        elif self.shell.light:
             self.session.tick()
             game = self.session.game
             if self.session.ended and not game.outro:
-                self.console.later(self.console.home)  # Still idle, it starts another.
+                self.shell.later(self.shell.home)  # Still idle, it starts another.
             elif game.changed:
                 game.changed = False
                 self.changed = True
 
     def wake(self) -> None:
-        self.console.keys.release_all()
-        self.console.later(self.console.home)
+        self.shell.keys.release_all()
+        self.shell.later(self.shell.home)
 
     def draw(self, screen: Screen) -> None:
         if self.session:

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.game import Game
     from monocade.input import Input
-    from monocade.shell.console import Console
     from monocade.shell.play import Play
+    from monocade.shell.shell import Shell
 
 (_SMALL_CUP,) = sheet("""
     #########
@@ -35,15 +35,15 @@ class GameOver(Menu):
     left = 22
     visible = 3
 
-    def __init__(self, console: Console, play: Play) -> None:
+    def __init__(self, shell: Shell, play: Play) -> None:
         place = play.place
         game = play.session.game
-        port = game._monocade
+        port = game.console
         rows = [Row("Play again", play.restart)]
         rows += [action_row(play, action) for action in port.actions]
         rows.append(Row("Options", self._options))
-        rows.append(Row("Quit", lambda: console.later(console.home)))
-        super().__init__(console, "", rows, self._options)
+        rows.append(Row("Quit", lambda: shell.later(shell.home)))
+        super().__init__(shell, "", rows, self._options)
         self._name = play.session.name
         self.lines = game.summary()[:4]
         if play.has_result() and not (play.table and game.ranked):
@@ -61,10 +61,10 @@ class GameOver(Menu):
         else:
             self._guard.tick(keys)
             if self._guard.open:
-                self.console.show(self)
+                self.shell.show(self)
 
     def _options(self) -> None:
-        self.console.afresh(self.console.open, self._name)
+        self.shell.afresh(self.shell.open, self._name)
 
     def draw(self, screen: Screen) -> None:
         if self._guard.open:

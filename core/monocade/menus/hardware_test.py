@@ -14,7 +14,7 @@ from monocade.shell.scene import Scene
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
 
 _LAMP = 9
 _READING_TICKS = 20  # Slowly enough to be written down.
@@ -38,14 +38,14 @@ _LAMPS = (
 
 
 class HardwareTest(Scene):
-    def __init__(self, console: Console, after: Scene) -> None:
-        super().__init__(console)
+    def __init__(self, shell: Shell, after: Scene) -> None:
+        super().__init__(shell)
         self._after = after
         self._held = self._drawn = 0
         self._b_ticks = self._ticks = 0
-        self._gauges = console.inputs.gauges if console.inputs else []
+        self._gauges = shell.inputs.gauges if shell.inputs else []
         self._readings = [gauge.value for _, gauge in self._gauges]
-        console.speaker.enabled = True  # The buzzer is tested even when sound is off.
+        shell.speaker.enabled = True  # The buzzer is tested even when sound is off.
 
     def tick(self, keys: buttons.Input) -> None:
         if keys.held != self._held:
@@ -56,11 +56,11 @@ class HardwareTest(Scene):
             self._take_readings()
         for button, _, _, _, hertz in _LAMPS if keys.pressed else ():
             if keys.pressed & button:
-                self.console.speaker.play((hertz, 15))
+                self.shell.speaker.play((hertz, 15))
         self._b_ticks = self._b_ticks + 1 if keys.held & (buttons.B | buttons.MENU) else 0
         if self._b_ticks == 2 * HOLD_TICKS or keys.pressed & buttons.MOUSE_RIGHT:
-            self.console.wake()
-            self.console.show(self._after)
+            self.shell.wake()
+            self.shell.show(self._after)
 
     def draw(self, screen: Screen) -> None:
         screen.rect(0, 0, WIDTH, HEIGHT)
@@ -88,8 +88,8 @@ class HardwareTest(Scene):
             self._readings[index] += change
             self.changed |= change != 0
             if abs(change) > _MOVED:  # A button that has no level yet keeps the panel awake too.
-                self.console.wake()
-                self.console.speaker.enabled = True
+                self.shell.wake()
+                self.shell.speaker.enabled = True
 
     def _draw_readings(self, screen: Screen) -> None:
         screen.fill(1, _READINGS_TOP, WIDTH - 2, 12, BLACK)

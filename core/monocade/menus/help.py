@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.game import Game
     from monocade.options import Choices
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
 
     Lines = list[Sequence[str]]  # Each is a button and its meaning.
 
@@ -31,13 +31,13 @@ class Help(Page):
 
     def __init__(
         self,
-        console: Console,
+        shell: Shell,
         kind: type[Game],
         choices: Choices,
         game: Game | None,
         then: Callable[[], None],
     ) -> None:
-        super().__init__(console, then)
+        super().__init__(shell, then)
         self.icons: list[bytes] = []  # Drawn in place of the button in the last lines.
         self.lines = self._lines(kind, choices, game)
 
@@ -45,7 +45,7 @@ class Help(Page):
         lines: Lines = list((kind if game is None else game).controls[:7])
         told = any("pause" in line[1].lower() for line in lines)
         if cartridge_of(kind).holds_b or (game and game.shared_pad and not told):
-            inputs = self.console.inputs
+            inputs = self.shell.inputs
             lines.append(inputs.pause_help if inputs else ("Up+Down", "Hold both to pause"))
         elif len(lines) < 7 and not told:
             lines.append(("Hold B", "Pause"))

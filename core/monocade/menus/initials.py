@@ -13,8 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.shell.console import Console
     from monocade.shell.play import Play
+    from monocade.shell.shell import Shell
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
 _LEFT = 44
@@ -85,17 +85,17 @@ _FANFARE = (784, 10, 0, 2, 784, 4, 0, 1, 784, 4, 0, 1, 1047, 20, 0, 4)
 class Initials(Scene):
     typing = True
 
-    def __init__(self, console: Console, play: Play) -> None:
-        super().__init__(console)
+    def __init__(self, shell: Shell, play: Play) -> None:
+        super().__init__(shell)
         self._play = play
         self._letters = list(play.scores.initials())
         self._at = 0
         self._guard = play.guard()
-        self._mouse = console.keys.y << 8 | console.keys.x
+        self._mouse = shell.keys.y << 8 | shell.keys.x
         self._ticks = 0
         self._drawn_step = 0
         self._drawn_letters = (0, "")
-        console.speaker.play(_FANFARE + sound.RECORD if play.place == 1 else sound.SCORE)
+        shell.speaker.play(_FANFARE + sound.RECORD if play.place == 1 else sound.SCORE)
 
     def tick(self, keys: Input) -> None:
         if self._play.place == 1 and self._ticks < _SPARK_TICKS * _SPARK_STEPS:
@@ -123,7 +123,7 @@ class Initials(Scene):
             self._at = (self._at + (1 if buttons & RIGHT else -1)) % len(self._letters)
         else:
             return
-        self.console.speaker.play(sound.MOVE)
+        self.shell.speaker.play(sound.MOVE)
         self.changed = True
 
     def type(self, character: str) -> None:
@@ -138,7 +138,7 @@ class Initials(Scene):
             self._at += 1
         else:
             return
-        self.console.speaker.play(sound.MOVE)
+        self.shell.speaker.play(sound.MOVE)
         self.changed = True
 
     def keep(self) -> None:
@@ -157,9 +157,7 @@ class Initials(Scene):
         screen.centred(game.format_score(game.score), 13, LARGE)
         assert play.table is not None
         best = (
-            game._monocade.best
-            if place == 1
-            else play.scores.best(play.session.name, play.table[0])
+            game.console.best if place == 1 else play.scores.best(play.session.name, play.table[0])
         )
         if best is not None:
             screen.centred(("was " if place == 1 else "best ") + game.format_score(best), 23)
@@ -193,8 +191,8 @@ class Initials(Scene):
 
     def _sign(self) -> None:
         self.keep()
-        self.console.speaker.play(sound.CONFIRM)
-        self.console.go("game_over", self._play)
+        self.shell.speaker.play(sound.CONFIRM)
+        self.shell.go("game_over", self._play)
 
 
 def _toggle_sparks(screen: Screen, step: int) -> None:

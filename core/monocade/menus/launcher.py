@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
 
 DEMO_TICKS = 2_000
 TITLE_WIDTH = 78  # From `left` to the scroll bar.
@@ -29,24 +29,24 @@ class Launcher(Menu):
     pitch = 13
     visible = 3
 
-    def __init__(self, console: Console) -> None:
+    def __init__(self, shell: Shell) -> None:
         rows = []
         self._icons = []
-        for name in console.library.names:
-            title, icon = console.library.labels.get(name) or (title_of(name), None)
+        for name in shell.library.names:
+            title, icon = shell.library.labels.get(name) or (title_of(name), None)
             rows.append(self._game_row(name, title))
             self._icons.append(Sprite(icon) if icon else ICONS.get(name, CARTRIDGE))
         self._icons.append(SLIDERS)
-        rows.append(Row("Settings", lambda: console.go("settings", self.show)))
-        super().__init__(console, "", rows, None)
-        self.scroll_to(console.launcher_row)
+        rows.append(Row("Settings", lambda: shell.go("settings", self.show)))
+        super().__init__(shell, "", rows, None)
+        self.scroll_to(shell.launcher_row)
 
     def tick(self, keys: Input) -> None:
-        if self.console.idle >= DEMO_TICKS:
-            self.console.go("demo")
+        if self.shell.idle >= DEMO_TICKS:
+            self.shell.go("demo")
         else:
             super().tick(keys)
-            self.console.launcher_row = self.selected
+            self.shell.launcher_row = self.selected
 
     def draw_frame(self, screen: Screen) -> None:
         screen.sprite(MONO, 8, 0)
@@ -56,24 +56,24 @@ class Launcher(Menu):
             screen.sprite(icon, self.left - 13 - (icon.width + 1) // 2, y)
 
     def _game_row(self, name: str, title: str) -> Row:
-        row = Row(title, lambda: self.console.show(Loading(self.console, name, title)))
+        row = Row(title, lambda: self.shell.show(Loading(self.shell, name, title)))
         return row if row.width <= TITLE_WIDTH else Row(title, row.action, small=True)
 
 
 class Loading(Scene):
     """Stays on the panel while the board loads a game."""
 
-    def __init__(self, console: Console, name: str, title: str) -> None:
-        super().__init__(console)
+    def __init__(self, shell: Shell, name: str, title: str) -> None:
+        super().__init__(shell)
         self._name = name
         self._title = title
-        console.speaker.play(())  # A note would drone on for as long as the board is busy.
+        shell.speaker.play(())  # A note would drone on for as long as the board is busy.
 
     def tick(self, keys: Input) -> None:
         if not self.changed:
-            self.console.speaker.play(sound.CONFIRM)
-            self.console.deaf = True  # A press made while loading would skip the setup screen.
-            self.console.later(self.console.open, self._name)
+            self.shell.speaker.play(sound.CONFIRM)
+            self.shell.deaf = True  # A press made while loading would skip the setup screen.
+            self.shell.later(self.shell.open, self._name)
 
     def draw(self, screen: Screen) -> None:
         screen.centred(self._title, 24, LARGE if LARGE.width(self._title) <= 128 else SMALL)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
 
 _GUARD_TICKS = 200
 
@@ -44,13 +44,13 @@ class Message(Page):
 
     def __init__(
         self,
-        console: Console,
+        shell: Shell,
         heading: str,
         text: str,
         then: Callable[[], None],
         sudden: bool = False,
     ) -> None:
-        super().__init__(console, then)
+        super().__init__(shell, then)
         self._guard = Guard(_GUARD_TICKS if sudden else 0)
         self.heading = heading
         self.text = text

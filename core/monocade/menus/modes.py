@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from monocade.game import Game
     from monocade.input import Input
     from monocade.options import Choices
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
 
     Card = tuple[bytes, str, str, str]  # A picture, the text above and below it, and the help.
 
@@ -51,14 +51,14 @@ class Modes(Choosing):
     order = ""
     pictures = b""  # One for each mode, as a `strip`.
 
-    def __init__(self, console: Console, name: str, kind: type[Game]) -> None:
-        choices = last_choices(console.saves, name, kind.options)
-        super().__init__(console, name, kind, choices, kind.title)
+    def __init__(self, shell: Shell, name: str, kind: type[Game]) -> None:
+        choices = last_choices(shell.saves, name, kind.options)
+        super().__init__(shell, name, kind, choices, kind.title)
         named = {option.name: option for option in kind.options}
         self.ordered = [named[name] for name in self.order.split()]
         self.defaults = {option.name: option.default for option in kind.options}
         choices.update(self.settled(choices))
-        self._unfinished = console.saves.names(name + UNFINISHED)[::-1]  # Their records.
+        self._unfinished = shell.saves.names(name + UNFINISHED)[::-1]  # Their records.
         self._which = 0
         if self._unfinished:
             self.rows.append(Row("Continue", self._choose))
@@ -150,10 +150,10 @@ class Modes(Choosing):
         if keys.pressed & MOUSE_LEFT and keys.x >= self.right and keys.y < 48:
             option = self.rows[self.selected].option
             if keys.y >= _PICTURE_Y:
-                self.console.speaker.play(sound.CONFIRM)
+                self.shell.speaker.play(sound.CONFIRM)
                 self._choose()
             elif option:
-                self.console.speaker.play(sound.MOVE)
+                self.shell.speaker.play(sound.MOVE)
                 self.adjust(option, -1 if keys.x < _CARD_X + _CARD_WIDTH // 2 else 1)
         else:
             super().tick(keys)
@@ -188,7 +188,7 @@ class Modes(Choosing):
     def _read_unfinished(self) -> None:
         """A small board has room for only the one on show."""
         record = self._unfinished[self._which]
-        old = Unfinished(self.console.saves, record, self._kind.options)
+        old = Unfinished(self.shell.saves, record, self._kind.options)
         if old.state or not self.rows[0].value:  # Another window may have finished it.
             self._old = old
             self.rows[0].value = old.label

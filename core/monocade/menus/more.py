@@ -55,9 +55,7 @@ class More(OptionList):
     """The heading shows the record to beat, or why none can be set, so it is always in view."""
 
     def __init__(self, modes: Modes) -> None:
-        super().__init__(
-            modes.console, modes._name, modes._kind, modes._choices, "More", modes.show
-        )
+        super().__init__(modes.shell, modes._name, modes._kind, modes._choices, "More", modes.show)
         self._modes = modes
         self._drawn_note = self.note = ""
 

@@ -12,14 +12,14 @@ if TYPE_CHECKING:
 
     from monocade.display.drawing import Screen
     from monocade.options import Choices
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
     from monocade.storage.unfinished import Unfinished
 
 
 class Replace(Menu):
     def __init__(
         self,
-        console: Console,
+        shell: Shell,
         name: str,
         old: Unfinished,
         choices: Choices,
@@ -27,10 +27,10 @@ class Replace(Menu):
         back: Callable[[], None],
     ) -> None:
         def keep() -> None:
-            console.afresh(console.try_start, name, old.choices, seed, old.state)
+            shell.afresh(shell.try_start, name, old.choices, seed, old.state)
 
         rows = [Row("Continue", keep, old.label), Row("New game", self._replace, "erases it")]
-        super().__init__(console, "Unfinished game", rows, back)
+        super().__init__(shell, "Unfinished game", rows, back)
         self._new = name, old, choices, seed
 
     def draw_frame(self, screen: Screen) -> None:
@@ -38,16 +38,14 @@ class Replace(Menu):
         screen.centred("Scores and other progress stay", 56)
 
     def _replace(self) -> None:
-        self.console.afresh(_replace, self.console, *self._new)
+        self.shell.afresh(_replace, self.shell, *self._new)
 
 
-def _replace(
-    console: Console, name: str, old: Unfinished, choices: Choices, seed: int | None
-) -> None:
+def _replace(shell: Shell, name: str, old: Unfinished, choices: Choices, seed: int | None) -> None:
     """The old game goes only once the new one has started, and its score still counts."""
-    console.try_start(name, choices, seed)
-    if console.play and old.replace(b""):
-        table = score_table(console.play.kind, old.choices) if old.score else None
+    shell.try_start(name, choices, seed)
+    if shell.play and old.replace(b""):
+        table = score_table(shell.play.kind, old.choices) if old.score else None
         if table:
-            ScoreBook(console.saves).enter(name, table, False, old.score, old.note)
-            console.play.look_up_best()
+            ScoreBook(shell.saves).enter(name, table, False, old.score, old.note)
+            shell.play.look_up_best()

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.game import Game
     from monocade.input import Input
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
 
 _PREVIOUS = LEFT | UP | WHEEL_UP
 _NEXT = RIGHT | DOWN | WHEEL_DOWN
@@ -24,23 +24,23 @@ _NEXT = RIGHT | DOWN | WHEEL_DOWN
 class Scores(Page):
     def __init__(
         self,
-        console: Console,
+        shell: Shell,
         name: str,
         kind: type[Game],
         table: str | None,
         then: Callable[[], None],
     ) -> None:
-        super().__init__(console, then)
+        super().__init__(shell, then)
         self._name = name
         self._kind = kind
-        self._tables = ScoreBook(console.saves).tables(name)
+        self._tables = ScoreBook(shell.saves).tables(name)
         self._page = self._tables.index(table) if table and table in self._tables else 0
 
     def tick(self, keys: Input) -> None:
         buttons = as_first_pad(keys.repeated)
         if buttons & (_PREVIOUS | _NEXT) and len(self._tables) > 1:
             self._page = (self._page + (1 if buttons & _NEXT else -1)) % len(self._tables)
-            self.console.speaker.play(sound.MOVE)
+            self.shell.speaker.play(sound.MOVE)
             self.changed = True
         super().tick(keys)
 
@@ -54,7 +54,7 @@ class Scores(Page):
         draw_heading(screen, table[:1].upper() + table[1:], pages)
         y = 14
         for place, (score, initials, note) in enumerate(
-            ScoreBook(self.console.saves).entries(self._name, table)
+            ScoreBook(self.shell.saves).entries(self._name, table)
         ):
             text = self._kind.format_score(score)
             screen.number(place + 1, 3, y + 2)

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.game import Game
     from monocade.options import Option
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
     from monocade.storage.unfinished import Unfinished
 
 
@@ -24,10 +24,10 @@ class Setup(OptionList):
     could be chosen.
     """
 
-    def __init__(self, console: Console, name: str, kind: type[Game]) -> None:
-        choices = last_choices(console.saves, name, kind.options)
-        super().__init__(console, name, kind, choices, kind.title or title_of(name))
-        self.rows += map(self._continue_row, unfinished_games(console.saves, name, kind.options))
+    def __init__(self, shell: Shell, name: str, kind: type[Game]) -> None:
+        choices = last_choices(shell.saves, name, kind.options)
+        super().__init__(shell, name, kind, choices, kind.title or title_of(name))
+        self.rows += map(self._continue_row, unfinished_games(shell.saves, name, kind.options))
         self.rows += self._actions("New game" if self.rows else "Play")
         self._play_row = self.rows[-3]
         self.rows += map(self._option_row, kind.options)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from monocade.input import Input
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
     from monocade.storage.log import Saves
 
 _LABEL_WIDTH = 94
@@ -24,9 +24,9 @@ class Storage(Menu):
 
     interruptible = False
 
-    def __init__(self, console: Console, then: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, then: Callable[[], None]) -> None:
         self._then = then
-        saves = console.saves
+        saves = shell.saves
         groups: dict[str, list[str]] = {}
         for name in saves.names():
             if not name.startswith("console/"):
@@ -37,11 +37,11 @@ class Storage(Menu):
         free = saves.free()
         heading = f"{free} bytes free" if free >= 0 else f"{-free} bytes too many"
         rows.append(Row("Done", then))
-        super().__init__(console, heading, rows, then)
+        super().__init__(shell, heading, rows, then)
 
     def tick(self, keys: Input) -> None:
-        if self.console.saves.problem == FULL:  # The heading says by how much.
-            self.console.saves.problem = ""
+        if self.shell.saves.problem == FULL:  # The heading says by how much.
+            self.shell.saves.problem = ""
         super().tick(keys)
 
     def _row(self, saves: Saves, group: str, names: list[str], size: int) -> Row:
@@ -53,10 +53,10 @@ class Storage(Menu):
         def erase() -> None:
             for name in names:
                 saves.write(name, b"")
-            self.console.go("storage", self._then)
+            self.shell.go("storage", self._then)
 
         def choose() -> None:
-            ask(self.console, label, "No, keep it", self.show, "Yes, erase it", erase)
+            ask(self.shell, label, "No, keep it", self.show, "Yes, erase it", erase)
 
         shown = label
         while SMALL.width(shown) > _LABEL_WIDTH:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.input import Input
     from monocade.options import Option
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
 
 _VALUE_RIGHT = 117
 _SETTLE_TICKS = 100
@@ -50,9 +50,9 @@ class Menu(Scene):
     visible = 5
 
     def __init__(
-        self, console: Console, heading: str, rows: list[Row], back: Callable[[], None] | None
+        self, shell: Shell, heading: str, rows: list[Row], back: Callable[[], None] | None
     ) -> None:
-        super().__init__(console)
+        super().__init__(shell)
         self._back = back
         self.heading = heading
         self.rows = rows
@@ -61,7 +61,7 @@ class Menu(Scene):
         self._drawn_first = self._drawn_selected = 0
         self._drawn_values: list[str] = []
         # Start from the mouse's position, so that it picks a row only when it moves.
-        self._mouse = console.keys.y << 8 | console.keys.x
+        self._mouse = shell.keys.y << 8 | shell.keys.x
 
     def adjust(self, option: Option, step: int) -> None:
         """Change the selected row's value."""
@@ -78,7 +78,7 @@ class Menu(Scene):
         if not keys.repeated:
             # Save a second after the last press: soon enough to survive a switch-off, without a
             # write for each value passed.
-            if self.console.idle == _SETTLE_TICKS:
+            if self.shell.idle == _SETTLE_TICKS:
                 self.keep()
             return
         buttons = as_first_pad(keys.repeated)
@@ -90,14 +90,14 @@ class Menu(Scene):
             buttons |= A
         row = self.rows[self.selected]
         if row.option and buttons & (LEFT | RIGHT | (0 if row.action else A)):
-            self.console.speaker.play(sound.MOVE)
+            self.shell.speaker.play(sound.MOVE)
             self.adjust(row.option, -1 if buttons & LEFT else 1)
             self.changed = True
         elif row.action and buttons & A:
-            self.console.speaker.play(sound.CONFIRM)
+            self.shell.speaker.play(sound.CONFIRM)
             row.action()
         elif buttons & BACK_BUTTONS and self._back:
-            self.console.speaker.play(sound.BACK)
+            self.shell.speaker.play(sound.BACK)
             self._back()
 
     def draw(self, screen: Screen) -> None:
@@ -141,13 +141,13 @@ class Menu(Scene):
         place = (keys.y - self.top + 1) // self.pitch
         if not (0 <= keys.x < self.right and 0 <= place < len(self._shown())):
             return False
-        self.console.wake()
+        self.shell.wake()
         if self._first + place != self.selected:
             self._select(self._first + place)
         return True
 
     def _select(self, index: int) -> None:
-        self.console.speaker.play(sound.MOVE)
+        self.shell.speaker.play(sound.MOVE)
         self.scroll_to(index)
 
     def scroll_to(self, index: int) -> None:
@@ -184,7 +184,7 @@ class Menu(Scene):
 
 
 def ask(
-    console: Console,
+    shell: Shell,
     question: str,
     no: str,
     if_no: Callable[[], None],
@@ -192,4 +192,4 @@ def ask(
     if_yes: Callable[[], None],
 ) -> None:
     """Put a question whose answer is no, unless the player moves to yes."""
-    Menu(console, question, [Row(no, if_no), Row(yes, if_yes)], if_no).show()
+    Menu(shell, question, [Row(no, if_no), Row(yes, if_yes)], if_no).show()

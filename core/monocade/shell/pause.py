@@ -18,26 +18,24 @@ _STEERING_TICKS = 50
 
 def action_row(play: Play, action: str) -> Row:
     game = play.session.game
-    forgoes = play.table and action in game._monocade.unranking_actions
+    forgoes = play.table and action in game.console.unranking_actions
     return Row(action, lambda: play.resume(action), "no record" if forgoes else "")
 
 
 class Pause(Menu):
     def __init__(self, play: Play) -> None:
         rows = [Row("Resume", play.resume)]
-        rows += [action_row(play, action) for action in play.session.game._monocade.actions]
+        rows += [action_row(play, action) for action in play.session.game.console.actions]
         rows.append(Row("Restart", lambda: play.give_up(self.show, play.restart)))
         rows.append(Row("Controls", self._controls))
         rows.append(Row("Quit", self._quit))
-        super().__init__(play.console, "Paused", rows, play.resume)
+        super().__init__(play.shell, "Paused", rows, play.resume)
         self._play = play
         self._ticks = 0
 
     def tick(self, keys: Input) -> None:
         self._ticks = min(self._ticks + 1, _ERASING_SAVE_TICKS + 1)
-        if self._ticks == (
-            _ERASING_SAVE_TICKS if self.console.saves.always_erases else _SAVE_TICKS
-        ):
+        if self._ticks == (_ERASING_SAVE_TICKS if self.shell.saves.always_erases else _SAVE_TICKS):
             self._play.save()
         # On a shared pad, ignore the first presses: the other player may still be steering with A
         # and B.
@@ -48,8 +46,8 @@ class Pause(Menu):
         play = self._play
         play.save()
         game = play.session.game
-        self.console.go(play.session.name + "/help", play.kind, game.choices, game, self.show)
+        self.shell.go(play.session.name + "/help", play.kind, game.choices, game, self.show)
 
     def _quit(self) -> None:
         self._play.leave()
-        self.console.later(self.console.home)
+        self.shell.later(self.shell.home)

@@ -8,7 +8,6 @@ from monocade.input import DOWN, MENU, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, UP
 from monocade.shell.menu import ask
 from monocade.shell.pause import Pause
 from monocade.shell.scene import Guard, Scene, desktop_only
-from monocade.shell.session import Session
 from monocade.storage import unfinished
 from monocade.storage.lasting import Lasting, data_of
 from monocade.storage.scores import ScoreBook
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
     from monocade.game import Game
     from monocade.input import Input
     from monocade.options import Choices
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
 
 HOLD_TICKS = 50
 _CHORD = UP | DOWN  # Held together, they pause a game that uses B itself.
@@ -36,31 +35,31 @@ class Play(Scene):
 
     def __init__(
         self,
-        console: Console,
+        shell: Shell,
         name: str,
         kind: type[Game],
         choices: Choices,
         seed: int,
         saved: bytes | None,
     ) -> None:
-        super().__init__(console)
-        data = data_of(console.saves, name)
-        new_session = console.new_session or Session
-        self.session = session = new_session(name, kind, choices, seed, saved, data)
+        super().__init__(shell)
+        data = data_of(shell.saves, name)
+        session = shell.new_session(name, kind, choices, seed, saved, data, shell.desktop)
+        self.session = session
         self.kind = kind
         self.is_added = name not in dict(BUILT_IN)
-        self.lasting = Lasting(console.saves, name, session.game._monocade, data)
+        self.lasting = Lasting(shell.saves, name, session.game.console, data)
         self._data_wait = 0
         self._holds_b = cartridge_of(kind).holds_b
-        self.scores = ScoreBook(console.saves)
+        self.scores = ScoreBook(shell.saves)
         self._stored: unfinished.Unfinished | None = None  # What storage holds of this game.
         if saved is not None:
-            for old in unfinished.unfinished_games(console.saves, name, kind.options):
+            for old in unfinished.unfinished_games(shell.saves, name, kind.options):
                 if old.state == saved and old.choices == choices:
                     self._stored = old
                     if old.unranked_because:
                         session.game.ranked = False
-                        session.game._monocade.unranked_because = old.unranked_because
+                        session.game.console.unranked_because = old.unranked_because
         self._over = False  # Whether the game's result has been entered.
         self.place = 0  # That result's place in the score table, from 1.
         self._signed = False
@@ -86,20 +85,20 @@ class Play(Scene):
                 self._undrawn_ticks = 0
                 self.changed = True
         if game.sound:
-            self.console.speaker.play(game.sound)
+            self.shell.speaker.play(game.sound)
             game.sound = None
-        self.lasting.port = port = game._monocade  # Rewinding replaces the game with a copy.
-        if port.music is not self.console.speaker.music:
-            self.console.speaker.loop(port.music)
+        self.lasting.port = port = game.console  # Rewinding replaces the game with a copy.
+        if port.music is not self.shell.speaker.music:
+            self.shell.speaker.loop(port.music)
         if self._data_wait:
             self._data_wait -= 1
         elif port.data is not self.lasting.kept and self.lasting.keep():
-            erases = self.console.saves.always_erases
+            erases = self.shell.saves.always_erases
             self._data_wait = _ERASING_DATA_TICKS if erases else _DATA_TICKS
         if session.ended or self._over:
             self._follow_ending()
         elif game.unattended and game.state == PLAYING:
-            self.console.idle = 0
+            self.shell.idle = 0
         if game.pause_wanted:
             game.pause_wanted = False
             self.pause()
@@ -119,7 +118,7 @@ class Play(Scene):
 
     def doze(self) -> None:
         # Stop its clock and its music, and let the pause save it.
-        if self._state() is not None or self.console.speaker.music:
+        if self._state() is not None or self.shell.speaker.music:
             self.pause()
 
     def pause(self) -> None:
@@ -128,27 +127,27 @@ class Play(Scene):
             return
         self._let_go()
         if not (self.session.ended and self._over):
-            self.console.show(Pause(self))
+            self.shell.show(Pause(self))
         elif self.place and not self._signed:
             self._signed = True
-            self.console.go("initials", self)
+            self.shell.go("initials", self)
             self._ticks_over = _GUARDED_TICKS
         else:
-            self.console.go("game_over", self)
+            self.shell.go("game_over", self)
 
     def resume(self, action: str = "") -> None:
         self.session.resume(action)
-        self.console.show(self)
+        self.shell.show(self)
 
     def restart(self) -> None:
         self._drop_saved()
         self._enter_result()
-        self.console.later(self.console.try_start, self.session.name, self.session.game.choices)
+        self.shell.later(self.shell.try_start, self.session.name, self.session.game.choices)
 
     def give_up(self, if_no: Callable[[], None], if_yes: Callable[[], None]) -> None:
         """Call `if_yes`, but ask first if the game could be continued."""
         if self._stored or self._state() is not None:
-            ask(self.console, "Give up this game?", "No, keep it", if_no, "Yes, start anew", if_yes)
+            ask(self.shell, "Give up this game?", "No, keep it", if_no, "Yes, start anew", if_yes)
         else:
             if_yes()
 
@@ -158,12 +157,12 @@ class Play(Scene):
         if state is None:
             return False
         game = self.session.game
-        port = game._monocade
+        port = game.console
         progress = port.progress or game.format_score(game.score)
         entry = f"{game.score} {port.note}" if game.ranked and self.has_result() else ""
         why = "" if game.ranked else port.unranked_because
         data = unfinished.encode(game.options, game.choices, progress, entry, why, state)
-        self._stored = unfinished.keep(self.console.saves, self.session.name, self._stored, data)
+        self._stored = unfinished.keep(self.shell.saves, self.session.name, self._stored, data)
         return True
 
     def has_result(self) -> bool:
@@ -191,7 +190,7 @@ class Play(Scene):
         game = self.session.game
         if self.table and game.ranked and self.has_result():
             self.place = self.scores.enter(
-                self.session.name, self.table, game.lowest_wins, game.score, game._monocade.note
+                self.session.name, self.table, game.lowest_wins, game.score, game.console.note
             )
 
     def _forward(self, keys: Input) -> bool:
@@ -244,7 +243,7 @@ class Play(Scene):
 
     @desktop_only
     def _points_at_restart(self, keys: Input) -> bool:
-        x, y, width, height = self.session.game._monocade.restart_area or (0, 0, 0, 0)
+        x, y, width, height = self.session.game.console.restart_area or (0, 0, 0, 0)
         return 0 <= keys.x - x < width and 0 <= keys.y - y < height
 
     @desktop_only
@@ -286,7 +285,7 @@ class Play(Scene):
     def look_up_best(self) -> None:
         if self.table:
             best = self.scores.best(self.session.name, self.table[0])
-            self.session.game._monocade.best = best
+            self.session.game.console.best = best
 
     def _drop_saved(self) -> None:
         if self._stored:

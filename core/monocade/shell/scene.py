@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from monocade.display.drawing import Screen
     from monocade.input import Input
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
 
     Method = TypeVar("Method")
 
@@ -35,12 +35,12 @@ class Scene:
     is_added = False  # Whether it is a game of the player's own.
     typing = False  # Whether a keyboard's letters should go to `type`.
 
-    def __init__(self, console: Console) -> None:
-        self.console = console
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
         self.changed = True
 
     def show(self) -> None:
-        self.console.show(self)
+        self.shell.show(self)
 
     def tick(self, keys: Input) -> None:
         pass
@@ -89,14 +89,14 @@ class Guard:
 class Page(Scene):
     """A scene that is only read. A or B calls `then`."""
 
-    def __init__(self, console: Console, then: Callable[[], None]) -> None:
-        super().__init__(console)
+    def __init__(self, shell: Shell, then: Callable[[], None]) -> None:
+        super().__init__(shell)
         self._then = then
 
     def tick(self, keys: Input) -> None:
         if keys.pressed & (CONFIRM_BUTTONS | BACK_BUTTONS):
-            self.console.speaker.play(sound.BACK)
-            self.console.later(self._then)
+            self.shell.speaker.play(sound.BACK)
+            self.shell.later(self._then)
 
 
 def draw_heading(screen: Screen, text: str, aside: str = "") -> None:

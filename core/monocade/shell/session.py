@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.game import LOST, PLAYING, READY, WON
+from monocade.game import LOST, PLAYING, READY, WON, Console
 from monocade.input import Input
 
 TYPE_CHECKING = False
@@ -15,7 +15,6 @@ class Session:
     """The same start, `keys` and `resume` calls give the same game. It can be deep-copied."""
 
     scripted = False  # True while its input comes from a recording, which no menu may interrupt.
-    desktop = False
 
     def __init__(
         self,
@@ -25,15 +24,15 @@ class Session:
         seed: int,
         saved: bytes | None = None,
         data: bytes = b"",
+        desktop: bool = False,
     ) -> None:
         self.name = name
         self.keys = Input()
         self.ended = False
         kind = kind._monocade_kind(choices)
-        # `__init__` calls the game's `start`, which may read its data, so attach the port first.
+        # `__init__` calls the game's `start`, which may read its data, so attach the console first.
         self.game = game = object.__new__(kind)
-        game._monocade = kind._monocade_port(data)
-        game._monocade.desktop = self.desktop
+        game.console = Console(data, desktop)
         kind.__init__(game, dict(choices), seed)
         if saved is not None:
             self.game.restore(saved)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.game import Port
+    from monocade.game import Console
     from monocade.storage.log import Saves
 
 MOST_DATA = 1024  # A quarter of all the storage.
@@ -18,7 +18,7 @@ def data_of(saves: Saves, game: str) -> bytes:
 class Lasting:
     """Writes `port.data` when it changes. It does not hold the game, so it works after a crash."""
 
-    def __init__(self, saves: Saves, game: str, port: Port, kept: bytes) -> None:
+    def __init__(self, saves: Saves, game: str, port: Console, kept: bytes) -> None:
         self._saves = saves
         self._record = game + _DATA
         self.port = port

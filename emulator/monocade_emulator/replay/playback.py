@@ -25,7 +25,9 @@ class Playback(Run):
         board: Board = PICO,
         library: DesktopLibrary | None = None,
     ) -> None:
-        super().__init__(Machine(board, library, new_session=self._new_session), outputs, title)
+        super().__init__(
+            Machine(board, library, new_session=self._new_session, desktop=True), outputs, title
+        )
         self._tapes = tapes
         self._number = 0  # Of the game on show, from 1.
         self._closed = False  # Whether that game has been played to the end of its recording.
@@ -50,7 +52,7 @@ class Playback(Run):
         elif self._closed:
             self._next_game()
             return
-        self.machine.console.wake()
+        self.machine.shell.wake()
         super().tick()
         self._review()
 
@@ -69,15 +71,15 @@ class Playback(Run):
         self._number += 1
         self._closed = False
         self.session = None
-        console = self.machine.console
+        shell = self.machine.shell
         with self.machine.guarded():
-            kind = console.library.load(tape.name)
+            kind = shell.library.load(tape.name)
             try:
                 choices = _recorded_choices(kind, tape.options)
             except OptionError as error:
                 self._fail(f"cannot be started: {error}")
                 return
-            console.start(tape.name, choices, tape.seed, tape.saved)
+            shell.start(tape.name, choices, tape.seed, tape.saved)
         self._review()
 
     def _new_session(
@@ -88,6 +90,7 @@ class Playback(Run):
         seed: int,
         saved: bytes | None,
         data: bytes,
+        desktop: bool,
     ) -> TapedSession:
         tape = self._tapes[self._number - 1]
         # A crash may lie in a search, which recorded answers would skip.
@@ -116,7 +119,7 @@ class Playback(Run):
                 machine.loop.redraw()
             if session.tape.ending != STOP and not machine.hardware.crash:
                 session.scripted = False
-                machine.console.pause()
+                machine.shell.pause()
                 self._menu_ticks = _MENU_TICKS
 
     def _fail(self, problem: str) -> None:

@@ -54,6 +54,7 @@ class Recorder:
         seed: int,
         saved: bytes | None,
         data: bytes,
+        desktop: bool,
     ) -> RecordingSession:
         self.end_game()
         if self._keep and (self._room <= 0 or self._time <= 0):

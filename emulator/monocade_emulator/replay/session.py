@@ -25,8 +25,6 @@ class Snapshot(NamedTuple):
 class TapedSession(Session):
     """Takes its input from a tape. With `searching` the game runs its own searches again."""
 
-    desktop = True
-
     def __init__(self, tape: Tape, kind: type[Game], choices: Choices, searching: bool) -> None:
         self.tape = tape
         self.ticks = 0
@@ -34,8 +32,8 @@ class TapedSession(Session):
         self._offset = 0
         self._facts: dict[str, Any] = {}  # A check lists only those that have changed.
         self._agreed = 0
-        super().__init__(tape.name, kind, choices, tape.seed, tape.saved, tape.data)
-        self.game._monocade.replaying = not searching
+        super().__init__(tape.name, kind, choices, tape.seed, tape.saved, tape.data, desktop=True)
+        self.game.console.replaying = not searching
 
     def tick(self) -> None:
         self.follow_tape()
@@ -52,7 +50,7 @@ class TapedSession(Session):
 
     def follow_tape(self) -> None:
         """Run one tick on the recorded input."""
-        self.game._monocade.answer = None
+        self.game.console.answer = None
         self.take_events()
         self.ticks += 1
         Session.tick(self)
@@ -72,7 +70,7 @@ class TapedSession(Session):
                 case "point":
                     self.keys.point(*event.value)
                 case "answer":
-                    self.game._monocade.answer = event.value
+                    self.game.console.answer = event.value
                 case "resume":
                     Session.resume(self, event.value)
                 case "assist":
@@ -132,7 +130,7 @@ class RecordingSession(TapedSession):
             if self.game.ranked and not self.full:  # A game may score differently without it.
                 self._write("assist", None)
             self.game.ranked = False
-            self.game._monocade.unranked_because = "it was " + how
+            self.game.console.unranked_because = "it was " + how
 
     def cut(self) -> None:
         """After a rewind, delete the events that follow the current tick."""
@@ -161,11 +159,11 @@ class RecordingSession(TapedSession):
                 self._write("point", self._pointer)
             if keys.count:
                 self._write("keys", keys.events[: keys.count])
-        game._monocade.answer = None
+        game.console.answer = None
         self.tape.ticks += 1  # First, so that a tick which raises is on the tape.
         Session.tick(self)
-        if game._monocade.answer is not None:
-            self._write("answer", game._monocade.answer)
+        if game.console.answer is not None:
+            self._write("answer", game.console.answer)
         self.ticks += 1
         if game.state != state or not self.ticks % _CHECK_TICKS:
             self.check()

@@ -49,7 +49,7 @@ def options(settings: list[str]) -> dict[str, str]:
 def board(args: argparse.Namespace) -> Board:
     if args.board is None:
         return PICO
-    from monocade_emulator.checks.boards import load_board  # Checking pins is slow to import.
+    from monocade_tools.boards.files import load_board  # Checking pins is slow to import.
 
     return load_board(args.board)
 

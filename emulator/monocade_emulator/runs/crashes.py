@@ -3,9 +3,9 @@
 import linecache
 from dataclasses import dataclass, field
 
-from monocade_emulator.checks.misuse import missing_member, wrong_argument
 from monocade_firmware.crash import blame, summary
 from monocade_firmware.library import Library
+from monocade_tools.check.misuse import missing_member, wrong_argument
 
 
 @dataclass(frozen=True)

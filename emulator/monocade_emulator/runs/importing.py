@@ -7,9 +7,9 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 
-from monocade_emulator.checks.findings import Report
 from monocade_emulator.files import read_source
-from monocade_emulator.gamefiles.bundle import INIT, find
+from monocade_tools.check.findings import Report
+from monocade_tools.source.bundle import INIT, find
 
 PACKAGE = "monocade_games."
 
@@ -19,7 +19,7 @@ _reports: dict[str, Report] = {}  # Where each game's findings go, by its name.
 class _Loader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         """Compile the source itself: a .pyc can miss a quick edit, and adds __pycache__."""
-        from monocade_emulator.checks.probes import probed  # Built-in games start without it.
+        from monocade_tools.check.probes import probed  # Built-in games start without it.
 
         path = Path(self.path)
         source = "" if path.name == INIT and not path.is_file() else read_source(path)

@@ -9,22 +9,26 @@ from types import ModuleType
 import monocade.games
 import monocade_emulator.sprite_files
 import monocade_firmware
+import monocade_tools
 from monocade.game import Game
 from monocade.games import BUILT_IN, title_of
-from monocade_emulator.checks.findings import Problem
-from monocade_emulator.checks.interface import watched
 from monocade_emulator.errors import UsageError
-from monocade_emulator.gamefiles.bundle import Bundle, name_of, whole_game
-from monocade_emulator.gamefiles.label import Label, fitted
 from monocade_emulator.runs.importing import PACKAGE, import_game
 from monocade_firmware.library import Library, find_game
+from monocade_tools.check.findings import Problem
+from monocade_tools.check.interface import watched
+from monocade_tools.source.bundle import Bundle, name_of, whole_game
+from monocade_tools.source.label import Label, fitted
 
 OwnGame = Path | type[Game]
 
 _GAMES = Path(monocade.games.__file__).parent
 _NOT_GAMES = [
     Path(sysconfig.get_path("stdlib")),
-    *(Path(package.__path__[0]) for package in (monocade, monocade_firmware, monocade_emulator)),
+    *(
+        Path(package.__path__[0])
+        for package in (monocade, monocade_firmware, monocade_emulator, monocade_tools)
+    ),
 ]
 
 

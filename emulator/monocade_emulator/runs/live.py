@@ -18,10 +18,7 @@ from monocade.storage.unfinished import in_the_way
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator import files
-from monocade_emulator.checks.findings import Problem
 from monocade_emulator.errors import CommandError
-from monocade_emulator.gamefiles import pictures
-from monocade_emulator.gamefiles.bundle import Bundle, whole_game
 from monocade_emulator.replay import file as replay_file
 from monocade_emulator.replay.recorder import Recorder
 from monocade_emulator.replay.tape import Tape
@@ -31,6 +28,9 @@ from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.run import Outputs, Run
 from monocade_emulator.runs.script import Script
 from monocade_emulator.runs.watch import Watch
+from monocade_tools.check.findings import Problem
+from monocade_tools.source import pictures
+from monocade_tools.source.bundle import Bundle, whole_game
 
 _AUTOSAVE_SECONDS = 10  # A killed emulator loses no more of its recording than this.
 
@@ -51,7 +51,7 @@ class Live(Run):
         self, plan: Plan, outputs: Outputs, board: Board = PICO, storage: Storage | None = None
     ) -> None:
         self._recorder = Recorder(keep=plan.record is not None)
-        machine = Machine(board, None, storage, plan.seed, self._recorder.new_session)
+        machine = Machine(board, None, storage, plan.seed, self._recorder.new_session, desktop=True)
         own = plan.game if isinstance(plan.game, Path) else None
         super().__init__(machine, outputs, os.path.basename(os.path.abspath(own)) if own else "")
         self._plan = plan
@@ -67,7 +67,7 @@ class Live(Run):
         super().tick()
         if self.machine.library.found:
             self._tell_found()
-        if self.machine.hardware.crash or self.machine.console.play is None:
+        if self.machine.hardware.crash or self.machine.shell.play is None:
             self._follow_console()
         elif self.session is not self._recorder.session:
             self.error = None
@@ -85,7 +85,7 @@ class Live(Run):
 
     @property
     def unranked(self) -> bool:
-        play = self.machine.console.play
+        play = self.machine.shell.play
         return play is not None and not (play.table and play.session.game.ranked)
 
     def progress(self) -> str:
@@ -105,14 +105,14 @@ class Live(Run):
 
     def play_on(self) -> None:
         """Resume after a rewind, releasing the buttons that were down at that earlier tick."""
-        if play := self.machine.console.play:
+        if play := self.machine.shell.play:
             with self.machine.guarded():
                 play.session.keys.release_all()
                 play.resume()
 
     def leave(self) -> None:
         self._store_unfinished()
-        if problem := self.machine.console.saves.problem:
+        if problem := self.machine.shell.saves.problem:
             print(f"monocade: not saved: {problem}", file=sys.stderr)
         self._save_recording()
         if self._keeps_earlier_replay():
@@ -131,7 +131,7 @@ class Live(Run):
 
     def _store_unfinished(self) -> None:
         with self.machine.guarded():
-            self.machine.console.switch_off()
+            self.machine.shell.switch_off()
 
     def _start(self) -> None:
         """Start the game that was named. Options that it refuses raise OptionError."""
@@ -141,16 +141,16 @@ class Live(Run):
         if isinstance(plan.game, Path):
             self._review(whole_game(plan.game))
         name = self.machine.library.add(plan.game)
-        console = self.machine.console
+        shell = self.machine.shell
         with self.machine.guarded():
-            kind = console.library.load(name)
+            kind = shell.library.load(name)
             choices = choose(kind.options, plan.options)
             check_choices(kind, choices)
-            if old := in_the_way(console.saves, name, kind.options, choices):
-                console.stop()
-                console.go("replace", name, old, choices, plan.seed, partial(console.open, name))
+            if old := in_the_way(shell.saves, name, kind.options, choices):
+                shell.stop()
+                shell.go("replace", name, old, choices, plan.seed, partial(shell.open, name))
             else:
-                console.start(name, choices, plan.seed)
+                shell.start(name, choices, plan.seed)
         if isinstance(crash := self.machine.hardware.crash, OptionError):
             self.machine.hardware.crash = None
             raise crash
@@ -158,7 +158,7 @@ class Live(Run):
         self._follow_console()
 
     def _review(self, path: Path) -> None:
-        from monocade_emulator.checks import portability  # Built-in games start without it.
+        from monocade_tools.check import portability  # Built-in games start without it.
 
         for file in pictures.all_dark(Bundle(path)):  # It may be a mask, so it is no finding.
             self.notices.append(f"{file.name} lights no pixel: only light colours show")
@@ -200,11 +200,11 @@ class Live(Run):
             self._start()
         except (CommandError, OptionError) as error:
             self.error = Crash(str(error))
-        self.machine.console.wake()
+        self.machine.shell.wake()
         self.machine.loop.redraw()
 
     def _follow_console(self) -> None:
-        if self.machine.console.play is None and self.session and not self.machine.hardware.crash:
+        if self.machine.shell.play is None and self.session and not self.machine.hardware.crash:
             with self.machine.guarded():
                 self._recorder.end_game()
         if self.machine.hardware.crash:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from monocade.display.pixels import HEIGHT, SIZE, WIDTH
 from monocade.game import LOST, WON, Game
 from monocade.host import Storage
+from monocade.shell.session import Session
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator.runs.library import DesktopLibrary
@@ -26,13 +27,14 @@ class Machine:
         library: DesktopLibrary | None = None,
         storage: Storage | None = None,
         seed: int = 0,
-        new_session: NewSession | None = None,
+        new_session: NewSession = Session,
+        desktop: bool = False,
     ) -> None:
-        self.hardware = VirtualHardware(board, storage, seed)
+        self.hardware = VirtualHardware(board, storage, seed, desktop)
         self.controller = self.hardware.bus.controller
         self.library = library or DesktopLibrary()
         self.loop = Loop(self.hardware, self.library, new_session)
-        self.console = self.loop.console
+        self.shell = self.loop.shell
         self.ticks = 0
         self._picture = bytes(SIZE)
         self._picture_writes = 0
@@ -40,22 +42,22 @@ class Machine:
     @property
     def game(self) -> Game | None:
         """The game in progress, even while a menu covers it."""
-        return self.console.play.session.game if self.console.play else None
+        return self.shell.play.session.game if self.shell.play else None
 
     @property
     def covered(self) -> bool:
         """Whether a menu covers a game in progress."""
-        return self.console.play not in (None, self.console.scene)
+        return self.shell.play not in (None, self.shell.scene)
 
     def set_button(self, button: int, down: bool) -> None:
         self.hardware.set_button(button, down)
 
     def tick(self) -> None:
         """Advance by 10 ms. An exception in a game is left in `hardware.crash`."""
-        console = self.console
+        shell = self.shell
         # The loop reports a failed save after a flush, and the desktop's file never needs one.
-        if console.saves.problem and console.scene.interruptible:
-            console.show(console.scene)
+        if shell.saves.problem and shell.scene.interruptible:
+            shell.show(shell.scene)
         self.loop.turn()
         self.ticks += 1
 
@@ -77,7 +79,7 @@ class Machine:
 
     def report(self) -> dict[str, object]:
         """Return what `--json` prints."""
-        play = self.console.play
+        play = self.shell.play
         if play is None:
             return {"game": None, "state": "ready", "score": 0}
         game = play.session.game

@@ -23,7 +23,7 @@ class History:
         moved_on = self._state == WON and game.state == READY
         self._state = game.state
         # Going back past a win would erase what it earned, such as a level's medals.
-        if moved_on and game._monocade.data and not self.session.scripted:
+        if moved_on and game.console.data and not self.session.scripted:
             self._copies.clear()
         if not self._copies or self.session.ticks >= self._copies[-1].ticks + SPACING:
             self._copies.append(self.session.snapshot())

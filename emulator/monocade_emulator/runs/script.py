@@ -44,7 +44,7 @@ class Script:
         """Do what is due before the machine's next tick."""
         tick = machine.ticks
         if tick in self._points:
-            machine.console.keys.point(*self._points[tick])
+            machine.shell.keys.point(*self._points[tick])
         for button in self._releases.get(tick, ()):
             self._holds[button] -= 1
             if not self._holds[button]:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from monocade_emulator.gamefiles import pictures
-from monocade_emulator.gamefiles.bundle import Bundle, whole_game
+from monocade_tools.source import pictures
+from monocade_tools.source.bundle import Bundle, whole_game
 
 _Versions = list[tuple[int, int] | None]
 

@@ -10,8 +10,8 @@ from monocade_emulator.virtual.displays import OwnDisplay, model_of
 from monocade_emulator.virtual.inputs import VirtualPorts
 from monocade_emulator.virtual.keys import KeyEvent, KeyQueue
 from monocade_firmware import hardware
+from monocade_firmware.inputs.mixer import Mixer
 from monocade_firmware.loop import CLOCK_MASK
-from monocade_firmware.mixer import Mixer
 
 _FIRST_WRAP_MS = 65_536
 
@@ -19,11 +19,14 @@ _FIRST_WRAP_MS = 65_536
 class VirtualHardware:
     """Time passes only while the firmware sleeps, or when `ms` is moved by hand."""
 
-    def __init__(self, board: Board, storage: Storage | None, seed: int) -> None:
+    def __init__(
+        self, board: Board, storage: Storage | None, seed: int, desktop: bool = False
+    ) -> None:
         self.board = board
         self.storage = storage
         self.erases_on_write = self.short_of_memory = False
         self.seed = seed
+        self.desktop = desktop
         self.bus = Bus(board.bus, model_of(board))
         self.displayio: object = displayio
         self.keys = KeyQueue()

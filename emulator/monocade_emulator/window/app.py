@@ -188,7 +188,7 @@ class Window:
 
         A letter that is also button A or B stays that until typing has begun, or Shift is down.
         """
-        scene = self.run.machine.console.scene
+        scene = self.run.machine.shell.scene
         if not (scene.typing and self.run.interactive) or self.status.help:
             return False
         character = chr(event.key) if event.key < 128 else ""
@@ -228,7 +228,7 @@ class Window:
         self.transport.stop_rewind()
         if not self.transport.frozen:
             with machine.guarded():
-                machine.console.pause()
+                machine.shell.pause()
 
     def _use_tool(self, action: str) -> None:
         status, transport = self.status, self.transport
@@ -283,7 +283,7 @@ class Window:
             run.notices.clear()
             self._notice_ends = time.monotonic() + _NOTICE_SECONDS + len(status.notice) / 20
         elif time.monotonic() > self._notice_ends:
-            typing = run.interactive and run.machine.console.scene.typing
+            typing = run.interactive and run.machine.shell.scene.typing
             status.notice = _TYPING_HINT if typing else ""
         if run.interactive and run.error and run.error is not self._printed_error:
             self._printed_error = run.error

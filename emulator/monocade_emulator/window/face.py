@@ -6,8 +6,6 @@ from dataclasses import dataclass
 import pygame
 
 from monocade.font import LARGE, SMALL
-from monocade_emulator.checks import screens
-from monocade_emulator.checks.inputs import buttons_of
 from monocade_emulator.runs.run import Run
 from monocade_emulator.window import notes
 from monocade_emulator.window.inspector import Inspector, Transfer, outline_spans
@@ -26,6 +24,8 @@ from monocade_emulator.window.pen import (
     rounded,
     two_lines,
 )
+from monocade_tools.boards import screens
+from monocade_tools.boards.inputs import buttons_of
 
 _GRAPH_FRAME_TICKS = 5
 

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable, Hashable
 
 from monocade.input import PAD2, as_first_pad
-from monocade_emulator.checks.inputs import buttons_of
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.script import BUTTONS
+from monocade_tools.boards.inputs import buttons_of
 
 _EDGES_PER_TICK = 12  # Fewer than the firmware reads, so that its queue never overflows.
 _NOWHERE = (-1, -1)
@@ -67,7 +67,7 @@ class Inputs:
             elif edges:
                 return
             else:
-                self._machine.console.keys.point(*item)
+                self._machine.shell.keys.point(*item)
             self._queue.popleft()
 
     def _button(self, name: str) -> int:

@@ -16,8 +16,8 @@ from monocade_emulator.window.layout import Layout
 from monocade_emulator.window.pen import ACCENT, AMBER, CORAL, DIM, RIM, TEXT, WELL, Pen
 
 if TYPE_CHECKING:
-    from monocade_emulator.estimate.gauge import Gauge
-    from monocade_emulator.estimate.survey import Estimate
+    from monocade_tools.estimate.gauge import Gauge
+    from monocade_tools.estimate.survey import Estimate
 
 _GRAPH_TICKS = 110
 _GRAPH_HEIGHT = 44
@@ -51,7 +51,7 @@ class Inspector:
     def follow(self, is_open: bool) -> None:
         """Call it in every turn of the window."""
         if is_open and not self.gauge:
-            from monocade_emulator.estimate.gauge import Gauge  # A window starts without it.
+            from monocade_tools.estimate.gauge import Gauge  # A window starts without it.
 
             self.gauge = Gauge(self._machine, _GRAPH_TICKS)
         elif self.gauge and is_open:

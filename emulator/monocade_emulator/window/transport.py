@@ -73,8 +73,8 @@ class Transport:
 
     def _assist(self, how: str) -> None:
         """Freezing or slowing forgoes the record only in play, and not under a menu."""
-        console = self._run.machine.console
-        if console.scene is console.play:
+        shell = self._run.machine.shell
+        if shell.scene is shell.play:
             self._run.assist(how)
 
     def _forward(self, ticks: int) -> None:
@@ -98,13 +98,13 @@ class Transport:
     def _go_back(self, ticks: int) -> None:
         self._owed = 0
         machine = self._run.machine
-        play = machine.console.play
+        play = machine.shell.play
         if not (play and self._history and self._history.session is play.session):
             self.rewinding = False  # The game was reloaded, or has crashed.
             return
         with machine.guarded():
             self._history.go_back(ticks)
             self._run.after_rewind()
-            machine.console.show(play)
-        machine.console.wake()
+            machine.shell.show(play)
+        machine.shell.wake()
         machine.loop.redraw()

@@ -5,7 +5,7 @@ from functools import cached_property
 from statistics import mean
 
 from monocade import TICK_MS
-from monocade_emulator.checks.boards import load_board
+from monocade_tools.boards.files import load_board
 from tests.rig.twin import Twin
 
 

@@ -48,11 +48,11 @@ def open_game(bench, title):
 
 def pause_and_resume(bench):
     twin = bench.twin
-    play = twin.console.play
+    play = twin.shell.play
 
     def pause():
         twin.set_button("b", True)
-        turns = twin.until(lambda: twin.console.scene is not play)
+        turns = twin.until(lambda: twin.shell.scene is not play)
         twin.set_button("b", False)
         twin.tick()
         return turns[-1:]
@@ -86,7 +86,7 @@ def saving(bench):
     room = CAPACITY - len(twin.storage.rstrip(ERASED))
     # Writing and deleting a record takes its data and twice its frame, and leaves no room.
     for data in (f"bytes({room - 2 * _FILLER_FRAME})", "b''"):
-        twin.run(f"console.saves.write('bench/filler', {data})")
+        twin.run(f"shell.saves.write('bench/filler', {data})")
         twin.tick()
     erases = twin.device.chip.erases
     twin.press("right")

@@ -55,7 +55,7 @@ def course(field, length, steps):
 def lay(twin, tail, body):
     """Replace the snake of a running game, and draw it."""
     twin.run(COIL)
-    twin.run(f"coil(console.play.session.game.match, {tail}, {body!r})\nconsole.show(console.play)")
+    twin.run(f"coil(shell.play.session.game.match, {tail}, {body!r})\nshell.show(shell.play)")
 
 
 def follow(twin, path):

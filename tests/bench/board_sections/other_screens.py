@@ -3,7 +3,7 @@
 from statistics import mean
 
 from monocade_boards.board import SH1107
-from monocade_emulator.checks.boards import load_board
+from monocade_tools.boards.files import load_board
 from tests.bench.board_sections.bench import format_ms, print_heading, print_row
 from tests.bench.board_sections.course import BASELINES
 from tests.rig import moves

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from monocade_emulator import template
+from monocade_tools import template
 from tests.bench.board_sections.bench import each, elapsed, format_ms, print_heading, print_row
 from tests.bench.worlds import WORLDS
 from tests.rig.twin import Twin

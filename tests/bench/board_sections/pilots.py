@@ -12,7 +12,7 @@ from tests.rig import moves
 _MOVES = 24
 # A pilot must see a body that is laid by hand from the start, so the next match begins with it.
 _START_GROWN = """
-Match = type(console.play.session.game.match)
+Match = type(shell.play.session.game.match)
 def grown(match, plain=Match.next_round):
     Match.next_round = plain
     plain(match)

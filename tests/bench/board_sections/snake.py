@@ -10,7 +10,7 @@ from monocade.games.snake.options import ARENAS, SNAKE_OPTIONS
 from monocade.options import choose
 from monocade_boards.board import I2C
 from monocade_emulator.runs.machine import text_art
-from tests.bench.board_sections import console
+from tests.bench.board_sections import shell
 from tests.bench.board_sections.bench import each, format_ms, print_heading, print_row
 from tests.bench.board_sections.course import BASELINES, course, follow, lay
 from tests.rig import moves
@@ -125,7 +125,7 @@ def _time_asleep(twin):
             turns += device.tap(button) + device.wait(180)
         total = chip.ms - start
         shares = (chip.asleep_ms - asleep, sum(turn.ms for turn in turns))
-        assert device.ask("console.play.session.game.state") != LOST
+        assert device.ask("shell.play.session.game.state") != LOST
     print_heading("Default Snake play (own clock)", "The chip is", "Share of the time")
     print_row("Asleep", f"{shares[0] / total:.1%}")
     print_row("Running Monocade, or waiting for the bus", f"{shares[1] / total:.1%}")
@@ -135,10 +135,10 @@ def _time_asleep(twin):
 def actions(bench):
     twin = bench.twin
     bench.table("Snake")
-    console.open_game(bench, "Snake")
+    shell.open_game(bench, "Snake")
     with bench.measuring():
         bench.add("First step, removing the banner", [twin.press("up")[:1]])
-    console.pause_and_resume(bench)
+    shell.pause_and_resume(bench)
     with bench.measuring():
         bench.add("Countdown: ticks that draw", _drawing(moves.snake_step(twin)))
     _meals(bench)
@@ -165,11 +165,11 @@ def _meals(bench):
 
 def _ending(bench):
     twin = bench.twin
-    play = twin.console.play
+    play = twin.shell.play
     with bench.measuring():
         bench.add("Crash, saving a score", [twin.until(lambda: twin.game.state == LOST)[-1:]])
     with bench.measuring(loads=True):
-        *ring, initials = twin.until(lambda: twin.console.scene is not play)
+        *ring, initials = twin.until(lambda: twin.shell.scene is not play)
         bench.add("Crash: ticks that draw its ring", _drawing(ring))
         bench.add("Screen change: initials (imports)", [[initials]])
     twin.wait(55)

@@ -37,7 +37,7 @@ def press_at(player, cell, button):
 def choose_row(player, label):
     """Wait for a menu that has the row, and choose it."""
     player.wait(400 if player.game.state != "playing" else 1)
-    labels = [row.label for row in player.machine.console.scene.rows]
+    labels = [row.label for row in player.machine.shell.scene.rows]
     player.press("down " * labels.index(label) + "a")
 
 
@@ -48,18 +48,18 @@ def win(player):
 
 
 def records(player):
-    return ScoreBook(player.machine.console.saves).tables("mines")
+    return ScoreBook(player.machine.shell.saves).tables("mines")
 
 
 def point(player, cell):
     view = player.game.viewport
     x, y = cell[0] - view.left, cell[1] - view.top
-    player.machine.console.keys.point(view.screen_x + 6 * x + 2, view.screen_y + 6 * y + 2)
+    player.machine.shell.keys.point(view.screen_x + 6 * x + 2, view.screen_y + 6 * y + 2)
     player.wait(1)
 
 
 def mouse(player, *events):
-    keys = player.machine.console.keys
+    keys = player.machine.shell.keys
     for event in events:
         keys.press(event) if event > 0 else keys.release(-event)
         player.wait(1)

@@ -28,7 +28,7 @@ def in_view(view, cell):
 
 
 def on_show(player):
-    return player.machine.console.scene is player.machine.console.play
+    return player.machine.shell.scene is player.machine.shell.play
 
 
 def test_right_flags_stay_and_wrong_ones_are_crossed():

@@ -15,8 +15,8 @@ from monocade.options import OptionError
 from monocade.screen import Screen
 from monocade.shell.session import Session
 from monocade.storage.scores import ScoreBook
-from monocade_emulator.autoplay.mines import play
 from monocade_emulator.testing import Player
+from monocade_tools.autoplay.mines import play
 from tests.core.mines.playing import (
     cells,
     choices,
@@ -148,7 +148,7 @@ def test_a_loss_shows_all_stays_while_it_is_looked_over_and_can_be_retried():
     assert (cells(player, "*"), cells(player, "F")) == (mines(player), {wrong})
     player.press("left")
     player.wait(500)
-    assert player.machine.console.scene is player.machine.console.play
+    assert player.machine.shell.scene is player.machine.shell.play
     player.press("a")
     choose_row(player, "Same board")
     player.wait(10)
@@ -269,7 +269,7 @@ def test_pausing_with_the_mouse_down_makes_no_move():
 def test_the_face_restarts_and_the_wheel_and_map_scroll():
     player = opened(level="expert")
     view = player.game.viewport
-    keys = player.machine.console.keys
+    keys = player.machine.shell.keys
     keys.point(view.map_x + view.map_width, view.map_y + view.map_height)
     mouse(player, MOUSE_LEFT, -MOUSE_LEFT)
     assert (view.left, view.top) == (14, 6)
@@ -498,6 +498,6 @@ def test_a_board_that_the_first_opening_clears_sets_no_record():
             wins += 1
             assert standing(player.game) == (False, "first click won")
             assert player.game.summary()[2].endswith("3BV/s")
-        player.machine.console.play.restart()
+        player.machine.shell.play.restart()
     assert wins
-    assert ScoreBook(player.machine.console.saves).tables("mines") == []
+    assert ScoreBook(player.machine.shell.saves).tables("mines") == []

@@ -9,7 +9,7 @@ from tests.core.mines.playing import choices, choose_row, mines, opened, press_a
 
 
 def stored(player, **options):
-    return tally_of(data_of(player.machine.console.saves, "mines"), choices(**options))[:3]
+    return tally_of(data_of(player.machine.shell.saves, "mines"), choices(**options))[:3]
 
 
 def begin(player):
@@ -27,7 +27,7 @@ def pause_for(player, label):
 def win_and_go_on(player):
     win(player)
     player.wait(400)
-    if type(player.machine.console.scene).__name__ == "Initials":
+    if type(player.machine.shell.scene).__name__ == "Initials":
         player.press("menu")
     choose_row(player, "Play again")
     player.wait(2)
@@ -59,7 +59,7 @@ def test_wins_make_a_streak_and_a_loss_ends_it():
     assert stored(player) == (3, 2, 0)
     assert stored(player, level="expert") == (0, 0, 0)
     player.press("a")
-    assert player.machine.console.scene.lines[3] == "Won 2 of 3   Streak 0"
+    assert player.machine.shell.scene.lines[3] == "Won 2 of 3   Streak 0"
 
 
 @pytest.mark.parametrize("way", ["restart", "left", "right"])
@@ -71,7 +71,7 @@ def test_giving_up_is_a_loss(way):
         player.click(*player.game.console.restart_area[:2], way)
     choose_row(player, "Yes, start anew")
     player.wait(5)
-    player.machine.console.switch_off()
+    player.machine.shell.switch_off()
     assert stored(player) == (2, 1, 0)
 
 
@@ -81,7 +81,7 @@ def test_restarting_before_the_first_move_costs_nothing():
     pause_for(player, "Restart")
     player.wait(2)
     player.click(*player.game.console.restart_area[:2])
-    player.machine.console.switch_off()
+    player.machine.shell.switch_off()
     assert stored(player) == (1, 1, 1)
 
 
@@ -90,7 +90,7 @@ def test_an_unfinished_game_counts_once_whether_continued_or_replaced(label, tal
     flash = bytearray(b"\xff" * 4096)
     pause_for(with_one_win(flash), "Quit")
     player = Player("mines", storage=flash)
-    labels = [row.label for row in player.machine.console.scene.rows]
+    labels = [row.label for row in player.machine.shell.scene.rows]
     player.press("down " * labels.index(label) + "a")
     if label == "New game":
         begin(player)
@@ -123,7 +123,7 @@ def test_the_same_board_is_not_counted_even_when_continued():
 def test_a_game_saved_without_a_tally_is_counted_when_it_ends():
     saved = opened().game.save()
     player = Player()
-    player.machine.console.start("mines", choices(), 0, saved)
+    player.machine.shell.start("mines", choices(), 0, saved)
     win_and_go_on(player)
     assert stored(player) == (1, 1, 1)
 

@@ -30,7 +30,7 @@ def campaign(flash=None):
 
 
 def scene(player):
-    return type(player.machine.console.scene).__name__
+    return type(player.machine.shell.scene).__name__
 
 
 def eat(player, foods):
@@ -120,7 +120,7 @@ def test_three_crashes_end_the_game_and_playing_again_offers_that_level():
     player.press("a left a")
     for _ in range(3):
         crash(player)
-    assert player.machine.console.scene.lines == ("GAME OVER", "Meadow", "3 of 45 medals")
+    assert player.machine.shell.scene.lines == ("GAME OVER", "Meadow", "3 of 45 medals")
     player.press("a")
     assert player.report()["level"] == 1
 
@@ -143,14 +143,14 @@ def test_a_level_that_is_left_continues_and_leaves_no_save_once_cleared(foods):
     left = player.report() | {"state": "playing"}
     player = Player(storage=flash)
     player.press("a")
-    assert player.machine.console.scene.rows[0].value == "campaign level 1"
+    assert player.machine.shell.scene.rows[0].value == "campaign level 1"
     player.press("a")
     assert player.report() == left
     player.wait(105)
     clear_level(player)
     player.wait(5)
     assert player.game.console.data[0] & EVERYTHING == EVERYTHING
-    assert not player.machine.console.saves.names("snake/unfinished")
+    assert not player.machine.shell.saves.names("snake/unfinished")
 
 
 def test_a_level_that_forwent_its_record_earns_no_medal():
@@ -192,11 +192,11 @@ def test_any_progress_draws_a_map():
 
 def test_the_mode_card_counts_the_levels_and_medals():
     player = Player()
-    player.machine.console.saves.write("snake/data", bytes([EVERYTHING, CLEARED | SWIFT | LATEST]))
+    player.machine.shell.saves.write("snake/data", bytes([EVERYTHING, CLEARED | SWIFT | LATEST]))
     player.press("a down")
     player.wait(2)
     levels = len(LEVELS)
-    assert player.machine.console.scene.card[1:3] == (f"2 of {levels}", f"medals 4/{3 * levels}")
+    assert player.machine.shell.scene.card[1:3] == (f"2 of {levels}", f"medals 4/{3 * levels}")
 
 
 def test_it_takes_no_other_rules():
@@ -207,7 +207,7 @@ def test_it_takes_no_other_rules():
 def test_a_cleared_level_is_stored_at_once_where_writes_are_rationed():
     flash = PicoFlash()
     player = campaign(flash)
-    player.machine.console.saves.always_erases = True
+    player.machine.shell.saves.always_erases = True
     player.press("a")
     clear_level(player)
     player.wait(100)
@@ -228,7 +228,7 @@ def test_the_last_exit_is_not_taken_for_a_full_arena():
 
 def test_rewinding_stops_short_of_a_level_that_was_cleared():
     player = campaign()
-    history = History(player.machine.console.play.session)
+    history = History(player.machine.shell.play.session)
     history.observe()
     player.press("a")
     clear_level(player)
@@ -241,7 +241,7 @@ def test_rewinding_stops_short_of_a_level_that_was_cleared():
 
 def test_a_recording_knows_that_a_slowed_level_earned_no_medal(tmp_path):
     player = campaign()
-    session = player.machine.console.play.session
+    session = player.machine.shell.play.session
     player.press("a")
     session.assist("slowed")
     clear_level(player)

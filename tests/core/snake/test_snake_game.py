@@ -220,7 +220,7 @@ def test_a_pilot_that_circles_is_stopped(options):
     ],
 )
 def test_only_an_arenas_own_rules_set_records(options, table):
-    assert Player("snake", **options).machine.console.play.table == table
+    assert Player("snake", **options).machine.shell.play.table == table
 
 
 def test_a_slow_down_lengthens_the_steps_until_it_wears_off():
@@ -250,4 +250,4 @@ def test_the_game_over_screen_names_the_option_that_forwent_the_record(options, 
     match.rounds[-1] = 2
     player.press("up")
     player.wait(500)
-    assert player.machine.console.scene.lines[-1] == "No record: " + reason
+    assert player.machine.shell.scene.lines[-1] == "No record: " + reason

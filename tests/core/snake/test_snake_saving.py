@@ -191,15 +191,15 @@ def fill(match):
 
 def test_the_longest_snakes_of_all_arenas_take_under_half_of_storage():
     player = Player("snake")
-    console = player.machine.console
+    shell = player.machine.shell
     for arena in ARENAS:
-        console.start("snake", choose(SNAKE_OPTIONS, {"arena": arena}))
+        shell.start("snake", choose(SNAKE_OPTIONS, {"arena": arena}))
         player.press("right")
-        fill(console.play.session.game.match)
-        console.play.save()
-    names = console.saves.names("snake/unfinished")
+        fill(shell.play.session.game.match)
+        shell.play.save()
+    names = shell.saves.names("snake/unfinished")
     assert len(names) == 5
-    assert sum(console.saves.size(name) for name in names) < 4096 // 2
+    assert sum(shell.saves.size(name) for name in names) < 4096 // 2
 
 
 def test_switching_off_in_a_pause_loses_nothing_and_continuing_counts_down():
@@ -212,7 +212,7 @@ def test_switching_off_in_a_pause_loses_nothing_and_continuing_counts_down():
     left = player.report()
     player = Player(storage=flash)
     player.press("a")
-    row = player.machine.console.scene.rows[0]
+    row = player.machine.shell.scene.rows[0]
     assert (row.label, row.value) == ("Continue", "quick 0 pts")
     player.press("a")
     player.wait(100)
@@ -258,7 +258,7 @@ def test_the_longest_arenas_label_is_not_cut_short_beside_continue(players):
     player.press("up2 up")
     player.press("menu")
     player.wait(60)
-    menu = Player("snake", storage=flash, arena="classic", players=players).machine.console.scene
+    menu = Player("snake", storage=flash, arena="classic", players=players).machine.shell.scene
     written = []
     screen = SimpleNamespace(text=lambda codes, *place: written.append(codes))
     menu._draw_value(screen, menu.rows[0], 0)
@@ -271,5 +271,5 @@ def test_watching_a_pilot_leaves_the_arenas_unfinished_game():
     player.press("up b")
     player.wait(50)
     assert Player("snake", storage=flash, pilot="greedy").game.unattended
-    offered = Player("snake", storage=flash).machine.console.scene.rows[0]
+    offered = Player("snake", storage=flash).machine.shell.scene.rows[0]
     assert (offered.label, offered.value) == ("Continue", "pocket 0 pts")

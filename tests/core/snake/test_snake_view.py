@@ -195,7 +195,7 @@ def test_pressing_backwards_at_the_start_is_answered():
     before = player.rows()
     player.press("left")
     assert player.rows() != before
-    assert player.machine.console.speaker.frequency == sound.REFUSE[0]
+    assert player.machine.shell.speaker.frequency == sound.REFUSE[0]
 
 
 def test_passing_the_record_is_cheered_once():

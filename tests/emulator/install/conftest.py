@@ -2,7 +2,7 @@ import argparse
 
 import pytest
 
-from monocade_emulator.commands import flash as flash_command
+from monocade_tools.commands import flash as flash_command
 
 GAME = "from monocade.game import Game\n\n\nclass Pong(Game):\n    pass\n"
 

@@ -6,7 +6,7 @@ import pytest
 
 from monocade import font
 from monocade.sprite import Sprite
-from monocade_emulator.install.art import convert
+from monocade_tools.build.art import convert
 
 IMPORT = "from monocade.sprite import Sprite, sheet\n"
 TALL = '"""\n' + "    #..\n    .##\n" * 5 + '"""'

@@ -7,11 +7,11 @@ import pytest
 
 from monocade_boards.board import SH1106
 from monocade_boards.inputs import Ladder
-from monocade_emulator.checks import wiring
-from monocade_emulator.checks.boards import load_board
-from monocade_emulator.checks.builds import build_of, needed_modules
 from monocade_emulator.errors import CommandError
-from monocade_emulator.install import modules
+from monocade_tools.boards import wiring
+from monocade_tools.boards.builds import build_of, needed_modules
+from monocade_tools.boards.files import load_board
+from monocade_tools.build import modules
 
 IN_EVERY_BUILD = {"__future__", "gc", "micropython"}
 

@@ -6,11 +6,11 @@ import re
 
 import pytest
 
-from monocade_emulator.checks.compiler import bytecode
 from monocade_emulator.errors import CommandError
-from monocade_emulator.install import writer
-from monocade_emulator.install.contents import linked_console
-from monocade_emulator.install.manifest import digest
+from monocade_tools.build.compiler import bytecode
+from monocade_tools.build.contents import linked_console
+from monocade_tools.flash import writer
+from monocade_tools.flash.manifest import digest
 
 MODULE = "lib/monocade_games/pong.py"
 COMPILED = "lib/monocade_games/pong.mpy"

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from monocade_emulator.errors import CommandError
-from monocade_emulator.install.drive import Drive, open_drive
+from monocade_tools.flash.drive import Drive, open_drive
 
 
 @pytest.fixture

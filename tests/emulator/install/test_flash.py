@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from monocade_boards.screens import BuiltIn
-from monocade_emulator.checks.boards import board_names, load_board
 from monocade_emulator.errors import CommandError, UsageError
-from monocade_emulator.install import art, contents, writer
-from monocade_emulator.install.linker.kernels import MACHINE
+from monocade_tools.boards.files import board_names, load_board
+from monocade_tools.build import art, contents
+from monocade_tools.build.linker.kernels import MACHINE
+from monocade_tools.flash import writer
 
 OWN_BOARD = 'from monocade_boards.pico_spi import BOARD\n\nBOARD.buzzer = "GP22"\n'
 SSD1306 = "lib/adafruit_displayio_ssd1306.mpy"

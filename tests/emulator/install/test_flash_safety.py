@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from monocade_emulator.errors import CommandError
-from monocade_emulator.install import manifest, writer
+from monocade_tools.flash import manifest, writer
 
 DRIVER = "lib/adafruit_displayio_ssd1306.mpy"
 

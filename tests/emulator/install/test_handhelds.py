@@ -2,8 +2,8 @@
 
 import pytest
 
-from monocade_emulator.checks.builds import build_of
 from monocade_emulator.errors import CommandError, UsageError
+from monocade_tools.boards.builds import build_of
 
 START = """from monocade_boards.board import *
 from monocade_boards.screens import BuiltIn, ST77xx

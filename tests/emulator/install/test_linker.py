@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.install.contents import linked_console
-from monocade_emulator.install.linker import link
-from monocade_emulator.install.linker.kernels import MACHINE
-from monocade_emulator.install.linker.lines import on_their_lines
 from monocade_firmware import crash
+from monocade_tools.build.contents import linked_console
+from monocade_tools.build.linker import link
+from monocade_tools.build.linker.kernels import MACHINE
+from monocade_tools.build.linker.lines import on_their_lines
 from tests.core import sessions
 
 ROOT = Path(__file__).parents[3]
@@ -123,7 +123,7 @@ def test_each_game_is_one_file_but_for_its_menus_and_heavy_part():
     ]
 
 
-RESIDENT = ("firmware/loop", "firmware/library", "firmware/circuitpython", "sprite")
+RESIDENT = ("firmware/loop", "firmware/library", "firmware/hosts/circuitpython", "sprite")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from monocade_emulator.errors import CommandError
-from monocade_emulator.install.manifest import GAMES, SOURCES
+from monocade_tools.flash.manifest import GAMES, SOURCES
 
 ON_A = "    def tick(self, keys):\n        if keys.held: {}\n"
 HOOKS = """\

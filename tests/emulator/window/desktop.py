@@ -63,7 +63,7 @@ class App:
             "PATH": os.environ["PATH"],
             "PYTHONPATH": os.pathsep.join(os.path.abspath(path) for path in sys.path),
         }
-        command = [sys.executable, "-m", "monocade_emulator", *arguments]
+        command = [sys.executable, "-m", "monocade_tools", *arguments]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         self.process = stack.enter_context(
             running(command, cwd=folder, env=self.environment, **pipes)

@@ -86,7 +86,7 @@ def test_the_menus_follow_the_mouse(start):
         twin.press(keys)
         twin.wait(5)
         shows(app, twin)
-    assert twin.machine.console.scene.card[1] == "hard"
+    assert twin.machine.shell.scene.card[1] == "hard"
 
 
 def test_the_mouse_plays_mines_and_the_recording_and_the_save_hold_it(start, monocade, workdir):

@@ -10,7 +10,6 @@ import pytest
 
 from monocade.font import SMALL
 from monocade.input import UP, UP2, A
-from monocade_emulator.checks.boards import load_board
 from monocade_emulator.replay import file
 from monocade_emulator.replay.playback import Playback
 from monocade_emulator.runs.machine import Machine
@@ -19,6 +18,7 @@ from monocade_emulator.window import buzzer, layout, oled
 from monocade_emulator.window.inputs import Inputs
 from monocade_emulator.window.pace import MAX_OWED, TICK_NS, Pace
 from monocade_emulator.window.pen import two_lines
+from monocade_tools.boards.files import load_board
 from tests.emulator.support import COUNTER, live, write_game
 
 
@@ -100,7 +100,7 @@ def test_a_tone_has_its_pitch(hertz):
 
 def test_the_buzzer_sounds_until_it_is_muted_or_frozen(open_window):
     window = open_window(live("snake"))
-    window.run.machine.console.speaker.play((440, 1000))
+    window.run.machine.shell.speaker.play((440, 1000))
     sounding = []
     for key in ("F3", "M", "M", "F5"):
         tap(window, key)
@@ -112,13 +112,13 @@ def test_the_buzzer_sounds_until_it_is_muted_or_frozen(open_window):
 def test_a_button_is_down_while_any_of_its_keys_is(board, button):
     machine = Machine(load_board(board))
     inputs = Inputs(machine, print, connected=True)
-    machine.console.scene.tick = lambda keys: None
+    machine.shell.scene.tick = lambda keys: None
     held = []
     for source, action in [(1, "up2"), (2, "a"), (3, "a"), (2, None), (3, None)]:
         inputs.set(source, action)
         inputs.feed()
         machine.tick()
-        held.append(machine.console.keys.held)
+        held.append(machine.shell.keys.held)
     assert held == [button, button | A, button | A, button | A, button]
 
 
@@ -198,7 +198,7 @@ def test_on_a_scaled_display_a_click_lands_on_the_pixel_under_it(open_window):
         window.inputs.point(None)
         pygame.event.post(pygame.Event(event, pos=at, button=3))
         window.turn(1)
-        keys = window.run.machine.console.keys
+        keys = window.run.machine.shell.keys
         assert (keys.x, keys.y) == (37, 37)
     window.frame = frame
 
@@ -228,9 +228,9 @@ def test_initials_can_be_typed_and_the_keys_do_nothing_else(open_window, typed, 
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.Event(kind, **key))
             window.turn(1)
-    console = window.run.machine.console
-    assert console.play.scores.entries("counter", "best") == [(1, initials, "")]
-    assert (type(console.scene).__name__, window.muted, window.run.unranked) == (
+    shell = window.run.machine.shell
+    assert shell.play.scores.entries("counter", "best") == [(1, initials, "")]
+    assert (type(shell.scene).__name__, window.muted, window.run.unranked) == (
         "GameOver",
         False,
         False,

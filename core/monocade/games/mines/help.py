@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 class Help(PlainHelp):
     def _lines(self, kind: type[Game], choices: Choices, game: Game | None) -> Lines:
-        if self.console.desktop:
+        if self.shell.desktop:
             text = "Pad, WASD|Move the cursor\nA, click|Open a cell\n"
             text += "  on a number" if choices["click"] == "around" else "A on a 1 to 8"
             text += "|Open around it\nB, right click|Flag or unflag\n"

@@ -48,7 +48,7 @@ class Setup(Modes):
     def words_for(self, mode: int, choices: Choices) -> tuple[str, str, str]:
         width, height, mines = shape_of(choices)
         line = self.changes(choices, ("level", "size", "mines"))
-        line = line or tally_line(data_of(self.console.saves, self._name), choices) or _HELP[mode]
+        line = line or tally_line(data_of(self.shell.saves, self._name), choices) or _HELP[mode]
         return f"{width}x{height}/{mines}", self._record(choices), line
 
     def stepped(self, choices: Choices, option: Option, step: int, mode: int = -1) -> Choices:
@@ -58,5 +58,5 @@ class Setup(Modes):
 
     def describe(self, choices: Choices) -> tuple[Choices, str]:
         width, height, mines = shape_of(choices)
-        click = choices["click"] if self.console.desktop else None
+        click = choices["click"] if self.shell.desktop else None
         return {"size": f"{width}x{height}", "mines": mines, "click": click}, ""

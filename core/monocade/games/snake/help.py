@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Help(PlainHelp):
     def _lines(self, kind: type[Game], choices: Choices, game: Game | None) -> Lines:
         variant = Variant(choices)
-        desktop = self.console.desktop
+        desktop = self.shell.desktop
         two = choices["players"] == 2
         watching = variant.pilots[0]
         if two and not watching:

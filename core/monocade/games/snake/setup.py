@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from monocade.game import Game
     from monocade.games.snake.options import Variant
     from monocade.options import Choices
-    from monocade.shell.console import Console
+    from monocade.shell.shell import Shell
 
 _QUICK = 0
 _CAMPAIGN = 1
@@ -44,11 +44,11 @@ class Setup(Modes):
     order = "players strength pads pilot arena walls size maze speed items sprint length tail goal"
     pictures = PICTURES
 
-    def __init__(self, console: Console, name: str, kind: type[Game]) -> None:
-        self._campaign = last_choices(console.saves, name, _IN_CAMPAIGN)
+    def __init__(self, shell: Shell, name: str, kind: type[Game]) -> None:
+        self._campaign = last_choices(shell.saves, name, _IN_CAMPAIGN)
         self._last: tuple[Choices, Variant] | None = None
         self._mazes_fit: dict[str, bool] = {}
-        super().__init__(console, name, kind)
+        super().__init__(shell, name, kind)
 
     def last_mode(self) -> int:
         return _CAMPAIGN if self._campaign["campaign"] else super().last_mode()
@@ -57,7 +57,7 @@ class Setup(Modes):
         if self.selected >= self._first_mode:
             self._campaign["campaign"] = int(self.selected - self._first_mode == _CAMPAIGN)
         options = self._kind.options + _IN_CAMPAIGN
-        keep_choices(self.console.saves, self._name, options, self._choices | self._campaign)
+        keep_choices(self.shell.saves, self._name, options, self._choices | self._campaign)
 
     def start_mode(self, mode: int) -> None:
         if mode == _CAMPAIGN:
@@ -88,7 +88,7 @@ class Setup(Modes):
 
     def words_for(self, mode: int, choices: Choices) -> tuple[str, str, str]:
         if mode == _CAMPAIGN:
-            levels = data_of(self.console.saves, self._name)[:_LEVELS]
+            levels = data_of(self.shell.saves, self._name)[:_LEVELS]
             cleared = sum([level & 1 for level in levels])
             medals = sum([bin(level & 14).count("1") for level in levels])
             return f"{cleared} of {_LEVELS}", f"medals {medals}/{3 * _LEVELS}", _HELP[mode]
@@ -98,7 +98,7 @@ class Setup(Modes):
         if mode == _TWO:
             one = self._pads(choices) == "one"
             value = "one pad" if one else "two pads"
-            line = "Arrows against WASD" if self.console.desktop and not one else line
+            line = "Arrows against WASD" if self.shell.desktop and not one else line
         elif value == "greedy":
             line = "It heads straight for food"
         told = (name,) if mode == _WATCH else (name, "players")
@@ -136,10 +136,7 @@ class Setup(Modes):
             return False
         for pilot in variant.pilots:
             fixed, each, most = _PILOT_BYTES.get(pilot or "", (0, 0, 0))
-            if (
-                min(fixed + each * variant.width * variant.height, most)
-                > self.console.library.spare
-            ):
+            if min(fixed + each * variant.width * variant.height, most) > self.shell.library.spare:
                 return False
         return True
 
@@ -162,5 +159,5 @@ class Setup(Modes):
         return self._mazes_fit[arena + size]
 
     def _pads(self, choices: Choices) -> str:
-        usual = "two" if self.console.desktop else "one"
+        usual = "two" if self.shell.desktop else "one"
         return usual if choices["pads"] == AUTO else choices["pads"]

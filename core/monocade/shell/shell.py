@@ -1,0 +1,272 @@
+"""The console: the scene on show, the game in progress, sound and the screen saver."""
+
+from __future__ import annotations
+
+from monocade import sound
+from monocade.game import check_choices
+from monocade.input import Input
+from monocade.rng import Random
+from monocade.shell.play import Play
+from monocade.shell.scene import Scene, desktop_only
+from monocade.shell.session import Session
+from monocade.storage.choices import SETTINGS, last_choices
+from monocade.storage.log import FULL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from monocade.display.drawing import Screen
+    from monocade.host import BoardInputs, GameSource, NewSession
+    from monocade.options import Choices
+    from monocade.storage.lasting import Lasting
+    from monocade.storage.log import Saves
+
+
+# Values of `light`. Above DIMMED it is 1 + the brightness setting.
+ASLEEP = 0
+DIMMED = 1
+
+DIM_TICKS = 6_000
+SLEEP_TICKS = 30_000
+_LONGEST_WAIT = 400
+
+
+class Shell:
+    """A host fills `keys` and calls `tick` every 10 ms, then `draw` if `scene.changed` and `save`
+    if `saves.due`. It follows `light`, and drives `speaker`."""
+
+    inputs: BoardInputs | None = None  # Set by a host that has any.
+
+    def __init__(
+        self,
+        library: GameSource,
+        saves: Saves,
+        seed: int,
+        desktop: bool = False,
+        new_session: NewSession = Session,
+    ) -> None:
+        self.library = library
+        self.saves = saves
+        self.settings = last_choices(self.saves, "console", SETTINGS)
+        self.random = Random(seed)
+        self.keys = Input()
+        self.speaker = sound.Speaker()
+        self.play: Play | None = None  # The game in progress, even while a menu covers it.
+        self.launcher_row = 0
+        self.light = DIMMED
+        self.idle = 0  # Ticks since a button last moved, up to SLEEP_TICKS.
+        # Set it to have the host drop the presses that are queued. The host clears it.
+        self.deaf = False
+        self.new_scene = True  # Until the scene on show has been drawn.
+        self.desktop = desktop  # Whether the host has a mouse and a keyboard.
+        self.new_session = new_session  # A host that records or replays gives its own.
+        self._next: tuple[Callable[..., None], tuple[Any, ...], bool] | None = None
+        self._waited = 0
+        # The last game's data, kept so that it is written even after a crash.
+        self._lasting: Lasting | None = None
+        self.scene = self._blank = Scene(self)
+        self.wake()
+        self.speaker.play(sound.POWER_ON)
+        self.go("launcher")
+
+    def tick(self) -> None:
+        keys = self.keys
+        if keys.count:
+            if self.light == ASLEEP:  # The press that wakes the panel does nothing else.
+                keys.release_all()
+                keys.next_tick()
+                self.scene.wake()
+            self.idle = 0
+            self.light = 1 + self.settings["brightness"]
+        elif self.idle < DIM_TICKS:
+            self.idle += 1
+        elif self.light:
+            self.idle += 1
+            self.light = DIMMED if self.idle < SLEEP_TICKS else ASLEEP
+            if self.light == ASLEEP:
+                self.scene.doze()
+        self.scene.tick(keys)
+        if keys.busy:
+            keys.next_tick()
+        if self._next:
+            action, arguments, afresh = self._next
+            self._next = None
+            if afresh:
+                # A board's garbage collector treats every word on the C stack as a pointer, so
+                # leftovers from the old scene's tick could keep it alive. Ticking the blank scene
+                # overwrites them, and here, where the stack is shortest, `free` collects.
+                self.stop()
+                self.library.release_menus()
+                self.scene.tick(keys)
+                self.library.free()
+            action(*arguments)
+
+    def draw(self, screen: Screen) -> None:
+        scene = self.scene
+        scene.changed = False
+        if self.new_scene:
+            self.new_scene = False
+            screen.clear()
+            scene.draw(screen)
+        else:
+            scene.draw_changes(screen)
+        if screen.clipped:
+            screen.clip()
+
+    def should_save(self) -> bool:
+        """Tell whether to write now. The host asks in each tick while `saves.due`.
+
+        On chips where every write erases flash, the score waits a few seconds for its initials, so
+        that both take one erase.
+        """
+        self._waited += 1
+        waiting = self.saves.always_erases and self.scene.expects_to_write()
+        return not waiting or min(self._waited, self.idle) > _LONGEST_WAIT
+
+    def save(self) -> None:
+        """Write the pending saves. A failure is shown now or, during play, at the next scene."""
+        self._waited = 0
+        self.saves.flush()
+        if self.saves.problem and self.scene.interruptible:
+            self.show(self.scene)
+
+    def wake(self) -> None:
+        """Apply the settings, and start the screen saver's count afresh."""
+        self.idle = 0
+        self.light = 1 + self.settings["brightness"]
+        self.speaker.enabled = self.settings["sound"] == "on"
+
+    def redraw(self) -> None:
+        self.scene.changed = self.new_scene = True
+
+    def show(self, scene: Scene) -> None:
+        """Switch to a scene. News of a failed save comes first."""
+        if self._lasting:
+            self._lasting.keep()
+            self._lasting = self.play.lasting if self.play else None
+        self.speaker.hold_music(True)
+        problem = self.saves.problem
+        if problem:
+            self.saves.problem = ""
+            then = (lambda: self.go("storage", scene.show)) if problem == FULL else scene.show
+            self.go("message", "Not saved", problem, then, True)
+            return
+        self.keys.stop_repeat()
+        self.scene = scene
+        self.redraw()
+        if scene is self.play:
+            self.speaker.hold_music(False)
+            self.library.release_menus()
+
+    def go(self, menu: str, *arguments: Any) -> None:
+        """Show the scene in the module of that name in `menus`, or for "GAME/name" a game's."""
+        self.show(self.library.menu(menu)(self, *arguments))
+
+    def later(self, action: Callable[..., None], *arguments: Any) -> None:
+        """Call `action` once the scene's tick has returned.
+
+        Use it for the methods below that free memory: a scene cannot be freed while it is running.
+        """
+        self._next = action, arguments, False
+
+    def afresh(self, action: Callable[..., None], *arguments: Any) -> None:
+        """Like `later`, but first free the game and the menus, to make room for the action."""
+        self._next = action, arguments, True
+
+    def home(self) -> None:
+        """Return to the launcher."""
+        self.leave()
+        self.go("launcher")
+
+    def open(self, name: str) -> None:
+        """Load a game and show its setup screen."""
+        self.stop()
+        try:
+            self.go(name + "/setup", name, self.library.open(name))
+            return
+        except MemoryError:
+            self.leave()
+        self.refuse("Too large", "This board has too little memory for that game.", self.home)
+
+    def start(
+        self, name: str, choices: Choices, seed: int | None = None, saved: bytes | None = None
+    ) -> None:
+        """Start a game, or continue it from `saved`.
+
+        The caller must have checked the choices of a new game. It raises ValueError for a damaged
+        save, and MemoryError if too little would be left to pause, save and end the game.
+        """
+        self.stop()
+        if saved is not None:
+            check_choices(self.library.load(name), choices)
+        self.library.release_menus()
+        if self._lasting:
+            self._lasting.keep()
+        kind = self.library.load(name)
+        seed = self.random.word() if seed is None else seed
+        play = Play(self, name, kind, choices, seed, saved)
+        self.library.release_menus()  # Continuing a game may have needed some.
+        self.library.check_room()
+        # Compacting the saves is risky if the power goes, which is least likely just as a game
+        # starts.
+        self.saves.tidy()
+        self.play = play
+        self._lasting = play.lasting
+        self.show(play)
+
+    def try_start(
+        self, name: str, choices: Choices, seed: int | None = None, saved: bytes | None = None
+    ) -> None:
+        """Start a game, or say why not and go back to its setup screen."""
+        try:
+            self.start(name, choices, seed, saved)
+            return
+        except MemoryError:
+            heading = "Too large"
+            reason = "This board has too little memory for that game with these options."
+        except ValueError as error:
+            if saved is None:
+                raise
+            heading = "Cannot continue"
+            reason = str(error)
+        self.refuse(heading, reason, lambda: self.open(name))
+
+    def fail(self, text: str) -> None:
+        """Say why a game was given up, after `leave`."""
+        self.refuse("The game crashed", text, self.home, True)
+
+    def refuse(
+        self, heading: str, text: str, then: Callable[[], None], sudden: bool = False
+    ) -> None:
+        self.speaker.play(sound.REFUSE)
+        self.go("message", heading, text, then, sudden)
+
+    def pause(self) -> None:
+        """Open the pause menu, if a game is on show."""
+        if self.play is not None and self.scene is self.play:
+            self.play.pause()
+
+    @desktop_only
+    def switch_off(self) -> None:
+        """Store all that can be kept, for a host that knows that it is about to stop."""
+        self.scene.keep()
+        if self.play:
+            self.play.leave()
+            self.play.lasting.keep()
+        self.saves.flush()
+
+    def leave(self) -> None:
+        """Let go of the game and its code, and show nothing. It works when the heap is full."""
+        self.stop()
+        self.library.release_game()
+
+    def stop(self) -> None:
+        """Let go of the game in progress, but not of its code."""
+        # A leftover word on a board's stack may keep the Play alive, so cut its link to the game.
+        if self.play:
+            self.play.session = None  # type: ignore[assignment]
+        self.play = self._next = None
+        self.speaker.loop(None)
+        self.scene = self._blank  # The old scene may refer to the game.

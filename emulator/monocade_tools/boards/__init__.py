@@ -1,0 +1,1 @@
+"""Finds board files, and checks their wiring."""

@@ -1,0 +1,1 @@
+"""Turns source into the files that a board loads."""

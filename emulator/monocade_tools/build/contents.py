@@ -1,0 +1,93 @@
+"""The files that make a complete drive, taken from the installed packages."""
+
+import re
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from monocade_emulator.errors import CommandError
+from monocade_tools.boards.files import PROFILES, TYPES, board_names
+from monocade_tools.boards.screens import DRIVERS
+from monocade_tools.build import art, modules
+from monocade_tools.build.linker import Linked, link, stripped
+from monocade_tools.build.linker.kernels import MARKS
+from monocade_tools.flash.manifest import PLACES_FILE, Setup
+from monocade_tools.flash.versions import RECOMMENDED
+from monocade_tools.source.label import Label
+
+OWN_BOARD = "custom"
+OWN_BOARD_FILE = f"lib/monocade_boards/{OWN_BOARD}.py"
+# Bytecode that CircuitPython cannot read raises ValueError.
+_CODE_START = f"""# Written by `monocade flash`.
+try:
+    from monocade_firmware.main import run
+except ValueError:
+    print("This CircuitPython cannot read Monocade's files. Install {RECOMMENDED}, which can.")
+    raise
+"""
+
+
+def system_files(setup: Setup, board_source: bytes, panels: tuple[str, ...]) -> dict[str, bytes]:
+    """Return Monocade's own files, but for code.py, by their paths on the drive."""
+    paths = {}
+    for module in sorted({*TYPES, setup.board, *_profiles_used(board_source)} - {OWN_BOARD}):
+        paths[f"lib/monocade_boards/{module}.py"] = PROFILES / f"{module}.py"
+    for panel in sorted({DRIVERS[panel] for panel in panels}):
+        paths[f"lib/adafruit_displayio_{panel}.py"] = _installed(f"adafruit_displayio_{panel}")
+    sources = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
+    for name in (f"lib/monocade_boards/{module}.py" for module in TYPES):
+        sources[name] = stripped(sources[name])
+    linked = linked_console()
+    places = {PLACES_FILE: linked.places.encode()}
+    return modules.prepare(sources | linked.sources) | places
+
+
+@cache
+def linked_console() -> Linked:
+    return link(_console())
+
+
+def _console() -> dict[str, str]:
+    """Return the sources of the core and the firmware that a board needs, with the art packed."""
+    sources = {}
+    for package in ("monocade", "monocade_firmware"):
+        folder = _installed(package).parent
+        for path in sorted(folder.rglob("[A-Za-z_]*.py")):
+            name = f"lib/{package}/{path.relative_to(folder).as_posix()}"
+            sources[name] = path.read_text(encoding="utf-8")
+    for module in (art.FONT_ART, MARKS):  # Their work is done on the desktop.
+        del sources[f"lib/{module.replace('.', '/')}.py"]
+    needed = {name: text for name, text in sources.items() if not modules.does_nothing(text)}
+    return {name: art.convert(text) for name, text in needed.items()}
+
+
+def _installed(module: str) -> Path:
+    """Locate a module without importing it: the drivers would start Blinka."""
+    spec = find_spec(module)
+    if spec is None or spec.origin is None:
+        raise CommandError(f"{module} is missing from this Python; install Monocade again")
+    return Path(spec.origin)
+
+
+def _profiles_used(source: bytes) -> set[str]:
+    """Return the profiles that a board file builds on, directly or not."""
+    named = {name.decode() for name in re.findall(rb"from\s+monocade_boards\.(\w+)", source)}
+    used = named.intersection(board_names())
+    return used.union(*map(profiles_under, used))
+
+
+def profiles_under(profile: str) -> set[str]:
+    return _profiles_used((PROFILES / f"{profile}.py").read_bytes())
+
+
+def entry_point(setup: Setup, labels: dict[str, Label]) -> bytes:
+    code = _CODE_START + f"from monocade_boards.{setup.board} import BOARD\n"
+    code += f'BOARD.panel = "{setup.panel}"\n' if setup.panel else ""
+    code += f"BOARD.flip = {setup.flip}\n" if setup.flip is not None else ""
+    games = repr(setup.games).replace("'", '"')
+    if not labels:
+        return f"{code}run(BOARD, games={games})\n".encode()
+    code += f"run(BOARD, games={games}, labels={{\n"
+    for name, label in labels.items():
+        code += f"    {name!r}: {label.for_launcher(name)!r},\n"
+    return (code + "})\n").encode()

@@ -1,0 +1,206 @@
+"""Renames what a module's code refers to, so that it can run in one namespace with others."""
+
+import ast
+from collections import defaultdict
+from typing import Any
+
+from monocade_tools.build.linker import kernels
+from monocade_tools.build.linker.program import (
+    Meaning,
+    Program,
+    Symbol,
+    bound_in,
+    is_for_games,
+    is_inner,
+)
+from monocade_tools.build.linker.units import RESIDENT
+
+# A board searches a unit's many globals before the built-ins, so these are made globals too.
+_BUSY_BUILTINS = ("abs", "bytes", "int", "isinstance", "len", "max", "min", "str", "type")
+
+
+class Linker:
+    def __init__(
+        self, program: Program, units: dict[str, list[str]], attributes: dict[str, str]
+    ) -> None:
+        self.program = program
+        self.attributes = attributes
+        self.home = {module: unit for unit, members in units.items() for module in members}
+        nodes = [node for nodes in program.nodes.values() for node in nodes]
+        self.keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)} | {"self"}
+        self._classes = {
+            Symbol(module, statement.name)
+            for module, tree in program.trees.items()
+            for statement in tree.body
+            if isinstance(statement, ast.ClassDef)
+        }
+        self._names: dict[str, dict[Symbol, str]] = defaultdict(dict)
+        # For each unit: the units that it imports, in order, and what it uses of each.
+        self._needs: dict[str, dict[str, set[Symbol]]] = defaultdict(dict)
+
+    def rewritten(self, module: str) -> ast.Module:
+        tree: ast.Module = _Rewriter(self, module).visit(self.program.trees[module])
+        return tree
+
+    def name_of(self, symbol: Symbol, unit: str) -> str:
+        """Return what a unit calls a symbol, and note that it must import one of another's."""
+        names = self._names[unit]
+        if symbol not in names:
+            # The module that a file is named after keeps its public names, for importers.
+            reached = symbol.module == unit and not symbol.name.startswith("_")
+            own_class = symbol in self._classes and self.home[symbol.module] == unit
+            name = symbol.name if reached or own_class else f"_{len(names)}"
+            assert name not in names.values(), f"{unit} would have two things named {name}"
+            names[symbol] = name
+            if self.home.get(symbol.module, unit) != unit:
+                self.need(unit, symbol.module).add(symbol)
+        return names[symbol]
+
+    def need(self, unit: str, module: str) -> set[Symbol]:
+        return self._needs[unit].setdefault(self.home[module], set())
+
+    def imports_of(self, unit: str) -> list[str]:
+        """Return the lines that come before a unit's modules, once they have been rewritten."""
+        lines = []
+        statements = []
+        for other, symbols in self._needs[unit].items():
+            names = sorted(f"{self.name_of(s, other)} as {self.name_of(s, unit)}" for s in symbols)
+            if self.program.kernels.get(other):
+                lines += kernels.importing(other, ", ".join(names)) if names else []
+            elif other != unit:
+                statements.append(
+                    f"from {other} import {', '.join(names)}" if names else f"import {other}"
+                )
+        own = self._names[unit]
+        statements += [f"{own[s]} = {s.name}" for s in own if s.module == "builtins"]
+        if is_for_games(unit):
+            statements += self._exports(unit, skip=unit)
+        return [*lines, "; ".join(statements)]
+
+    def stand_in(self, module: str) -> str:
+        """Return the file that gives a resident module's names to whoever imports it."""
+        return "".join(statement + "\n" for statement in self._exports(module))
+
+    def _exports(self, module: str, skip: str = "") -> list[str]:
+        """A game may import any public name of the top of the core, and elsewhere a class."""
+        statements = []
+        for name, meaning in self.program.meanings(module).items():
+            own_class = meaning in self._classes and meaning == Symbol(module, name)
+            if name.startswith("_") or not (is_for_games(module) or own_class):
+                continue
+            if isinstance(meaning, int):
+                statements.append(f"{name} = {meaning}")
+            elif meaning.name and self.home.get(meaning.module, skip) != skip:
+                home = self.home[meaning.module]
+                statements.append(f"from {home} import {self.name_of(meaning, home)} as {name}")
+        return statements
+
+
+class _Rewriter(ast.NodeTransformer):
+    def __init__(self, linker: Linker, module: str) -> None:
+        self._linker = linker
+        self._program = linker.program
+        self._unit = linker.home[module]
+        self._globals = linker.program.meanings(module)
+        # Each with the names that it binds, and what they become.
+        self._scopes: list[tuple[ast.AST, dict[str, str]]] = []
+        self._inner = is_inner(module)
+        self._parameters = 0  # In all the open scopes.
+
+    def visit(self, node: Any) -> Any:
+        """Return the changed node, or `pass` in place of a statement that has become needless."""
+        match node:
+            case ast.ImportFrom() | ast.Import():
+                return self._import(node)
+            case ast.Assign([ast.Name(name)]) if not self._scopes and (
+                isinstance(self._globals[name], int) or name == "__all__"
+            ):
+                return ast.copy_location(ast.Pass(), node)
+            case ast.Name(name):
+                meaning = self._meaning(name)
+                return _literal(meaning) if isinstance(meaning, int) else ast.Name(self._name(name))
+            case ast.Attribute(ast.Name(name), member) if owner := self._our_module(name):
+                meaning = self._program.find(owner, member)
+                if isinstance(meaning, int):
+                    return _literal(meaning)
+                return ast.Name(self._linker.name_of(meaning, self._unit))
+            case ast.Attribute():
+                node.attr = self._linker.attributes.get(node.attr, node.attr)
+            case ast.ExceptHandler(_, str(name)):
+                node.name = self._name(name)
+            case ast.FunctionDef() | ast.Lambda() | ast.ClassDef():
+                return self._definition(node)
+            case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
+                first = self.visit(node.generators[0].iter)  # That alone is outside the scope.
+                node.generators[0].iter = ast.Constant(0)
+                targets = bound_in(*[generator.target for generator in node.generators])
+                self._scopes.append((node, {name: name for name in targets}))
+                self.generic_visit(node)
+                self._scopes.pop()
+                node.generators[0].iter = first
+                return node
+        assert not isinstance(node, ast.Global), "the console's modules rebind no names"
+        return self.generic_visit(node)
+
+    def _definition(self, node: Any) -> Any:
+        body = node.body
+        node.body = []
+        self.generic_visit(node)  # Decorators, bases and defaults belong to the scope outside.
+        if not isinstance(node, ast.Lambda):
+            node.name = self._name(node.name)
+        statements = body if isinstance(body, list) else [body]
+        names = {name: name for name in bound_in(*statements)}
+        outside = self._parameters
+        if isinstance(node, ast.ClassDef):
+            names = {name: self._linker.attributes.get(name, name) for name in names}
+        else:  # Unlike other local names, those of parameters are in the bytecode.
+            for arg in [arg for arg in ast.walk(node.args) if isinstance(arg, ast.arg)]:
+                kept = not self._inner or arg.arg in self._linker.keywords
+                names[arg.arg] = arg.arg = arg.arg if kept else f"_p{self._parameters}"
+                self._parameters += 1
+        self._scopes.append((node, names))
+        node.body = list(map(self.visit, body)) if isinstance(body, list) else self.visit(body)
+        self._scopes.pop()
+        self._parameters = outside
+        return node
+
+    def _import(self, node: ast.Import | ast.ImportFrom) -> ast.stmt:
+        ours = self._program.imported_by(node)
+        if self._scopes:  # A module imported in a function is its own file, and keeps its names.
+            assert RESIDENT not in map(self._linker.home.get, ours), ast.unparse(node)
+            assert not any(map(self._program.kernels.get, ours)), ast.unparse(node)
+            return node
+        for alias in node.names:
+            name = alias.asname or alias.name
+            if not ours:
+                alias.asname = self._name(name)
+            elif module := self._our_module(name):
+                self._linker.need(self._unit, module)
+        return ast.copy_location(ast.Pass(), node) if ours else node
+
+    def _local(self, name: str) -> str | None:
+        """Return what a name becomes if an open scope binds it. A method cannot see its class's."""
+        for depth, (scope, names) in enumerate(reversed(self._scopes)):
+            if name in names and not (depth and isinstance(scope, ast.ClassDef)):
+                return names[name]
+        return None
+
+    def _meaning(self, name: str) -> Meaning | None:
+        builtin = Symbol("builtins", name) if name in _BUSY_BUILTINS else None
+        return None if self._local(name) else self._globals.get(name, builtin)
+
+    def _our_module(self, name: str) -> str:
+        meaning = self._meaning(name)
+        ours = isinstance(meaning, Symbol) and meaning.module in self._program.trees
+        return meaning.module if isinstance(meaning, Symbol) and ours and not meaning.name else ""
+
+    def _name(self, name: str) -> str:
+        meaning = self._meaning(name)
+        if isinstance(meaning, Symbol):
+            assert not self._our_module(name), f"only members of {meaning.module} can be linked"
+            return self._linker.name_of(meaning, self._unit)
+        return self._local(name) or name
+
+
+def _literal(number: int) -> ast.expr:
+    return ast.UnaryOp(ast.USub(), ast.Constant(-number)) if number < 0 else ast.Constant(number)

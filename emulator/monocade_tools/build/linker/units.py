@@ -1,0 +1,63 @@
+"""Which modules become one file. It follows from their imports and the firmware's memory rule."""
+
+import ast
+from collections.abc import Callable
+
+from monocade_firmware.library import is_games_menu
+from monocade_tools.build.linker.program import Program, is_for_games
+
+RESIDENT = "monocade_firmware.linked"
+_ALWAYS_LOADED = (
+    "monocade_firmware.loop",
+    "monocade_firmware.library",
+    "monocade_firmware.hosts.circuitpython",
+    "monocade.sprite",
+)
+
+
+def units_of(program: Program) -> dict[str, list[str]]:
+    """Return each file's modules in the order in which they run. It is named after the last.
+
+    All that is always loaded makes RESIDENT. Any other module joins the one in its folder through
+    which alone it is loaded, as a game's parts join its `game`. Kernels join nothing, as
+    they are compiled in two ways.
+    """
+    imports = {module: program.imported_by(*tree.body) for module, tree in program.trees.items()}
+
+    def reach(module: str, joins: Callable[[str], bool], found: list[str]) -> list[str]:
+        if module not in found:
+            for other in filter(joins, imports[module]):
+                reach(other, joins, found)
+            found.append(module)
+        return found
+
+    resident: list[str] = []
+    for module in _ALWAYS_LOADED:
+        reach(module, lambda other: not program.kernels[other], resident)
+    functions = [n for ns in program.nodes.values() for n in ns if isinstance(n, ast.FunctionDef)]
+    late = {m for function in functions for m in program.imported_by(*ast.walk(function))}
+    folders = {module.rpartition(".")[0] for module in program.trees}
+
+    def folder(module: str) -> str:
+        """A game's menus are loaded separately from it, so they count as another folder."""
+        package = module if module in folders else module.rpartition(".")[0]
+        return package + ".menus" * is_games_menu(module)
+
+    def may_join(part: str, module: str) -> bool:
+        return folder(part) == folder(module) and not program.kernels[part]
+
+    parts = {m for module in imports for m in imports[module] if may_join(m, module)}
+    parts -= {*resident, *late, *folders, *filter(is_for_games, parts)}
+    parts.discard("monocade_firmware.heap")  # It must run before all else.
+
+    def with_parts(module: str) -> list[str]:
+        """Leave out those of the package's own file, which has been loaded before."""
+        own = reach(module, lambda m: m in parts and may_join(m, module), [])
+        package = module.rpartition(".")[0]
+        earlier = with_parts(package) if package in program.trees else []
+        return [member for member in own if member not in earlier]
+
+    rest = [module for module in program.trees if module not in resident]
+    taken = [m for module in rest if module not in parts for m in with_parts(module)]
+    parts = {part for part in parts if taken.count(part) == 1}
+    return {RESIDENT: resident} | {m: with_parts(m) for m in rest if m not in parts}

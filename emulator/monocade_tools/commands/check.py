@@ -1,0 +1,83 @@
+"""`monocade check`."""
+
+import argparse
+import json
+
+from monocade.rng import MAX_SEED
+from monocade_emulator.errors import FailedWithOutput
+from monocade_emulator.runs import arguments
+from monocade_emulator.runs.library import as_game
+from monocade_emulator.runs.live import Plan
+from monocade_emulator.runs.script import Script
+from monocade_tools.check.trial import TICKS, Verdict, try_out
+from monocade_tools.commands.play import script_for
+from monocade_tools.estimate import advice
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME|FILE.py|FOLDER", help="a game of your own, or snake or mines")
+    add(
+        "--set",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="choose a setup option (default: try every value)",
+    )
+    add("--board", metavar="NAME", help="check for this board, or board file (default: pico)")
+    add(
+        "--seed",
+        type=arguments.between(0, MAX_SEED),
+        default=0,
+        metavar="N",
+        help="for the game and the random presses (default: 0)",
+    )
+    add(
+        "--keys",
+        action="append",
+        default=[],
+        metavar='"10:right 42:b+60"',
+        help="press these, and nothing at random",
+    )
+    add(
+        "--ticks",
+        type=arguments.between(0, arguments.MAX_TICKS),
+        metavar="N",
+        help=f"play N ticks of 10 ms (default: {TICKS}, or what fits in 5 s)",
+    )
+    add("--json", action="store_true", help="print the result as one JSON object")
+
+
+def run(args: argparse.Namespace) -> str:
+    board = arguments.board(args)
+    script = (script_for(args.keys, board) or Script()) if args.keys else None
+    plan = Plan(as_game(args.game), arguments.options(args.set), args.seed, script)
+    verdict = try_out(plan, board, args.ticks)
+    text = json.dumps(_facts(verdict)) if args.json else "\n".join(_lines(verdict))
+    if verdict.findings:
+        raise FailedWithOutput(text)
+    if not args.json:
+        print(text)
+    return text
+
+
+def _facts(verdict: Verdict) -> dict[str, object]:
+    findings = [
+        {"file": str(found.file), "line": found.line, "message": found.message}
+        | {"harm": found.harm.name.lower()}
+        for found in verdict.findings
+    ]
+    played = {"findings": findings, "ticks": verdict.ticks, "games": verdict.games}
+    return played | advice.figures(verdict.estimate)
+
+
+def _lines(verdict: Verdict) -> list[str]:
+    found = _count(len(verdict.findings), "finding") if verdict.findings else "No findings"
+    played = f"{_count(verdict.ticks, 'tick')} of {_count(verdict.games, 'game')}"
+    more = ", which is all that there was time for; --ticks plays more" * verdict.cut_short
+    figures = advice.summary(verdict.estimate) if verdict.estimate else ()
+    return [*map(str, verdict.findings), f"{found} in {played}{more}.", *figures]
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,77 @@
+"""Adds a module's charges to its tree, as calls of the Tally. The code otherwise runs as it did."""
+
+import ast
+from typing import Any
+
+from monocade_tools.estimate.operations import Charge, Charges, Operations
+from monocade_tools.estimate.prices import Prices
+
+TALLY = "__tally__"  # The global through which metered code reaches it.
+
+
+def add_charges(tree: ast.AST, charges: Charges, prices: Prices) -> None:
+    _Writer(charges, prices).rewrite(tree)
+
+
+class _Writer:
+    def __init__(self, charges: Charges, prices: Prices) -> None:
+        self._charges = charges
+        self._prices = prices
+
+    def rewrite(self, node: ast.AST) -> None:
+        for name, value in ast.iter_fields(node):
+            if isinstance(value, ast.AST):
+                setattr(node, name, self._replaced(value)[-1])
+            elif isinstance(value, list):
+                value[:] = [new for old in value for new in self._replaced(old)]
+        if node in self._charges.parts:
+            assert isinstance(node, ast.FunctionDef)
+            enter = ast.Expr(_call(node, "enter", self._charges.parts[node]), **_start(node))
+            leave = ast.Expr(_call(node, "leave"), **_start(node))
+            node.body = [enter, ast.Try(node.body, [], [], [leave], **_start(node))]
+
+    def _replaced(self, node: Any) -> list[Any]:
+        if not isinstance(node, ast.AST):
+            return [node]
+        self.rewrite(node)
+        if isinstance(node, ast.stmt):
+            return [*(self._charged(node, c) for c in self._charges.before.get(node, ())), node]
+        new: Any = node
+        for method, *details in self._charges.passed.get(node, ()):
+            new = _call(node, method, new, *details)
+        if node in self._charges.optional:  # `add` returns None.
+            add = _call(node, "add", self._price(node, self._charges.optional[node]))
+            new = ast.BoolOp(ast.Or(), [add, new], **_start(node))
+        return [new]
+
+    def _charged(self, node: ast.stmt, charge: Charge) -> ast.stmt:
+        place, price = _start(node), self._price(node, charge.operations)
+        if charge.line:
+            return ast.Expr(_call(node, "at", charge.line, price), **place)
+        return ast.AugAssign(_member(node, "ns", ast.Store()), ast.Add(), price, **place)
+
+    def _price(self, node: ast.AST, operations: Operations) -> ast.expr:
+        place = _start(node)
+        prices = (self._prices[name] * n for name, n in operations.items() if name != "garbage")
+        fixed = ast.Constant(sum(prices), **place)
+        if not operations["garbage"]:
+            return fixed
+        blocks = ast.Constant(operations["garbage"], **place)
+        garbage = ast.BinOp(_member(node, "garbage", ast.Load()), ast.Mult(), blocks, **place)
+        return ast.BinOp(fixed, ast.Add(), garbage, **place)
+
+
+def _start(node: Any) -> dict[str, Any]:
+    """New code stands where a node starts, so that tracebacks name the lines that they did."""
+    line, column = node.lineno, node.col_offset
+    return {"lineno": line, "end_lineno": line, "col_offset": column, "end_col_offset": column}
+
+
+def _member(node: ast.AST, name: str, context: ast.expr_context) -> ast.Attribute:
+    return ast.Attribute(ast.Name(TALLY, ast.Load(), **_start(node)), name, context, **_start(node))
+
+
+def _call(node: ast.AST, method: str, *arguments: Any) -> ast.Call:
+    place = _start(node)
+    values = [a if isinstance(a, ast.expr) else ast.Constant(a, **place) for a in arguments]
+    return ast.Call(_member(node, method, ast.Load()), values, [], **place)

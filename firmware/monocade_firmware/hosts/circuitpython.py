@@ -1,0 +1,183 @@
+"""The lowest layer on a real board: the only module that imports CircuitPython's hardware."""
+
+from __future__ import annotations
+
+import random
+import sys
+import time
+
+import board as pins
+import busio
+import digitalio
+import displayio
+import keypad
+import microcontroller
+import supervisor
+
+from monocade.input import BUTTONS
+from monocade_boards.board import I2C, SPI
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from monocade.host import Storage
+    from monocade_boards.board import Board
+    from monocade_firmware.hardware import I2CBus, KeyEvent, KeyQueue
+
+
+def _pin(name: str | None) -> Any:
+    return getattr(pins, name) if name else None
+
+
+def output_pin(name: str | None, value: bool = False) -> digitalio.DigitalInOut | None:
+    if not name:
+        return None
+    output = digitalio.DigitalInOut(_pin(name))
+    output.switch_to_output(value)
+    return output
+
+
+def _pulled_up(name: str) -> bool:
+    line = digitalio.DigitalInOut(_pin(name))
+    line.pull = digitalio.Pull.DOWN  # Discharge it first, as a loose wire keeps its last level.
+    line.pull = None
+    high = line.value
+    line.deinit()
+    return high
+
+
+class CircuitPython:
+    def __init__(self, board: Board) -> None:
+        if isinstance(board.bus, (I2C, SPI)):  # A display outlives a reload, and keeps its pins.
+            displayio.release_displays()
+        self.displayio: Any = displayio
+        self.board = board
+        self.desktop = False
+        self.storage: Storage | None = microcontroller.nvm
+        chip = getattr(sys, "platform", "")  # STM32 builds, for one, do not have it.
+        self.erases_on_write = chip not in ("RP2040", "RP2350")
+        self.short_of_memory = "SAMD51" in chip
+        if "nRF" in chip and self.storage and len(self.storage) >= 8192:
+            from monocade_firmware.hosts.banks import Banks
+
+            self.storage = Banks(self.storage)
+        # `random` seeds itself from the chip's noise, or from the clock where there is no source.
+        self.seed = random.getrandbits(30)
+        self.ticks_ms = supervisor.ticks_ms
+        self.sleep = time.sleep
+        self.restart = supervisor.reload
+        names = list(board.buttons)
+        self.key_buttons = [BUTTONS[name] for name in names]
+        self._keys = keypad.Keys(
+            [_pin(board.buttons[name]) for name in names],
+            value_when_pressed=board.pressed_high,
+            interval=0.003,
+            debounce_threshold=2,
+        )
+        self.key_queue: KeyQueue = self._keys.events
+        self.key_event: KeyEvent = keypad.Event()
+        if board.inputs:
+            from monocade_firmware.hosts.circuitpython_inputs import mix_inputs
+
+            self.mixer = mix_inputs(self)
+        self._buzzer = self._tones = None
+        if isinstance(board.buzzer, str):
+            import pwmio
+
+            self._buzzer = pwmio.PWMOut(_pin(board.buzzer), frequency=440, variable_frequency=True)
+        elif board.buzzer:
+            from monocade_firmware.hosts.circuitpython_sound import SampledTones
+
+            self._tones = SampledTones(board.buzzer)
+        self._amplifier = output_pin(board.buzzer_enable)
+        self._led: digitalio.DigitalInOut | None = None
+        self._bus: Any = None
+
+    def open_i2c(self) -> I2CBus | None:
+        wiring = self.board.bus
+        assert isinstance(wiring, I2C)
+        self._release_bus()
+        scl, sda = _pin(wiring.scl), _pin(wiring.sda)
+        try:
+            self._bus = busio.I2C(scl, sda, frequency=wiring.frequency)
+        except RuntimeError:
+            # This has several causes, and its text depends on the language, so test the lines.
+            if not (_pulled_up(wiring.scl) and _pulled_up(wiring.sda)):
+                return None
+            # The wire may have been mended just now. Any other cause raises its error again.
+            self._bus = busio.I2C(scl, sda, frequency=wiring.frequency)
+        i2c: I2CBus = self._bus
+        return i2c
+
+    def open_display(self, address: int | None, driver: str = "", offset: int = 0) -> Any:
+        wiring = self.board.bus
+        bus: Any
+        if isinstance(wiring, I2C):
+            from i2cdisplaybus import I2CDisplayBus
+
+            assert address is not None
+            reset = _pin(wiring.reset)
+            # If the pin is in use, raise ValueError here. Below, it would be taken for a missing
+            # panel.
+            if reset:
+                digitalio.DigitalInOut(reset).deinit()
+            try:
+                bus = I2CDisplayBus(self._bus, device_address=address, reset=reset)
+            except (ValueError, OSError):  # No answer, or a clock line that is held low.
+                # After the OSError, displayio's only bus slot stays taken.
+                displayio.release_displays()
+                return None
+        elif isinstance(wiring, SPI):
+            from fourwire import FourWire
+
+            self._release_bus()
+            self._bus = busio.SPI(_pin(wiring.sck), _pin(wiring.mosi))
+            bus = FourWire(
+                self._bus,
+                command=_pin(wiring.dc),
+                chip_select=_pin(wiring.cs),
+                reset=_pin(wiring.reset),
+                baudrate=wiring.frequency,
+            )
+        else:
+            return getattr(pins, "DISPLAY", None)
+        kind = getattr(__import__("adafruit_displayio_" + driver), driver.upper())
+        more = {"colstart": offset} if offset else {}  # Not every driver takes it.
+        display = kind(bus, width=128, height=64, auto_refresh=False, **more)
+        display.root_group = None
+        return display
+
+    def set_tone(self, hertz: int) -> None:
+        if self._buzzer:
+            if hertz:
+                self._buzzer.frequency = hertz
+            # An ESP32 forgets the duty cycle when the frequency changes, hence this order.
+            self._buzzer.duty_cycle = 0x8000 if hertz else 0
+        elif self._tones:
+            self._tones.play(hertz)
+        if self._amplifier:
+            self._amplifier.value = hertz > 0
+
+    def set_led(self, lit: bool) -> None:
+        if lit and not self._led:
+            try:
+                self._led = output_pin("LED")
+            except (AttributeError, ValueError):  # There is none, or the wiring uses its pin.
+                return
+        if self._led:
+            self._led.value = lit
+
+    def log(self, line: str) -> None:
+        print(line)
+
+    def log_crash(self, error: BaseException) -> None:
+        from monocade_firmware.crash import trace
+
+        print(trace(error), end="")
+
+    def _release_bus(self) -> None:
+        displayio.release_displays()
+        if self._bus:
+            self._bus.deinit()
+            self._bus = None
