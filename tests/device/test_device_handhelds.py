@@ -7,8 +7,8 @@ from monocade.games.snake.options import ARENAS
 from monocade.input import BUTTONS
 from monocade.shell.shell import SLEEP_TICKS
 from monocade_emulator.runs.machine import Machine
+from monocade_emulator.virtual.board_facts import buttons_of
 from monocade_tools.boards.files import load_board
-from monocade_tools.boards.inputs import buttons_of
 from tests.rig import moves
 from tests.rig.device import Device
 from tests.rig.glass import expected_glass

@@ -4,9 +4,9 @@ from rp2040py.gpio_pin import GPIOPinState
 
 from monocade.input import BUTTONS
 from monocade_boards.inputs import Matrix, ShiftRegister
+from monocade_emulator.virtual.board_facts import buttons_on
 from monocade_emulator.virtual.inputs import VirtualPorts
 from monocade_firmware.inputs.mixer import key_names
-from monocade_tools.boards.inputs import buttons_on
 
 _FIRST_ANALOG_GPIO = 26
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from monocade import TICK_MS
 from monocade.input import BUTTONS, DOWN, LEFT, RIGHT, UP, as_first_pad
 from monocade_boards.inputs import Ladder, Matrix, ShiftRegister, Stick
+from monocade_emulator.virtual.board_facts import Part, buttons_on
 from monocade_emulator.virtual.keys import KeyEvent, KeyQueue
 from monocade_firmware.inputs.ladder import SETTLE_MS
 from monocade_firmware.inputs.mixer import key_names
 from monocade_firmware.inputs.stick import SPRING_MS
-from monocade_tools.boards.inputs import Part, buttons_on
 
 _FULL = 65535
 _MOST_WAITING = 8

@@ -7,6 +7,7 @@ import pygame
 
 from monocade.font import LARGE, SMALL
 from monocade_emulator.runs.run import Run
+from monocade_emulator.virtual.board_facts import buttons_of, describe_screen
 from monocade_emulator.window import notes
 from monocade_emulator.window.inspector import Inspector, Transfer, outline_spans
 from monocade_emulator.window.keymap import Keymap
@@ -24,8 +25,6 @@ from monocade_emulator.window.pen import (
     rounded,
     two_lines,
 )
-from monocade_tools.boards import screens
-from monocade_tools.boards.inputs import buttons_of
 
 _GRAPH_FRAME_TICKS = 5
 
@@ -153,7 +152,7 @@ class Face:
         middle = pen.width // 2
         if not status.notice:
             board = self._run.machine.hardware.board
-            pen.centred(f"{board.title}  -  {screens.describe(board)}", middle, 3, DIM, SMALL)
+            pen.centred(f"{board.title}  -  {describe_screen(board)}", middle, 3, DIM, SMALL)
         elif LARGE.width(status.notice) <= pen.width:
             pen.centred(status.notice, middle, 2, AMBER)
         else:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from monocade.input import PAD2, as_first_pad
 from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.script import BUTTONS
-from monocade_tools.boards.inputs import buttons_of
+from monocade_emulator.virtual.board_facts import buttons_of
 
 _EDGES_PER_TICK = 12  # Fewer than the firmware reads, so that its queue never overflows.
 _NOWHERE = (-1, -1)

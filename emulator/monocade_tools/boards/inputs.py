@@ -8,12 +8,16 @@ from itertools import pairwise
 from monocade.input import BUTTONS
 from monocade_boards.board import Board
 from monocade_boards.inputs import Ladder, Matrix, ShiftRegister, Stick
+from monocade_emulator.virtual.board_facts import (
+    FIRST_PAD,
+    SECOND_PAD,
+    Part,
+    buttons_of,
+    buttons_on,
+)
 from monocade_firmware.inputs.mixer import key_names
 
-Part = Stick | Ladder | Matrix | ShiftRegister
-
-REQUIRED_BUTTONS = ("up", "down", "left", "right", "a", "b")
-SECOND_PAD = ("up2", "down2", "left2", "right2")
+REQUIRED_BUTTONS = (*FIRST_PAD, "a", "b")
 LEVEL_GAP = 3000  # A level takes readings up to a third of the way to the next.
 _MOST_READINGS = 6  # As many as the hardware test has room for.
 UNMEASURED = "A part has no buttons yet, so the console starts in the hardware test"
@@ -26,20 +30,6 @@ _ANALOG = {
     "atmel-samd": r"PA0[2-9]|PA1[01]|PB0\d|PC0[0-3]|PC3[01]|PD0[01]",
     "nordic": r"P0_(0[2-5]|2[89]|3[01])",
 }
-
-
-def buttons_on(part: Part) -> list[str]:
-    if isinstance(part, Stick):
-        return list(SECOND_PAD if part.second_pad else REQUIRED_BUTTONS[:4])
-    if isinstance(part, Ladder):
-        return list(part.levels)
-    return [name for name in key_names(part) if name != "."]
-
-
-def buttons_of(board: Board) -> list[str]:
-    """Return the names of all the buttons that a board has, on pins or otherwise."""
-    names = [*board.buttons, *(name for part in board.inputs for name in buttons_on(part))]
-    return list(dict.fromkeys(names))
 
 
 def unmeasured(board: Board) -> bool:

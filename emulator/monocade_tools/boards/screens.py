@@ -48,17 +48,6 @@ def modules(board: Board | None, panel: str | None) -> list[str]:
     return [*needed, "i2cdisplaybus" if isinstance(board.bus, I2C) else "fourwire"]
 
 
-def describe(board: Board) -> str:
-    bus = board.bus
-    if isinstance(bus, ST77xx):
-        return f"Its own {bus.width}x{bus.height} screen"
-    if isinstance(bus, BuiltIn):
-        return "Its own screen"
-    hertz = bus.frequency
-    speed = f"{hertz / 1e6:g} MHz" if hertz >= 1e6 else f"{hertz / 1e3:g} kHz"
-    return f"{board.panel.upper()} on {type(bus).__name__} at {speed}"
-
-
 def too_small(board_id: str | None) -> str | None:
     """Return the refusal for a board whose own screen is too small, or None."""
     screen = _SMALL_SCREENS.get(board_id or "")

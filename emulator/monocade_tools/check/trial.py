@@ -21,7 +21,7 @@ from monocade_emulator.runs.crashes import Crash
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
 from monocade_emulator.runs.watchdog import Watchdog
-from monocade_tools.boards.inputs import buttons_of
+from monocade_emulator.virtual.board_facts import buttons_of
 from monocade_tools.check import runtime
 from monocade_tools.check.findings import Harm, Problem
 from monocade_tools.check.interface import MovedHookError

@@ -3,7 +3,8 @@
 import argparse
 
 from monocade_boards.board import I2C, SPI, Board
-from monocade_tools.boards import inputs, screens, wiring
+from monocade_emulator.virtual.board_facts import describe_screen
+from monocade_tools.boards import inputs, wiring
 from monocade_tools.boards.files import board_names, load_board
 
 
@@ -24,7 +25,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _print_wiring(board: Board) -> None:
     print(board.title)
-    print(f"{screens.describe(board)}{', upside down' if board.flip else ''}\n")
+    print(f"{describe_screen(board)}{', upside down' if board.flip else ''}\n")
     wired = isinstance(board.bus, I2C | SPI)
     supply = [("panel VCC", "3V3"), ("panel GND", "GND")] if wired else []
     for use, pin in supply + wiring.connections(board):

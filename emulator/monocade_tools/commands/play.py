@@ -14,8 +14,8 @@ from monocade_emulator.runs import arguments
 from monocade_emulator.runs.library import as_game
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.script import Script
+from monocade_emulator.virtual.board_facts import buttons_of
 from monocade_emulator.virtual.save_file import SaveFile, default_path
-from monocade_tools.boards.inputs import buttons_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

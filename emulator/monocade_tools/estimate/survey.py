@@ -11,7 +11,7 @@ from monocade.rng import Random
 from monocade_boards.board import Board
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
-from monocade_tools.boards.inputs import buttons_of
+from monocade_emulator.virtual.board_facts import buttons_of
 from monocade_tools.check.monkey import Monkey
 from monocade_tools.estimate import heap
 from monocade_tools.estimate.meter import Load, Meter
