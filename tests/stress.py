@@ -6,7 +6,7 @@ from collections import Counter
 from monocade.input import MENU, A, B
 from monocade.menus.launcher import DEMO_TICKS
 from monocade.screen import Screen
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from monocade_tools.boards.files import board_names, load_board
 from tests.modes import DEMO, MODES, STARTS, game_for, mode_of
 from tests.monkey import Monkey

@@ -16,8 +16,8 @@ from monocade.games.snake.campaign.quest import Quest
 from monocade.games.snake.field import BONUS, SOLID
 from monocade.games.snake.rules import Match
 from monocade.input import BUTTONS
+from monocade_emulator.machine.machine import Machine
 from monocade_emulator.runs.live import Live, Plan
-from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.run import Outputs
 from monocade_emulator.testing import Player
 from monocade_emulator.window import keymap, layout

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from monocade import sprite
-from monocade_tools.source import png
+from monocade_emulator import png
 
 
 def _art(text: str) -> str:

@@ -2,11 +2,11 @@
 
 from monocade.game import Game
 from monocade.host import Storage
-from monocade_emulator.runs.library import OwnGame, as_game
+from monocade_emulator.machine.library import OwnGame, as_game
+from monocade_emulator.machine.machine import text_art
+from monocade_emulator.machine.script import button_named
 from monocade_emulator.runs.live import Live, Plan
-from monocade_emulator.runs.machine import text_art
 from monocade_emulator.runs.run import Outputs
-from monocade_emulator.runs.script import button_named
 
 
 class Player:

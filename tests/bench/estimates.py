@@ -16,8 +16,8 @@ from monocade_emulator.runs.run import Outputs
 from monocade_tools import template
 from monocade_tools.estimate.heap import Scales
 from monocade_tools.estimate.meter import Meter
-from monocade_tools.estimate.survey import summed_up
 from monocade_tools.source.bundle import name_of
+from monocade_tools.trial.survey import summed_up
 from tests.bench.board_sections.bench import print_heading, print_row
 from tests.bench.calibration import chip
 from tests.rig.build import NO_UF2, UF2

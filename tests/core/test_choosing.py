@@ -8,7 +8,7 @@ from monocade.font import SMALL
 from monocade.game import check_choices
 from monocade.storage.choices import last_choices
 from monocade.storage.log import Saves
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from monocade_emulator.testing import Player
 from tests.core.test_console import choose_row, scene, selected
 from tests.core.test_saves import PicoFlash, contents

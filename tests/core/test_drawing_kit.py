@@ -14,7 +14,7 @@ from monocade.geometry import cosine, overlap, sine
 from monocade.screen import Screen
 from monocade.sprite import FLIP_X, FLIP_Y, Sprite
 from monocade.tilemap import Camera, TileMap
-from monocade_emulator.runs.machine import text_art
+from monocade_emulator.machine.machine import text_art
 from monocade_emulator.testing import Player
 from tests.core.pixels import box, lit
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from monocade.font import LARGE, SMALL
 from monocade.menus.message import wrap
 from monocade.screen import Screen
-from monocade_emulator.runs.machine import text_art
+from monocade_emulator.machine.machine import text_art
 from tests.core.pixels import box, text_pixels
 
 

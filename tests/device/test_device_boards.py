@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from monocade_emulator.runs.machine import text_art
+from monocade_emulator.machine.machine import text_art
 from monocade_emulator.testing import Player
 from monocade_tools.boards.files import load_board
 from monocade_tools.build.compiler import bytecode
-from tests.emulator import portability_cases
 from tests.rig.device import Device
+from tests.tools.check import portability_cases
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ import pytest
 from monocade_emulator.testing import Player
 from monocade_tools.check import members, runtime
 from monocade_tools.check.probes import stack
-from tests.emulator import difference_cases as cases
 from tests.rig.device import Device, as_bytecode
+from tests.tools.check import difference_cases as cases
 
 _DIFFER = cases.DIFFER + (cases.DIFFER_FROM_UNIX if sys.platform != "win32" else [])
 _TYPES = {kind.__name__: kind for kind in members.MEMBERS}

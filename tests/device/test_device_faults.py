@@ -6,7 +6,7 @@ from rp2040py.gpio_pin import GPIOPinState
 from monocade.input import BUTTONS, DOWN, LEFT, A
 from monocade.shell.shell import DIM_TICKS, SLEEP_TICKS
 from monocade_boards.board import I2C
-from monocade_emulator.runs.machine import text_art
+from monocade_emulator.machine.machine import text_art
 from monocade_firmware.loop import CLOCK_MASK
 from tests.rig.device import Device, with_probe
 

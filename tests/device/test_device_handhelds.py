@@ -6,7 +6,7 @@ from monocade.games.mines.options import LEVELS
 from monocade.games.snake.options import ARENAS
 from monocade.input import BUTTONS
 from monocade.shell.shell import SLEEP_TICKS
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from monocade_emulator.virtual.board_facts import buttons_of
 from monocade_tools.boards.files import load_board
 from tests.rig import moves

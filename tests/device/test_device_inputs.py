@@ -4,7 +4,7 @@ import pytest
 
 from monocade.games.snake.field import EAST, NORTH
 from monocade.input import BUTTONS
-from monocade_emulator.runs.machine import text_art
+from monocade_emulator.machine.machine import text_art
 from monocade_emulator.testing import Player
 from monocade_emulator.virtual.board_facts import buttons_of
 from monocade_tools.boards.files import load_board

@@ -4,7 +4,7 @@ import pytest
 
 from monocade.shell.shell import SLEEP_TICKS
 from monocade_boards.board import I2C
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from monocade_tools.boards.files import load_board
 from tests.rig import moves
 from tests.rig.device import Device

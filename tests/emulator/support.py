@@ -6,9 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from monocade_emulator.machine.script import Script
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
-from monocade_emulator.runs.script import Script
 
 # A bar that grows by a pixel at each A, and a division by zero in line 7 at B.
 COUNTER = """\

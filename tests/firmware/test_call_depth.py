@@ -12,7 +12,7 @@ import monocade_firmware
 from monocade.display import art
 from monocade.input import DOWN, LEFT, MENU, RIGHT, UP, A, B
 from monocade.rng import Random
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from monocade_tools.check.probes import stack
 from tests.modes import MODES, game_for
 from tests.monkey import Monkey

@@ -9,7 +9,7 @@ from monocade.game import Cartridge, Game
 from monocade.input import BUTTONS, DOWN, LEFT, MENU, RIGHT, UP, UP2, A, B
 from monocade_boards.board import I2C, Board
 from monocade_boards.inputs import Ladder, Matrix, ShiftRegister, Stick
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from monocade_emulator.virtual import inputs as virtual
 from monocade_emulator.virtual.hardware import VirtualHardware
 from monocade_emulator.virtual.keys import KeyEvent

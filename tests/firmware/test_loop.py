@@ -11,8 +11,8 @@ from monocade.game import Game
 from monocade.input import DOWN, UP, A
 from monocade.sound import WIN
 from monocade_boards.pico import BOARD as PICO
-from monocade_emulator.runs.library import DesktopLibrary
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.library import DesktopLibrary
+from monocade_emulator.machine.machine import Machine
 from monocade_emulator.testing import Player
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.hardware import VirtualHardware

@@ -10,7 +10,7 @@ from monocade.display.pixels import PAGES, SIZE, WIDTH
 from monocade.game import Game
 from monocade_boards.pico import BOARD as PICO
 from monocade_boards.pico_spi import BOARD as PICO_SPI
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.hardware import VirtualHardware
 from monocade_firmware.panels.screens import open_panel

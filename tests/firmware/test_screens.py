@@ -12,7 +12,7 @@ from monocade.shell.shell import ASLEEP
 from monocade_boards.board import SPI
 from monocade_boards.pico import BOARD as PICO
 from monocade_boards.screens import BuiltIn, ST77xx
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from monocade_emulator.virtual.controller import IllegalTransferError
 from monocade_emulator.virtual.hardware import VirtualHardware
 from monocade_emulator.virtual.lcd import LCD

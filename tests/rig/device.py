@@ -16,8 +16,8 @@ from monocade_boards.screens import BuiltIn
 from monocade_boards.speakers import DAC, I2S
 from monocade_emulator.virtual.controller import Controller
 from monocade_firmware.loop import CLOCK_MASK
-from monocade_tools.build.contents import linked_console
 from monocade_tools.build.linker.kernels import MACHINE
+from monocade_tools.flash.contents import linked_console
 from monocade_tools.flash.manifest import PLACES_FILE
 from tests.rig.chip import Chip
 from tests.rig.inputs import Parts

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from monocade_emulator.runs.machine import text_art
+from monocade_emulator.machine.machine import text_art
 
 
 def expected_glass(picture, width, height):

@@ -7,8 +7,8 @@ from monocade.input import BUTTONS
 from monocade.options import choose
 from monocade.storage.log import CAPACITY, ERASED
 from monocade_boards.inputs import Stick
-from monocade_emulator.runs.library import DesktopLibrary
-from monocade_emulator.runs.machine import Machine, text_art
+from monocade_emulator.machine.library import DesktopLibrary
+from monocade_emulator.machine.machine import Machine, text_art
 from monocade_firmware.inputs.stick import SPRING_MS
 from tests.rig.device import Device, with_probe
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from monocade.display.pixels import HEIGHT, WIDTH
 from monocade.game import Game
-from monocade_emulator.runs.script import BUTTONS
+from monocade_emulator.machine.script import BUTTONS
 
 # How a recording ends: in play, with a menu over the game, or with an exception.
 STOP, MENU, CRASH = ENDINGS = ("stop", "menu", "crash")

@@ -1,1 +1,1 @@
-"""An emulated console, and what drives it: scripts, live reloading, rewinding and capture."""
+"""A machine that is played or replayed to its end, and the pictures that are made of it."""

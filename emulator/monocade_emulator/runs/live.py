@@ -19,18 +19,18 @@ from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator import files
 from monocade_emulator.errors import CommandError
+from monocade_emulator.machine.crashes import Crash
+from monocade_emulator.machine.library import OwnGame
+from monocade_emulator.machine.machine import Machine
+from monocade_emulator.machine.script import Script
 from monocade_emulator.replay import file as replay_file
 from monocade_emulator.replay.recorder import Recorder
 from monocade_emulator.replay.tape import Tape
-from monocade_emulator.runs.crashes import Crash
-from monocade_emulator.runs.library import OwnGame
-from monocade_emulator.runs.machine import Machine
 from monocade_emulator.runs.run import Outputs, Run
-from monocade_emulator.runs.script import Script
-from monocade_emulator.runs.watch import Watch
 from monocade_tools.check.findings import Problem
 from monocade_tools.source import pictures
 from monocade_tools.source.bundle import Bundle, whole_game
+from monocade_tools.source.watch import Watch
 
 _AUTOSAVE_SECONDS = 10  # A killed emulator loses no more of its recording than this.
 

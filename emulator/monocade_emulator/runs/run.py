@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from monocade_emulator.errors import CommandError
+from monocade_emulator.machine.crashes import Crash, crash_of
+from monocade_emulator.machine.machine import Machine
 from monocade_emulator.replay.session import TapedSession
 from monocade_emulator.replay.tape import strict_json
 from monocade_emulator.runs import capture
-from monocade_emulator.runs.crashes import Crash, crash_of
-from monocade_emulator.runs.machine import Machine
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ import pygame
 from monocade.menus.art import ICONS
 from monocade.shell.scene import Scene
 from monocade_emulator.errors import CommandError
-from monocade_emulator.runs.crashes import Crash
+from monocade_emulator.machine.crashes import Crash
+from monocade_emulator.machine.script import BUTTONS
 from monocade_emulator.runs.run import Run
-from monocade_emulator.runs.script import BUTTONS
 from monocade_emulator.window import gamepads, keymap, layout
 from monocade_emulator.window.buzzer import Buzzer
 from monocade_emulator.window.camera import Camera

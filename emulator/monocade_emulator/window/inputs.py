@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Hashable
 
 from monocade.input import PAD2, as_first_pad
-from monocade_emulator.runs.machine import Machine
-from monocade_emulator.runs.script import BUTTONS
+from monocade_emulator.machine.machine import Machine
+from monocade_emulator.machine.script import BUTTONS
 from monocade_emulator.virtual.board_facts import buttons_of
 
 _EDGES_PER_TICK = 12  # Fewer than the firmware reads, so that its queue never overflows.

@@ -11,13 +11,13 @@ import pygame
 from monocade import TICK_MS
 from monocade.display.pixels import WIDTH
 from monocade.font import SMALL
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from monocade_emulator.window.layout import Layout
 from monocade_emulator.window.pen import ACCENT, AMBER, CORAL, DIM, RIM, TEXT, WELL, Pen
 
 if TYPE_CHECKING:
     from monocade_tools.estimate.gauge import Gauge
-    from monocade_tools.estimate.survey import Estimate
+    from monocade_tools.trial.survey import Estimate
 
 _GRAPH_TICKS = 110
 _GRAPH_HEIGHT = 44

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from monocade.font import LARGE, SMALL
-from monocade_emulator.runs.crashes import Crash
+from monocade_emulator.machine.crashes import Crash
 from monocade_emulator.window.keymap import Keymap
 from monocade_emulator.window.pen import (
     ACCENT,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from monocade_emulator.runs.rewind import History
+from monocade_emulator.replay.rewind import History
 from monocade_emulator.runs.run import Run
 
 SLOW = 4  # Times slower, times faster, and times faster backwards.

@@ -18,7 +18,7 @@ from monocade_boards.screens import BuiltIn
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
 from monocade_tools.boards import screens, wiring
-from monocade_tools.check import syntax
+from monocade_tools.build import syntax
 
 PROFILES = Path(monocade_boards.__file__).parent
 TYPES = ("board", "inputs", "screens", "speakers")  # The modules there that are no profiles.

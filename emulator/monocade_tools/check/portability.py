@@ -8,7 +8,8 @@ from pathlib import Path
 
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
-from monocade_tools.check import runtime, syntax
+from monocade_tools.build import syntax
+from monocade_tools.check import runtime
 from monocade_tools.check.findings import Harm, Problem
 from monocade_tools.check.ignored import ignored
 from monocade_tools.check.slips import slips

@@ -9,9 +9,9 @@ from types import ModuleType
 
 import monocade
 from monocade_tools.boards.builds import build_of
+from monocade_tools.build.syntax import Finding
 from monocade_tools.check import members
 from monocade_tools.check.findings import Difference, Harm, fails
-from monocade_tools.check.syntax import Finding
 
 
 def _words(text: str) -> frozenset[str]:

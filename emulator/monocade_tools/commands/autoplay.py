@@ -12,8 +12,8 @@ from monocade.game import check_choices
 from monocade.games import BUILT_IN
 from monocade.options import choose
 from monocade.rng import MAX_SEED
-from monocade_emulator.runs import arguments
-from monocade_emulator.runs.library import DesktopLibrary
+from monocade_emulator.machine.library import DesktopLibrary
+from monocade_tools.commands import arguments
 
 MAX_GAMES = 1_000_000
 

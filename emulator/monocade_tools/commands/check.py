@@ -5,13 +5,13 @@ import json
 
 from monocade.rng import MAX_SEED
 from monocade_emulator.errors import FailedWithOutput
-from monocade_emulator.runs import arguments
-from monocade_emulator.runs.library import as_game
+from monocade_emulator.machine.library import as_game
+from monocade_emulator.machine.script import Script
 from monocade_emulator.runs.live import Plan
-from monocade_emulator.runs.script import Script
-from monocade_tools.check.trial import TICKS, Verdict, try_out
+from monocade_tools.commands import arguments
 from monocade_tools.commands.play import script_for
 from monocade_tools.estimate import advice
+from monocade_tools.trial.verdict import TICKS, Verdict, try_out
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

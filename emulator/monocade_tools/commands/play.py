@@ -9,13 +9,13 @@ from monocade.input import BUTTONS, PAD2
 from monocade.rng import MAX_SEED
 from monocade_boards.board import Board
 from monocade_emulator.errors import UsageError
+from monocade_emulator.machine.library import as_game
+from monocade_emulator.machine.script import Script
 from monocade_emulator.replay.file import check_replaceable
-from monocade_emulator.runs import arguments
-from monocade_emulator.runs.library import as_game
 from monocade_emulator.runs.live import Live, Plan
-from monocade_emulator.runs.script import Script
 from monocade_emulator.virtual.board_facts import buttons_of
 from monocade_emulator.virtual.save_file import SaveFile, default_path
+from monocade_tools.commands import arguments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
+from monocade_emulator.machine.library import DesktopLibrary, as_game
 from monocade_emulator.replay import file
-from monocade_emulator.replay.playback import Playback
 from monocade_emulator.replay.tape import Tape
-from monocade_emulator.runs import arguments
-from monocade_emulator.runs.library import DesktopLibrary, as_game
+from monocade_emulator.runs.playback import Playback
+from monocade_tools.commands import arguments
 from monocade_tools.source.bundle import Bundle
 
 

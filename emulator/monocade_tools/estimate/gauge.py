@@ -2,9 +2,9 @@
 
 from collections import deque
 
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from monocade_tools.estimate.meter import Load, Meter
-from monocade_tools.estimate.survey import Estimate, summed_up
+from monocade_tools.trial.survey import Estimate, summed_up
 
 _MEAN_TICKS = 150
 _FEWEST_TICKS = 10

@@ -13,10 +13,10 @@ from types import CodeType, FunctionType, MethodType, ModuleType
 
 from monocade.game import Game
 from monocade_emulator.errors import CommandError
-from monocade_emulator.runs.importing import PACKAGE
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from monocade_firmware.library import RESERVE
 from monocade_tools.build import art, compiler
+from monocade_tools.check.importing import PACKAGE
 from monocade_tools.estimate.prices import calibrated
 from monocade_tools.estimate.tally import BLOCK, SMALL_INT, Tally, table_size
 from monocade_tools.source.bundle import Bundle, whole_game

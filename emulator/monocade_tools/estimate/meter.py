@@ -13,8 +13,8 @@ from weakref import WeakKeyDictionary
 
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
-from monocade_emulator.runs.importing import PACKAGE
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
+from monocade_tools.check.importing import PACKAGE
 from monocade_tools.check.probes import probed, stack
 from monocade_tools.check.probes.rewrite import rewrite
 from monocade_tools.estimate.operations import charges_for

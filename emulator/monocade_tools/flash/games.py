@@ -10,10 +10,10 @@ from pathlib import Path
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_bytes, read_source
 from monocade_tools.build import art, modules
-from monocade_tools.check.review import outdated, review_play, review_text
 from monocade_tools.flash.drive import Drive
 from monocade_tools.flash.manifest import GAME_NAME, GAMES, SOURCES, digest
 from monocade_tools.flash.plan import Target
+from monocade_tools.flash.review import outdated, review_play, review_text
 from monocade_tools.source import pictures
 from monocade_tools.source.bundle import MAIN, Bundle, Module, name_of
 from monocade_tools.source.label import Label

@@ -4,8 +4,8 @@ import re
 
 from monocade_tools.boards.files import board_names, load_board
 from monocade_tools.boards.screens import PANELS
-from monocade_tools.build.contents import OWN_BOARD, profiles_under
 from monocade_tools.flash import games
+from monocade_tools.flash.contents import OWN_BOARD, profiles_under
 from monocade_tools.flash.drive import Drive
 from monocade_tools.flash.manifest import Setup
 from monocade_tools.flash.plan import CODE

@@ -11,9 +11,8 @@ from monocade_emulator.files import read_source
 from monocade_tools.boards import files as boards
 from monocade_tools.boards import inputs, screens
 from monocade_tools.boards.builds import build_of
-from monocade_tools.build import contents
-from monocade_tools.build.contents import OWN_BOARD, OWN_BOARD_FILE
-from monocade_tools.flash import games, versions
+from monocade_tools.flash import contents, games, versions
+from monocade_tools.flash.contents import OWN_BOARD, OWN_BOARD_FILE
 from monocade_tools.flash.drive import Drive
 from monocade_tools.flash.manifest import Manifest, Setup
 from monocade_tools.flash.plan import CODE, NOTICE, Target

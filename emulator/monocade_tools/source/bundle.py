@@ -12,8 +12,8 @@ from pathlib import Path
 
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
+from monocade_tools.build.syntax import Finding
 from monocade_tools.check.runtime import evaluated
-from monocade_tools.check.syntax import Finding
 
 MAIN = "game.py"
 INIT = "__init__.py"

@@ -12,7 +12,7 @@ from monocade.font import SMALL
 from monocade.games import title_of
 from monocade.menus.launcher import ICON_HEIGHT, ICON_WIDTH, TITLE_WIDTH
 from monocade.sprite import Sprite
-from monocade_tools.source import png
+from monocade_emulator import png
 from monocade_tools.source.bundle import Bundle, Module
 
 if TYPE_CHECKING:

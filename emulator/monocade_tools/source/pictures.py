@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from monocade.display.art import parse
+from monocade_emulator import png
+from monocade_tools.build.syntax import Finding
 from monocade_tools.check.runtime import evaluated
-from monocade_tools.check.syntax import Finding
-from monocade_tools.source import png
 from monocade_tools.source.bundle import Bundle, Module
 from monocade_tools.source.names import Names
 

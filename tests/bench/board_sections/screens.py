@@ -4,7 +4,7 @@ from pathlib import Path
 
 from monocade.storage.log import CAPACITY, ERASED, Saves
 from monocade.storage.scores import ScoreBook
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.machine.machine import Machine
 from tests.bench.board_sections.bench import elapsed, format_ms, print_heading, print_row
 from tests.rig.device import PROBE_BYTES, Device, with_heap
 from tests.rig.tour import Tour

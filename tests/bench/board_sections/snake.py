@@ -9,7 +9,7 @@ from monocade.games.snake.art import cell_tiles
 from monocade.games.snake.options import ARENAS, SNAKE_OPTIONS
 from monocade.options import choose
 from monocade_boards.board import I2C
-from monocade_emulator.runs.machine import text_art
+from monocade_emulator.machine.machine import text_art
 from tests.bench.board_sections import shell
 from tests.bench.board_sections.bench import each, format_ms, print_heading, print_row
 from tests.bench.board_sections.course import BASELINES, course, follow, lay

@@ -14,8 +14,8 @@ from monocade.shell.session import Session
 from monocade.storage.lasting import data_of
 from monocade.storage.log import Saves
 from monocade_emulator.replay import file
-from monocade_emulator.replay.playback import Playback
-from monocade_emulator.runs.rewind import History
+from monocade_emulator.replay.rewind import History
+from monocade_emulator.runs.playback import Playback
 from monocade_emulator.runs.run import Outputs
 from monocade_emulator.testing import Player
 from tests.core.snake.guide import BUTTONS, choose_turn, clear_level

@@ -8,7 +8,7 @@ from monocade.display.drawing import Screen
 from monocade.games.snake.art import ITEM_ICONS, cell_tiles
 from monocade.games.snake.field import BONUS, GAPING, HEAD, LIFE, PLAYERS, SLOW
 from monocade.games.snake.options import ARENAS, MAZES
-from monocade_emulator.runs.machine import text_art
+from monocade_emulator.machine.machine import text_art
 from monocade_emulator.testing import Player
 from tests.core.snake.test_snake_game import put_food, snake
 from tests.core.snake.test_snake_saving import PADS, session_of, tap

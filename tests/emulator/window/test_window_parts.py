@@ -10,9 +10,9 @@ import pytest
 
 from monocade.font import SMALL
 from monocade.input import UP, UP2, A
+from monocade_emulator.machine.machine import Machine
 from monocade_emulator.replay import file
-from monocade_emulator.replay.playback import Playback
-from monocade_emulator.runs.machine import Machine
+from monocade_emulator.runs.playback import Playback
 from monocade_emulator.runs.run import Outputs
 from monocade_emulator.window import buzzer, layout, oled
 from monocade_emulator.window.inputs import Inputs

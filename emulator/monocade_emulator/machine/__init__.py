@@ -1,0 +1,1 @@
+"""One emulated console: the firmware on virtual hardware, its games, its keys and its crashes."""
