@@ -87,7 +87,7 @@ def test_a_breakpoint_may_be_sat_in(monocade, monkeypatch):
 
 @needs_signals
 def test_time_spent_suspended_does_not_count(workdir):
-    hasten = "from monocade_emulator.runs import watchdog\nwatchdog.SECONDS = 0.6\n"
+    hasten = "from monocade_emulator.machine import watchdog\nwatchdog.SECONDS = 0.6\n"
     wait = "time.sleep(0.3); print(flush=True); input(); time.sleep(0.06)"
     write_game(f"import time\n{hasten}{COUNTER}    def start(self): {wait}\n")
     process = spawn("play counter.py --headless --ticks 1")
@@ -116,7 +116,7 @@ def test_sigterm_keeps_a_headless_runs_files(workdir):
 def test_the_panel_names_the_games_line(workdir):
     shown = []
     for fault in ("while True: pass", "raise watchdog.EndlessLoop"):
-        imports = "from monocade_emulator.runs import watchdog\n"
+        imports = "from monocade_emulator.machine import watchdog\n"
         write_game(f"{imports}{COUNTER}    def tick(self, keys):\n        {fault}\n")
         with watchdog.Watchdog():
             run = live(Path("counter.py"))
