@@ -3,14 +3,15 @@
 It looks only once something has been raised, so neither play nor a board pays for it.
 """
 
-from collections.abc import Sized
+from collections.abc import Callable, Sized
 from traceback import walk_tb
 from types import FrameType
+from typing import Any
 
 from monocade.display.drawing import Screen
 from monocade.font import Font
-from monocade.game import Game
-from monocade_tools.check.interface import MOVED_TO_CONSOLE, Rule
+
+Rule = tuple[Callable[[Any], object], str]  # A test of a value, and what it must be.
 
 _TEXT: Rule = (
     lambda value: isinstance(value, str | bytes),
@@ -87,7 +88,5 @@ def missing_member(error: BaseException) -> str:
     """Return what to write in place of an attribute that the kit does not have, or ""."""
     if not isinstance(error, AttributeError):
         return ""
-    if isinstance(error.obj, Game) and error.name in MOVED_TO_CONSOLE:
-        return f"the console's is self.console.{error.name}"
     kind = type(error.obj)
     return _INSTEAD.get(f"{kind.__module__}.{kind.__name__}", "")

@@ -7,14 +7,17 @@ cannot be known without running the file is left for the board.
 import ast
 from collections.abc import Callable, Iterator
 from functools import cache
+from pathlib import Path
 
 from monocade.display import font_art
 from monocade.display.art import parse
 from monocade.sprite import sheet, strip
+from monocade_emulator import png
 from monocade_tools.build.edits import Edit, edited
 from monocade_tools.source import pictures
-from monocade_tools.source.bundle import Bundle, Module
-from monocade_tools.source.names import Names
+from monocade_tools.source.bundle import Bundle, GameModule
+from monocade_tools.source.program import Module
+from monocade_tools.source.sprites import arts_in
 
 FONT_ART = "monocade.display.font_art"
 
@@ -32,59 +35,31 @@ def convert(source: str) -> str:
     """Return the source with its art packed. Bad art raises SyntaxError, with its line."""
     if "sprite" not in source and FONT_ART not in source:
         return source
-    tree = ast.parse(source)
-    return edited(source, _edits(tree, Names(tree)))
+    return edited(source, _edits(Module("", ast.parse(source))))
 
 
-def packed_module(bundle: Bundle, module: Module) -> str:
+def packed_module(bundle: Bundle, module: GameModule) -> str:
     """Return the source of a game's module, with its art and PNGs packed and without its icon."""
-    found = pictures.replacements(bundle, module)
-    return convert(edited(module.source, [(place, repr(value)) for place, value in found]))
+    icons = [] if bundle.mentions(r"\.icon") else pictures.icons(module)
+    gone = {part for icon in icons for part in ast.walk(icon)}
+    edits = [edit for edit in _edits(module, module.pictures) if edit[0] not in gone]
+    return edited(module.source, edits + [(icon, "''") for icon in icons])
 
 
-def _edits(node: ast.AST, names: Names) -> Iterator[Edit]:
-    match node:
-        case ast.JoinedStr():
-            return
-        case ast.ImportFrom(module, aliases) if module == FONT_ART:
-            tables = (f"{a.asname or a.name} = {getattr(font_art, a.name)!r}" for a in aliases)
+def _edits(module: Module, folder: Path = Path()) -> Iterator[Edit]:
+    for node in module.evaluated:
+        if isinstance(node, ast.ImportFrom) and node.module == FONT_ART:
+            tables = (f"{a.asname or a.name} = {getattr(font_art, a.name)!r}" for a in node.names)
             yield node, "; ".join(tables)
-        case ast.Call():
-            if found := _art_argument(node, names):
-                pack, argument = found
-                if _is_text(art := names.value(argument)):
-                    yield argument, repr(_pack(pack, art))
-        case ast.ListComp(item, [loop]) | ast.GeneratorExp(item, [loop]):
-            yield from _loop_edits(item, loop, names)
-    for child in ast.iter_child_nodes(node):
-        yield from _edits(child, names)
+    for art in arts_in(module):
+        pack = _PACKERS.get(module.names.imported(art.call.func) or "")
+        if pack := parse if pictures.named_in(art, module) else pack:
+            packed = [_packed(pack, text, folder) for text in art.texts]
+            yield art.place, repr(packed if art.is_list else packed[0])
 
 
-def _loop_edits(item: ast.expr, loop: ast.comprehension, names: Names) -> Iterator[Edit]:
-    """Pack the pictures in `Sprite(art) for art in ("...", "...")`."""
-    match _art_argument(item, names), loop.target, names.value(loop.iter):
-        case (pack, ast.Name(used)), ast.Name(bound), ast.Tuple(arts) | ast.List(arts):
-            arts = [names.value(art) for art in arts]
-            uses = sum(isinstance(n, ast.Name) and n.id == bound for n in ast.walk(item))
-            if used == bound and uses == 1 and not loop.ifs and all(map(_is_text, arts)):
-                yield loop.iter, repr([_pack(pack, art) for art in arts])
-
-
-def _art_argument(node: ast.expr, names: Names) -> tuple[Packer, ast.expr] | None:
-    match node:
-        case ast.Call(function, arguments, keywords):
-            arts = arguments[:1] or [k.value for k in keywords if k.arg == "art"]
-            if arts and (pack := _PACKERS.get(names.imported(function) or "")):
-                return pack, arts[0]
-    return None
-
-
-def _is_text(node: ast.expr) -> bool:
-    return isinstance(node, ast.Constant) and isinstance(node.value, str)
-
-
-def _pack(pack: Packer, art: ast.expr) -> object:
+def _packed(pack: Packer, text: ast.Constant, folder: Path) -> object:
     try:
-        return pack(ast.literal_eval(art))
+        return pack(png.art_of(str(text.value), folder))
     except ValueError as error:
-        raise SyntaxError(str(error), (None, art.lineno, None, None)) from error
+        raise SyntaxError(str(error), (None, text.lineno, None, None)) from error

@@ -6,6 +6,7 @@ from functools import cache
 
 from monocade_tools.build import compiler
 from monocade_tools.build.linker.kernels import MACHINE, machine_name
+from monocade_tools.source.trees import ForTheBoard
 
 _LINKED = ("lib/monocade/", "lib/monocade_firmware/")
 
@@ -47,17 +48,13 @@ def _uses_async(source: str) -> bool:
 @cache
 def does_nothing(source: str) -> bool:
     """Tell whether a module holds only a docstring, or only protocols for the type checker."""
-    return all(_is_for_readers(statement) for statement in ast.parse(source).body)
+    return all(map(_is_for_readers, ForTheBoard().visit(ast.parse(source)).body))
 
 
 def _is_for_readers(statement: ast.stmt) -> bool:
     match statement:
-        case (
-            ast.Expr(ast.Constant())
-            | ast.ImportFrom("__future__")
-            | ast.Assign([ast.Name("TYPE_CHECKING")])
-            | ast.If(ast.Name("TYPE_CHECKING"))
-            | ast.ClassDef(bases=[ast.Name("Protocol")])
-        ):
+        case ast.Pass() | ast.Assign([ast.Name("Protocol")]):
+            return True
+        case ast.ClassDef(bases=[ast.Name("Protocol")]):
             return True
     return False

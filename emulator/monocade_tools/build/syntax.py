@@ -7,8 +7,7 @@ import tokenize
 from collections.abc import Iterator
 
 from monocade_tools.build import compiler
-
-Finding = tuple[int, str]  # A line and a message.
+from monocade_tools.source.program import Finding
 
 # The compiler says only "invalid syntax", so the cause is guessed from the line that it stops at.
 _LIKELY_CAUSES = {

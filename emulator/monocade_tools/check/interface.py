@@ -14,8 +14,7 @@ from typing import Any, cast
 from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Console, Game, cartridge_of
 from monocade.options import Option
 from monocade.storage.lasting import MOST_DATA
-
-Rule = tuple[Callable[[Any], object], str]  # A test of a value, and what it must be.
+from monocade_emulator.machine.misuse import Rule
 
 
 class InterfaceError(SyntaxError):
@@ -23,10 +22,6 @@ class InterfaceError(SyntaxError):
 
     def __str__(self) -> str:
         return self.msg
-
-
-class MovedHookError(InterfaceError):
-    """A board runs such a game, but without that hook."""
 
 
 def _whole(value: object) -> bool:
@@ -116,12 +111,6 @@ _TABLE: Rule = (
     lambda value: value is None or _is_table(value),
     'a name and a length, such as ("best", 5), or None',
 )
-MOVED_HOOKS = {
-    "check": "make it a plain function, and declare cartridge = Cartridge(check=check)",
-    "table": "make it a plain function, and declare cartridge = Cartridge(table=table)",
-    "actions": "set self.console.actions to the entries whenever they change",
-}
-MOVED_TO_CONSOLE = ("answer", "ask", "best", "note", "replaying")
 
 
 def _obey(rules: dict[str, Rule], owner: str, name: str, value: object) -> None:
@@ -198,7 +187,7 @@ def check_class(kind: type[Game]) -> None:
         raise _mistake(kind, "__init__", "set a game up in start(self), not in __init__")
     restores = {"restore": ("self", "saved")} if kind.save is not Game.save else {}
     for name, parameters in (_CALLS | restores).items():
-        bound = _is_class_level(kind, name)
+        bound = isinstance(inspect.getattr_static(kind, name), classmethod | staticmethod)
         if not _takes(getattr(kind, name), parameters[bound:]):
             call = f"{name}({', '.join(parameters)})"
             raise _mistake(kind, name, f"the console calls {call}: take that, or use another name")
@@ -206,32 +195,6 @@ def check_class(kind: type[Game]) -> None:
         raise _mistake(kind, "format_score", "write @classmethod above format_score(cls, score)")
     if kind.tick is Game.tick and callable(getattr(kind, "update", None)):
         raise _mistake(kind, "update", "the console calls tick(self, keys), never update")
-    for name in MOVED_HOOKS:
-        if _is_hook(kind, name):
-            raise MovedHookError(*_mistake(kind, name, hook_advice(name)).args)
-
-
-def hook_advice(name: str) -> str:
-    return f"the console does not call {name}: {MOVED_HOOKS[name]}"
-
-
-def _is_hook(kind: type[Game], name: str) -> bool:
-    """Tell a method that was written for the console to call from one for the game's own use."""
-    method: Any = getattr(kind, name, None)
-    if name == "actions":
-        fits = inspect.isfunction(method) and _takes(method, ("self",))
-    else:
-        declared = getattr(cartridge_of(kind), name)
-        fits = not declared and _is_class_level(kind, name) and _takes(method, ("choices",))
-    if not fits or "choices" in inspect.signature(method).parameters:
-        return fits
-    source = "".join(_source(inspect.getmodule(method))[0])
-    source = source.replace("".join(_source(kind.resume)[0]), "")
-    return not re.search(rf"(?<!super\(\))(?<!console)\.{name}\b", source)
-
-
-def _is_class_level(kind: type[Game], name: str) -> bool:
-    return isinstance(inspect.getattr_static(kind, name, None), classmethod | staticmethod)
 
 
 def _takes(method: Any, arguments: tuple[str, ...]) -> bool:
@@ -242,17 +205,11 @@ def _takes(method: Any, arguments: tuple[str, ...]) -> bool:
     return True
 
 
-def _source(thing: Any) -> tuple[list[str], int]:
-    try:
-        return inspect.getsourcelines(thing)
-    except (OSError, TypeError):  # It was not made from a file.
-        return [], 0
-
-
 def _mistake(kind: type[Game], name: str, message: str) -> InterfaceError:
     owner = next(base for base in kind.__mro__ if name in vars(base))
-    lines, first = _source(owner)
-    if not lines:
+    try:
+        lines, first = inspect.getsourcelines(owner)
+    except (OSError, TypeError):  # It was not made from a file.
         return InterfaceError(message)
     written = re.compile(rf"\s+(def\s+{name}\b|{name}\s*[:=])")
     line = first + next((at for at, text in enumerate(lines) if written.match(text)), 0)

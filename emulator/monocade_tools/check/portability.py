@@ -11,11 +11,12 @@ from monocade_emulator.files import read_source
 from monocade_tools.build import syntax
 from monocade_tools.check import runtime
 from monocade_tools.check.findings import Harm, Problem
-from monocade_tools.check.ignored import ignored
 from monocade_tools.check.slips import slips
 from monocade_tools.source import pictures
-from monocade_tools.source.bundle import MAIN, Bundle, Module, find
+from monocade_tools.source.bundle import MAIN, Bundle, GameModule, find
 from monocade_tools.source.label import Label
+from monocade_tools.source.names import imported_by
+from monocade_tools.source.program import Finding
 
 
 def require_game(path: Path) -> None:
@@ -31,9 +32,8 @@ def check_game(path: Path) -> list[Problem]:
     require_game(path)
     bundle = Bundle(path)
     problems = {p for module in bundle.modules.values() for p in _check_module(bundle, module)}
-    label = Label(bundle)
-    problems.update(ignored(bundle, label), slips(bundle, label))
-    for file, line, message, is_fatal in label.faults:
+    problems.update(slips(bundle))
+    for file, line, message, is_fatal in Label(bundle).faults:
         problems.add(Problem(file, line, message, Harm.FAILS if is_fatal else Harm.DIFFERS))
     names: dict[str, Path] = {}
     for file in (*bundle.modules, *pictures.files(bundle)):
@@ -42,48 +42,48 @@ def check_game(path: Path) -> list[Problem]:
     return sorted(problems)
 
 
-def _check_module(bundle: Bundle, module: Module) -> list[Problem]:
+def _check_module(bundle: Bundle, module: GameModule) -> list[Problem]:
     path = module.path
-    source = read_source(path)
     try:
+        if module.error:
+            raise module.error
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source)
             # Some errors, such as a stray `return`, show only when the tree is compiled.
-            compile(tree, path, "exec")
+            compile(module.tree, path, "exec")
     except SyntaxError as error:
         return [Problem(path, error.lineno or 1, error.msg, Harm.FAILS)]
     except (RecursionError, MemoryError, ValueError) as error:
         return [Problem(path, 1, f"Python cannot compile this file: {error}", Harm.FAILS)]
     imports = list(_import_faults(bundle, module))
     explained = {line for line, _ in imports}
-    game = [other.tree for other in bundle.modules.values()]
-    lacks = [lack for lack in runtime.missing(tree, game) if lack[0] not in explained]
-    lacks += runtime.absent(tree)
+    game = bundle.modules.values()
+    lacks = [lack for lack in runtime.missing(module, game) if lack[0] not in explained]
+    lacks += runtime.absent(module)
     failures = [
-        *syntax.rejected(source, tree),
+        *syntax.rejected(module.source, module.tree),
         *imports,
         *module.faults,
         *pictures.faults(bundle, module),
     ]
     return [
         *(Problem(path, *finding, Harm.FAILS) for finding in failures),
-        *(Problem(path, *finding, Harm.DIFFERS) for finding in runtime.unrepeatable(tree)),
+        *(Problem(path, *finding, Harm.DIFFERS) for finding in runtime.unrepeatable(module)),
         *(Problem(path, line, message, harm) for line, (harm, message) in lacks),
     ]
 
 
-def _import_faults(bundle: Bundle, module: Module) -> Iterator[syntax.Finding]:
+def _import_faults(bundle: Bundle, module: GameModule) -> Iterator[Finding]:
     """Yield each import of a neighbour that would not find it on the board."""
     folder = f"make the game a folder with a {MAIN}"
     if bundle.is_folder and not module.path.relative_to(bundle.root).as_posix().isascii():
         yield 1, "a board needs a module's name in plain ASCII"
-    for node in runtime.evaluated(module.tree, skip_guarded_imports=True):
+    for node in module.required:
         match node:
             case ast.ImportFrom(level=level) if level and not bundle.is_folder:
                 yield node.lineno, f"a single file has no modules beside it; {folder}"
             case ast.Name("__import__") if bundle.is_folder:
                 yield node.lineno, "only modules that import statements name go on the board"
-        for name in runtime.imported(node):
+        for name in imported_by(node):
             top = name.partition(".")[0]
             # A folder's own board.py is likelier to be meant than CircuitPython's `board`.
             theirs = runtime.is_everywhere if bundle.is_folder else runtime.board_has

@@ -9,9 +9,11 @@ from types import ModuleType
 
 import monocade
 from monocade_tools.boards.builds import build_of
-from monocade_tools.build.syntax import Finding
 from monocade_tools.check import members
 from monocade_tools.check.findings import Difference, Harm, fails
+from monocade_tools.source.names import imported_by, last_word
+from monocade_tools.source.program import Finding, Module
+from monocade_tools.source.trees import is_guarded
 
 
 def _words(text: str) -> frozenset[str]:
@@ -84,8 +86,6 @@ _CURES = {
     "Struct": "call struct.pack() and struct.unpack()",
     "setrecursionlimit": "use a loop, with a list of what is left to do",
 }
-_DESKTOP_ONLY = ("TYPE_CHECKING", "__name__ == '__main__'")
-_BOARD_ERRORS = {"AttributeError", "NotImplementedError", "OSError", "RuntimeError", "TypeError"}
 _INNER_PACKAGES = {module.name for module in iter_modules(monocade.__path__) if module.ispkg}
 _INNER = (
     "the console's inner modules are linked away on a board; "
@@ -100,20 +100,13 @@ _VALUE_FIRST = "the board works out a dict's value before its key; draw the key 
 _FLOATS = "floats round differently on the board, so replays would differ"
 
 
-def missing(tree: ast.AST, game: Iterable[ast.AST]) -> Iterator[tuple[int, Difference]]:
+def missing(module: Module, game: Iterable[Module]) -> Iterator[tuple[int, Difference]]:
     """Yield each use of something that neither CircuitPython nor a module of the game has."""
-    own = _names_bound(tree)
-    methods = {name for other in game for name in _names_bound(other)} & _ABSENT_METHODS
-    modules = {
-        alias.asname or alias.name: alias.name
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Import)
-        for alias in node.names
-    }
-    handlers = (node for node in ast.walk(tree) if isinstance(node, ast.ExceptHandler))
+    own = _own(module) | ({name for other in game for name in _own(other)} & _ABSENT_METHODS)
+    handlers = (node for node in module.nodes if isinstance(node, ast.ExceptHandler))
     caught = {part for handler in handlers if handler.type for part in ast.walk(handler.type)}
-    for node in evaluated(tree, skip_guarded_imports=True):
-        for what in (*_missing_imports(node), *_missing_names(node, own | methods, modules)):
+    for node in module.required:
+        for what in (*_missing_imports(node), *_missing_names(node, own, module.names.modules)):
             name = re.split("[ .]", what)[-1]
             cure = next((cure for names, cure in _CURES.items() if name in names.split()), None)
             cure = "" if ";" in what else f"; {cure or 'write what you need of it yourself'}"
@@ -122,15 +115,15 @@ def missing(tree: ast.AST, game: Iterable[ast.AST]) -> Iterator[tuple[int, Diffe
             yield node.lineno, (harm, f"CircuitPython has no {what}{cure}")
 
 
-def unrepeatable(tree: ast.AST) -> Iterator[Finding]:
+def unrepeatable(module: Module) -> Iterator[Finding]:
     """Yield what could make the same seed and presses give another game."""
-    own = _names_bound(tree)
-    for node in evaluated(tree, skip_guarded_imports=False):
-        for module in imported(node):
-            if module in _UNREPEATABLE_MODULES:
-                yield node.lineno, _UNREPEATABLE_MODULES[module]
-            elif _is_board_module(module):
-                yield node.lineno, f"{module} is the board's own; the emulator cannot replay it"
+    own = _own(module)
+    for node in module.evaluated:
+        for name in imported_by(node):
+            if name in _UNREPEATABLE_MODULES:
+                yield node.lineno, _UNREPEATABLE_MODULES[name]
+            elif _is_board_module(name):
+                yield node.lineno, f"{name} is the board's own; the emulator cannot replay it"
         match node:
             case ast.Constant(value=float() | complex()):
                 yield node.lineno, f"{node.value!r} is a float: {_FLOATS}; scale to integers"
@@ -162,22 +155,18 @@ def _is_random(node: ast.AST | None) -> bool:
 
 
 def _has_random_key(function: ast.expr, keywords: list[ast.keyword]) -> bool:
-    sorts = ast.unparse(function).rpartition(".")[2] in ("sort", "sorted")
+    sorts = last_word(function) in ("sort", "sorted")
     return sorts and any(keyword.arg == "key" and _is_random(keyword) for keyword in keywords)
 
 
-def absent(tree: ast.AST) -> Iterator[tuple[int, Difference]]:
+def absent(module: Module) -> Iterator[tuple[int, Difference]]:
     """Yield each use of what a board keeps from a game: files, and the console's insides."""
-    parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
-    own = _names_bound(tree)
-    variables = {getattr(node, "arg", None) for node in parents} | {
-        node.id for node in parents if isinstance(node, ast.Name) and type(node.ctx) is ast.Store
-    }
-    functions = {node.name for node in parents if isinstance(node, ast.FunctionDef)} - variables
-    for node in evaluated(tree, skip_guarded_imports=True):
+    own = _own(module)
+    functions = module.names.functions - module.names.variables
+    for node in module.required:
         match node:
             case ast.Call(ast.Name("open")) if "open" not in own:
-                harm = Harm.DIFFERS if is_guarded(node, parents) else Harm.FAILS
+                harm = Harm.DIFFERS if is_guarded(node, module.parents) else Harm.FAILS
                 yield node.lineno, (harm, _NO_FILES)
             case ast.Subscript(ast.Attribute(_, "__dict__"), _, ast.Store() | ast.Del()):
                 yield node.lineno, fails(_READ_ONLY)
@@ -187,8 +176,8 @@ def absent(tree: ast.AST) -> Iterator[tuple[int, Difference]]:
                 yield node.lineno, fails("a function takes no attributes on the board; use self")
             case ast.Import(aliases):
                 yield from ((node.lineno, fails(_INNER)) for a in aliases if _is_inner(a.name))
-            case ast.ImportFrom(str(module), aliases, 0):
-                if _is_inner(module) or any(_is_inner(f"{module}.{a.name}") for a in aliases):
+            case ast.ImportFrom(str(source), aliases, 0):
+                if _is_inner(source) or any(_is_inner(f"{source}.{a.name}") for a in aliases):
                     # The linker leaves classes their names, though nothing promises them.
                     are_classes = all(re.match("[A-Z][a-z]", alias.name) for alias in aliases)
                     yield node.lineno, (Harm.DIFFERS if are_classes else Harm.FAILS, _INNER)
@@ -197,15 +186,6 @@ def absent(tree: ast.AST) -> Iterator[tuple[int, Difference]]:
 def _is_inner(module: str) -> bool:
     top, second, third, *_ = f"{module}..".split(".")
     return top == "monocade" and (second in _INNER_PACKAGES or re.match("_[^_]", third) is not None)
-
-
-def is_guarded(node: ast.AST, parents: dict[ast.AST, ast.AST]) -> bool:
-    """Tell whether a `try` in the same function is ready for what a board raises at a node."""
-    while (outer := parents.get(node)) and not isinstance(node, ast.FunctionDef):
-        if isinstance(outer, ast.Try) and node in outer.body and _catches(outer, _BOARD_ERRORS):
-            return True
-        node = outer
-    return False
 
 
 def is_desktop_lack(error: BaseException) -> bool:
@@ -229,7 +209,7 @@ def board_has(module: str) -> bool:
 
 
 def _missing_imports(node: ast.AST) -> Iterator[str]:
-    for module in imported(node):
+    for module in imported_by(node):
         top = module.partition(".")[0]
         if top == "typing":
             yield "typing module; import it under `TYPE_CHECKING = False` and `if TYPE_CHECKING:`"
@@ -257,12 +237,6 @@ def _missing_names(node: ast.AST, own: set[str], modules: dict[str, str]) -> Ite
                 yield f"{name}[...] outside annotations; write {name}"
 
 
-def imported(node: ast.AST) -> list[str]:
-    if isinstance(node, ast.ImportFrom):
-        return ["." * node.level + (node.module or "")]
-    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-
-
 def _is_board_module(module: str) -> bool:
     pico = build_of("raspberry_pi_pico")
     top = module.partition(".")[0]
@@ -270,40 +244,6 @@ def _is_board_module(module: str) -> bool:
     return not ordinary and pico is not None and top in pico.modules
 
 
-def _names_bound(tree: ast.AST) -> set[str]:
-    """Return the names that the file itself gives a meaning, in whatever scope."""
-    names = set()
-    for node in ast.walk(tree):
-        match node:
-            case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
-                if name != "title":  # Every game has one, and it is not the method of strings.
-                    names.add(name)
-            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
-                names.add(name)
-            case ast.alias():
-                names.add(node.asname or node.name)
-    return names
-
-
-def evaluated(tree: ast.AST, *, skip_guarded_imports: bool) -> Iterator[ast.stmt | ast.expr]:
-    """Yield the nodes that can run on the board. Annotations never do."""
-    pending = [tree]
-    while pending:
-        node = pending.pop()
-        if isinstance(node, ast.stmt | ast.expr):
-            yield node
-        skipped = [getattr(node, "annotation", None), getattr(node, "returns", None)]
-        if isinstance(node, ast.If) and ast.unparse(node.test) in _DESKTOP_ONLY:
-            skipped += node.body
-        elif skip_guarded_imports and isinstance(node, ast.Try) and _catches(node, {"ImportError"}):
-            skipped += [statement for statement in node.body if imported(statement)]
-        ignored = set(skipped)
-        pending += [child for child in ast.iter_child_nodes(node) if child not in ignored]
-
-
-def _catches(node: ast.Try, errors: set[str]) -> bool:
-    return any(
-        handler.type is None
-        or {*errors, "Exception"} & {getattr(n, "id", None) for n in ast.walk(handler.type)}
-        for handler in node.handlers
-    )
+def _own(module: Module) -> set[str]:
+    """Return the names that a module gives a meaning. A game's `title` is not that of strings."""
+    return module.names.defined | (module.names.variables - {"title"})

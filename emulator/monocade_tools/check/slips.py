@@ -5,14 +5,25 @@ from collections.abc import Iterator
 
 from monocade.display.pixels import WIDTH
 from monocade.font import SMALL
+from monocade.game import Game
 from monocade_tools.check.findings import Harm, Problem
-from monocade_tools.check.probes.order import name_of
 from monocade_tools.source.bundle import Bundle
-from monocade_tools.source.label import Label
+from monocade_tools.source.game_class import lineage_of
+from monocade_tools.source.names import assignment, is_read, last_word, members_of, own_attribute
+from monocade_tools.source.program import Finding
 
-Slips = Iterator[tuple[int, str]]
+Slips = Iterator[Finding]
 
 _HOOKS = {"start", "tick", "draw"}
+_MISNAMED = {"init": "start", "setup": "start", "paint": "draw", "render": "draw"}
+# These names are free for a game's own use, so they count only if the game never reads them.
+_MISPLACED = {
+    "holds_b": "write cartridge = Cartridge(holds_b=True) in the class",
+    "icon": "write cartridge = Cartridge(icon=...) in the class",
+    "music": "set self.console.music",
+}
+# Every new game gets these on `self`, which hides a value in its class.
+_FRESH = {name: value for name, value in vars(Game({}, 0)).items() if isinstance(value, int | str)}
 _ENDINGS = ("WON", "LOST")
 _MASKS = ("held", "pressed", "released", "repeated")
 _BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
@@ -20,24 +31,31 @@ _MOST_CONTROLS = 7
 _CONTROLS_GAP = 7  # The pixels of the Controls page that neither column has.
 
 
-def slips(bundle: Bundle, label: Label) -> Iterator[Problem]:
-    nodes = [node for module in bundle.modules.values() for node in ast.walk(module.tree)]
-    read = {name_of(node) for node in nodes if _is_read(node)}
-    named = {*map(name_of, nodes), *(node.arg for node in nodes if isinstance(node, ast.keyword))}
-    cartridges = (n for n in nodes if isinstance(n, ast.Call) and name_of(n.func) == "Cartridge")
+def slips(bundle: Bundle) -> Iterator[Problem]:
+    modules, lineage = bundle.modules.values(), lineage_of(bundle)
+    nodes = [node for module in modules for node in module.nodes]
+    read = set(map(_name_read, nodes))
+    named = {*map(last_word, nodes), *(n.arg for n in nodes if isinstance(n, ast.keyword))}
+    cartridges = (call for module in modules for call in module.calls_of("Cartridge"))
     holds_b = bool(named & {"holds_b", "shared_pad"}) or any(c.args[2:] for c in cartridges)
-    members = {
-        getattr(node, "name", "") for _, kind in label.lineage for node in vars(kind)["body"]
-    }
-    for module, kind in label.lineage:
-        assert isinstance(kind, ast.ClassDef)
+    members = {name for _, kind in lineage for name in members_of(kind.body)}
+    called = {name for module in modules for name in module.names.functions} & read
+    for module, kind in lineage:
         found = [
-            *_stray_hooks(module.tree, kind, _HOOKS - members - read, read),
-            *_shared(kind),
-            *(slip for node in kind.body for slip in _in_member(node, read)),
+            *_stray_hooks(module.tree, kind, _HOOKS - members - called, read),
+            *_misplaced(kind, read),
+            *(slip for member in kind.body for slip in _in_value(member, kind)),
+            *(slip for member in kind.body for slip in _in_method(member, read)),
             *(slip for node in ast.walk(kind) for slip in _in_code(node, holds_b)),
         ]
         yield from (Problem(module.path, line, message, Harm.DIFFERS) for line, message in found)
+
+
+def _name_read(node: ast.AST) -> str:
+    match node:
+        case ast.Call(ast.Name("getattr"), [_, ast.Constant(str(name)), *_]):
+            return name
+    return last_word(node) if is_read(node) else ""
 
 
 def _stray_hooks(tree: ast.Module, kind: ast.ClassDef, lacking: set[str], read: set[str]) -> Slips:
@@ -51,37 +69,59 @@ def _stray_hooks(tree: ast.Module, kind: ast.ClassDef, lacking: set[str], read: 
                 cure = f"indent it as a method of {kind.name}"
                 yield node.lineno, f"the console never calls this {name}; {cure}"
     for method in methods:
-        meant = method.name.lower().removeprefix("on_")
+        meant = _MISNAMED.get(method.name) or method.name.lower().removeprefix("on_")
         if meant in lacking and method.name not in read:
             yield method.lineno, f"the console calls {meant}, never {method.name}"
 
 
-def _shared(kind: ast.ClassDef) -> Slips:
-    """Yield each list in the class that a game grows, and so hands on to the next game."""
-    nodes = list(ast.walk(kind))
-    fresh = {_own(node) for node in nodes if not _is_read(node)}
-    grown = {_own(n.value) for n in nodes if isinstance(n, ast.Attribute) and n.attr == "append"}
-    for member in kind.body:
-        match member:
-            case ast.Assign([ast.Name(name)], ast.List()) if name in grown - fresh:
-                yield member.lineno, f"every game shares this list; set self.{name} in start"
+def _misplaced(kind: ast.ClassDef, read: set[str]) -> Slips:
+    """Yield what the class declares in a place where the console never looks."""
+    in_class = [assigned[0] for assigned in map(assignment, kind.body) if assigned]
+    on_self = [n for n in ast.walk(kind) if isinstance(n, ast.Attribute) and own_attribute(n)]
+    for node in (*in_class, *on_self):
+        if (name := last_word(node)) in _MISPLACED.keys() - read:
+            yield node.lineno, f"the console ignores this {name}; {_MISPLACED[name]}"
 
 
-def _in_member(member: ast.stmt, read: set[str]) -> Slips:
-    match member:
-        case ast.Assign([ast.Name("controls")], value):
-            yield from ((member.lineno, message) for message in _controls(value))
-        case ast.Assign([ast.Name("options")], ast.Tuple(options) | ast.List(options)):
+def _in_value(member: ast.stmt, kind: ast.ClassDef) -> Slips:
+    match assignment(member) or member:
+        case ast.Expr(ast.Call(ast.Name("Cartridge"))):
+            yield member.lineno, "this is ignored; write cartridge = Cartridge(...)"
+        case ast.Name("controls"), ast.expr() as rows:
+            yield from ((member.lineno, message) for message in _controls(rows))
+        case ast.Name("options"), ast.Tuple(options) | ast.List(options):
             yield from _options(options)
+        case ast.Name(name), ast.expr() as value if name in _FRESH:
+            if not _is_fresh_value(name, value):
+                yield member.lineno, f"{name} in the class is ignored; set self.{name} in start"
+        case ast.Name(name), ast.List() if _is_handed_on(name, kind):
+            yield member.lineno, f"every game shares this list; set self.{name} in start"
+
+
+def _is_fresh_value(name: str, value: ast.expr) -> bool:
+    """Tell a harmless declaration, such as `score = 0` or `state = PLAYING`."""
+    if name == "state":
+        return "PLAYING" in ast.unparse(value).upper()
+    return isinstance(value, ast.Constant) and value.value == _FRESH[name]
+
+
+def _is_handed_on(name: str, kind: ast.ClassDef) -> bool:
+    """Tell whether a game grows a list in its class, and never makes one of its own."""
+    nodes = [node for node in ast.walk(kind) if isinstance(node, ast.Attribute)]
+    is_grown = any(node.attr == "append" and own_attribute(node.value) == name for node in nodes)
+    return is_grown and all(is_read(node) for node in nodes if own_attribute(node) == name)
+
+
+def _in_method(member: ast.stmt, read: set[str]) -> Slips:
+    match member:
         case ast.FunctionDef("draw" | "draw_changes"):
             for node in ast.walk(member):
-                if _own(node) == "random" or (
-                    _own(node) in ("score", "state") and not _is_read(node)
-                ):
-                    cure = f"{'use' if _is_read(node) else 'set'} self.{_own(node)} in tick"
+                name = own_attribute(node)
+                if name == "random" or (name in ("score", "state") and not is_read(node)):
+                    cure = f"{'use' if is_read(node) else 'set'} self.{name} in tick"
                     yield vars(node)["lineno"], f"a slow board skips frames, so {cure}"
         case ast.FunctionDef(name):
-            own = {n.id for n in ast.walk(member) if isinstance(n, ast.Name) and _is_read(n)}
+            own = {n.id for n in ast.walk(member) if isinstance(n, ast.Name) and is_read(n)}
             for node in ast.walk(member):
                 match node:
                     case ast.Return(ast.Name(state)) if name == "tick" and "tick" not in read:
@@ -147,15 +187,6 @@ def _controls(value: ast.expr) -> Iterator[str]:
     for _, meaning in rows[:_MOST_CONTROLS]:
         if SMALL.width(meaning) > room:
             yield f"{meaning!r} runs off the Controls page; shorten it, or the longest button"
-
-
-def _own(node: ast.AST) -> str:
-    """Return the name of an attribute of `self`, or "" for anything else."""
-    return node.attr if isinstance(node, ast.Attribute) and name_of(node.value) == "self" else ""
-
-
-def _is_read(node: ast.AST) -> bool:
-    return isinstance(getattr(node, "ctx", None), ast.Load)
 
 
 def _literal(node: ast.expr | None) -> object:

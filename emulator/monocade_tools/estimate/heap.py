@@ -1,7 +1,6 @@
 """Roughly how much of a board's heap a running game takes: its code, its data and the kit."""
 
 import ast
-import re
 import sys
 from array import array
 from collections import deque
@@ -85,12 +84,12 @@ class Scales:
         self._tally = tally
         self._bundle = Bundle(whole_game(game)) if isinstance(game, Path) else None
         self._code = self._kit = 0
-        if self._bundle:
+        if bundle := self._bundle:
             sizes = calibrated("bytes")
-            sources = "".join(module.source for module in self._bundle.modules.values())
-            self._kit = sum(sizes[name] for name, sign in KIT.items() if re.search(sign, sources))
+            used = (name for name, sign in KIT.items() if bundle.mentions(sign))
+            self._kit = sum(sizes[name] for name in used)
             with suppress(CommandError, SyntaxError):  # That is a finding of its own.
-                self._code = bytecode_size(self._bundle) * sizes["100 bytes of bytecode"] // 100
+                self._code = bytecode_size(bundle) * sizes["100 bytes of bytecode"] // 100
 
     def weigh(self) -> None:
         game, sizes = self._machine.game, calibrated("bytes")
@@ -112,7 +111,7 @@ def _place_of(name: str, bundle: Bundle) -> tuple[Path, int]:
     places = (
         (module.path, node.lineno)
         for module in bundle.modules.values()
-        for node in ast.walk(module.tree)
+        for node in module.nodes
         if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Store)
         if ast.unparse(node) == name
     )

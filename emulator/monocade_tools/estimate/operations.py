@@ -15,6 +15,7 @@ from types import BuiltinFunctionType
 from typing import Any
 
 from monocade_tools.estimate.tally import BUS, DESKTOP, DRAW, TICK, Line
+from monocade_tools.source.names import Names
 
 Operations = Counter[str]
 
@@ -120,7 +121,8 @@ class _Reader:
 
     def _function(self, node: ast.FunctionDef | ast.Lambda) -> None:
         outside = self._locals, self._charge
-        self._locals = self._locals | _bound(node)
+        names = Names(node)
+        self._locals = self._locals | (names.variables - names.declared_global)
         entry = self._new_charge(node)
         marks = map(ast.unparse, getattr(node, "decorator_list", ()))
         if self._is_linked and "kernel" in marks:
@@ -444,15 +446,3 @@ _STORES: dict[type, tuple[str, ...]] = {
     ast.Subscript: ("update_item",),
 }
 _RESULTS: dict[type, str] = {ast.ListComp: "collect", ast.GeneratorExp: "yield"}
-
-
-def _bound(function: ast.AST) -> set[str]:
-    names, shared = set(), set()
-    for node in ast.walk(function):
-        if isinstance(node, ast.Name) and type(node.ctx) is ast.Store:
-            names.add(node.id)
-        elif isinstance(node, ast.arg):
-            names.add(node.arg)
-        elif isinstance(node, ast.Global):
-            shared.update(node.names)
-    return names - shared

@@ -13,9 +13,9 @@ from monocade_tools.build import art, modules
 from monocade_tools.flash.drive import Drive
 from monocade_tools.flash.manifest import GAME_NAME, GAMES, SOURCES, digest
 from monocade_tools.flash.plan import Target
-from monocade_tools.flash.review import outdated, review_play, review_text
+from monocade_tools.flash.review import review_play, review_text
 from monocade_tools.source import pictures
-from monocade_tools.source.bundle import MAIN, Bundle, Module, name_of
+from monocade_tools.source.bundle import MAIN, Bundle, GameModule, name_of
 from monocade_tools.source.label import Label
 
 _TAKEN_NAMES = ("snake", "mines", "console")
@@ -85,11 +85,7 @@ def keep(target: Target, drive: Drive, name: str, digests: _Digests) -> Label:
         _keep_module(target, drive, bundle, module, place, digests)
         untouched -= {f"{GAMES}/{place}", modules.compiled_name(f"{GAMES}/{place}")}
     target.users_files |= untouched  # Keep compiled files whose source has gone.
-    label = Label(bundle)
-    if problems := sorted(set(outdated(bundle, label))):
-        target.description.append(f"{name} stays, but change this and flash it with --game:")
-        target.description += [f"  {problem}" for problem in problems]
-    return label
+    return Label(bundle)
 
 
 def _stored(target: Target, drive: Drive, name: str, digests: _Digests) -> Bundle:
@@ -110,7 +106,7 @@ def _stored(target: Target, drive: Drive, name: str, digests: _Digests) -> Bundl
 
 
 def _keep_module(
-    target: Target, drive: Drive, bundle: Bundle, module: Module, place: str, digests: _Digests
+    target: Target, drive: Drive, bundle: Bundle, module: GameModule, place: str, digests: _Digests
 ) -> None:
     path = f"{GAMES}/{place}"
     found = drive.read(path)
@@ -132,12 +128,12 @@ def _keep_module(
     target.files |= files
 
 
-def _prepare(bundle: Bundle, module: Module, path: str) -> dict[str, bytes]:
+def _prepare(bundle: Bundle, module: GameModule, path: str) -> dict[str, bytes]:
     read_source(module.path)  # Raises for a file that is not text, which Bundle ignores.
     return modules.prepare({path: art.packed_module(bundle, module)})
 
 
-def _place(bundle: Bundle, name: str, module: Module) -> str:
+def _place(bundle: Bundle, name: str, module: GameModule) -> str:
     within = module.path.relative_to(bundle.root).as_posix()
     return f"{name}/{within}" if bundle.is_folder else f"{name}.py"
 

@@ -1,1 +1,1 @@
-"""Reads a user's game without running it: its modules, its pictures, its title and its icon."""
+"""One model of Python source, read and never run, for the checker, the installer and the linker."""

@@ -5,27 +5,36 @@ import os
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, field
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
-from monocade_tools.build.syntax import Finding
-from monocade_tools.check.runtime import evaluated
+from monocade_tools.source.program import Finding, Module, Program
 
 MAIN = "game.py"
 INIT = "__init__.py"
+_PACKAGE = "<game>"  # The name of a game's folder among its own modules.
 
 
-@dataclass(eq=False)
-class Module:
-    path: Path
-    pictures: Path  # The folder from which its pictures are named.
-    source: str = ""  # Empty if the file cannot be read. `tree` is empty after a syntax error.
-    tree: ast.Module = field(default_factory=lambda: ast.Module([], []))
-    faults: list[Finding] = field(default_factory=list)  # Imports that would fail.
+class GameModule(Module):
+    """As much of a file as can be read. `error` says why its source or its tree is empty."""
+
+    def __init__(self, path: Path, root: Path) -> None:
+        self.path = path
+        self.pictures = path.parent  # The folder from which its pictures are named.
+        self.source = ""
+        self.error: Exception | None = None
+        self.faults: list[Finding] = []  # Imports that would fail.
+        tree = ast.Module([], [])
+        try:
+            self.source = read_source(path)
+            with warnings.catch_warnings(action="ignore"):
+                tree = ast.parse(self.source)
+        except (CommandError, SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            self.error = error
+        package = ".".join([_PACKAGE, *path.parent.relative_to(root).parts])
+        super().__init__(package if path.name == INIT else f"{package}.{path.stem}", tree, package)
 
 
 class Bundle:
@@ -35,27 +44,31 @@ class Bundle:
         """`pictures` is where a single file's pictures are, if they are not beside it."""
         self.is_folder = os.path.isdir(path)
         self.root = path if self.is_folder else path.parent
-        self.modules: dict[Path, Module] = {}
+        self.modules: dict[Path, GameModule] = {}
         self.absent: list[Path] = []  # Files that would make a failed import work.
         self.main = self._take(path / MAIN if self.is_folder else path)
         self.main.pictures = pictures or self.root
         if self.is_folder and os.path.isfile(path / INIT):
             self._take(path / INIT)
+        self.program = Program(self.modules.values())
 
-    def imported(self, module: Module, node: ast.ImportFrom, name: str = "") -> Module | None:
-        """Return the module that a relative import names, or the one called `name` within it."""
-        files = self._files(module, node, name)
-        return self.modules.get(files[-1]) if files else None
+    def follow(self, module: GameModule, node: ast.AST) -> tuple[GameModule, ast.AST]:
+        """Return what an expression names in the game, or else itself, and which module has it."""
+        name, node = self.program.follow(module.name, node)
+        return next(other for other in self.modules.values() if other.name == name), node
 
-    def _take(self, path: Path) -> Module:
+    def mentions(self, pattern: str) -> bool:
+        return any(re.search(pattern, module.source) for module in self.modules.values())
+
+    def _take(self, path: Path) -> GameModule:
         if path not in self.modules:
-            module = self.modules[path] = _read(path)
-            for node in evaluated(module.tree, skip_guarded_imports=False):
+            module = self.modules[path] = GameModule(path, self.root)
+            for node in module.evaluated:
                 for needed in self._needs(module, node):
                     self._take(needed)
         return self.modules[path]
 
-    def _needs(self, module: Module, node: ast.AST) -> Iterator[Path]:
+    def _needs(self, module: GameModule, node: ast.AST) -> Iterator[Path]:
         if not (self.is_folder and isinstance(node, ast.ImportFrom) and node.level):
             return
         outer = self._files(module, node)
@@ -65,7 +78,7 @@ class Bundle:
             if files is outer and not (files and os.path.isfile(files[-1])):
                 self._note_absent(module, node, alias.name if files else "")
 
-    def _files(self, module: Module, node: ast.ImportFrom, name: str = "") -> list[Path]:
+    def _files(self, module: GameModule, node: ast.ImportFrom, name: str = "") -> list[Path]:
         """Return each file that the import runs, in order, or none if it fails."""
         if not self.is_folder or node.level > len(module.path.relative_to(self.root).parts):
             return []
@@ -77,20 +90,20 @@ class Bundle:
             files.append(file)
         return files
 
-    def _note_absent(self, module: Module, node: ast.ImportFrom, name: str) -> None:
+    def _note_absent(self, module: GameModule, node: ast.ImportFrom, name: str) -> None:
         if node.level > len(module.path.relative_to(self.root).parts):
             module.faults.append((node.lineno, "a game cannot import from outside its folder"))
             return
         wanted = module.path.parents[node.level - 1] / ("/".join(_parts(node, name)) + ".py")
         self.absent.append(wanted)
-        if node in evaluated(module.tree, skip_guarded_imports=True):
+        if node in module.required:
             module.faults.append((node.lineno, f"there is no {wanted}"))
 
 
 def whole_game(path: Path) -> Path:
     """Return the folder for a game.py that imports its neighbours, and any other path as it is."""
-    has_neighbours = path.name == MAIN and re.search(r"(?m)^\s*from +\.", _read(path).source)
-    return path.parent if has_neighbours else path
+    source = GameModule(path, path.parent).source if path.name == MAIN else ""
+    return path.parent if re.search(r"(?m)^\s*from +\.", source) else path
 
 
 def name_of(path: Path) -> str:
@@ -107,13 +120,3 @@ def find(folder: Path, name: str) -> Path | None:
 
 def _parts(node: ast.ImportFrom, name: str) -> list[str]:
     return f"{node.module or ''} {name}".replace(".", " ").split()
-
-
-def _read(path: Path) -> Module:
-    """Read as much as can be read. The portability check says what is wrong with the rest."""
-    module = Module(path, path.parent)
-    with suppress(CommandError, SyntaxError, ValueError, RecursionError, MemoryError):
-        module.source = read_source(path)
-        with warnings.catch_warnings(action="ignore"):
-            module.tree = ast.parse(module.source)
-    return module

@@ -1,75 +1,157 @@
-"""Tells what the names in a source file stand for."""
+"""Which names some code binds, and what they stand for."""
 
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import NamedTuple
 
 import monocade
 
 # The modules for which `import *` is followed.
 _KIT = {f"monocade.{module.name}" for module in iter_modules(monocade.__path__) if not module.ispkg}
+_SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_BINDS_ANYTHING = ("globals", "locals", "exec", "setattr")
 
 
-class Names:
-    """What a file's names stand for. A name that is bound in two ways stands for nothing."""
+class Symbol(NamedTuple):
+    module: str
+    name: str  # Empty for the module itself.
 
-    def __init__(self, tree: ast.Module) -> None:
-        self._meanings: dict[str, set[object]] = defaultdict(set)
-        constants = dict(_top_level_assignments(tree))
-        for node in ast.walk(tree):
-            for name, meaning in _bindings(node):
-                self._meanings[name].add(constants.get(node, meaning))
-
-    def imported(self, node: ast.expr) -> str | None:
-        """Return the dotted path of what an expression names, if it was imported."""
-        if isinstance(node, ast.Attribute):
-            return f"{self.imported(node.value)}.{node.attr}"
-        meaning = self._meaning(node)
-        return meaning if isinstance(meaning, str) else None
-
-    def calls(self, call: ast.Call, name: str) -> bool:
-        """Tell whether a call is of something with this name, here or where it came from."""
-        path = self.imported(call.func) or ast.unparse(call.func)
-        return path.rpartition(".")[2] == name
-
-    def value(self, node: ast.expr) -> ast.expr:
-        """Return what a module-level constant was set to, or else the expression itself."""
-        meaning = self._meaning(node)
-        # A list may have been changed since it was written.
-        return meaning if isinstance(meaning, ast.Constant | ast.Tuple) else node
-
-    def _meaning(self, node: ast.expr) -> object:
-        if not isinstance(node, ast.Name) or "*" in self._meanings:
-            return None
-        meanings = self._meanings.get(node.id, set())
-        return next(iter(meanings)) if len(meanings) == 1 else None
+    def __str__(self) -> str:
+        return ".".join(filter(None, self))
 
 
-def _top_level_assignments(tree: ast.Module) -> Iterator[tuple[ast.AST, ast.expr]]:
-    for statement in tree.body:
-        match statement:
-            case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
-                yield target, value
+Meaning = Symbol | ast.AST  # What was imported, or else a value, a definition or a statement.
 
 
-def _bindings(node: ast.AST) -> Iterator[tuple[str, str | None]]:
-    """Yield each name that a node binds, with the dotted path if it is an import."""
+def last_word(node: ast.AST) -> str:
+    """Return the `b` of `b` or `a.b`, or "" for anything else."""
+    return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")
+
+
+def own_attribute(node: ast.AST) -> str:
+    """Return the `b` of `self.b`, or "" for anything else."""
+    return node.attr if isinstance(node, ast.Attribute) and last_word(node.value) == "self" else ""
+
+
+def is_read(node: ast.AST) -> bool:
+    return isinstance(getattr(node, "ctx", None), ast.Load)
+
+
+def imported_by(node: ast.AST) -> list[str]:
+    """Return the modules that an import statement names, as it spells them."""
+    if isinstance(node, ast.ImportFrom):
+        return ["." * node.level + (node.module or "")]
+    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+
+
+def bindings(node: ast.AST, package: str = "") -> Iterator[tuple[str, Meaning]]:
+    """Yield each name that one node binds, with what it imports or else the node itself."""
     match node:
         case ast.Import(aliases):
             for alias in aliases:
-                top = alias.name.partition(".")[0]
-                yield (alias.asname, alias.name) if alias.asname else (top, top)
+                module = alias.name if alias.asname else alias.name.partition(".")[0]
+                yield alias.asname or module, Symbol(module, "")
         case ast.ImportFrom(str(module), [ast.alias("*")], 0) if module in _KIT:
             public = [name for name in vars(import_module(module)) if name[0] != "_"]
-            yield from ((name, f"{module}.{name}") for name in public)
-        case ast.ImportFrom(module, aliases):
-            for alias in aliases:
-                yield alias.asname or alias.name, f"{module}.{alias.name}"
+            yield from ((name, Symbol(module, name)) for name in public)
+        case ast.ImportFrom(within, aliases, level):
+            outer = package.rsplit(".", level - 1)[0] if level else ""
+            module = str(Symbol(outer, within or ""))
+            yield from ((a.asname or a.name, Symbol(module, a.name)) for a in aliases)
         case ast.Name(name, ast.Store() | ast.Del()) | ast.arg(name):
-            yield name, None
-        case ast.Name("globals" | "locals" | "exec" | "setattr"):
-            yield "*", None  # Like `import *`, these can bind any name.
-        case _ if not isinstance(node, ast.alias) and hasattr(node, "name"):
-            yield vars(node)["name"], None
+            yield name, node
+        case _ if not isinstance(node, ast.alias) and isinstance(vars(node).get("name"), str):
+            yield vars(node)["name"], node
+
+
+def bound_in(*nodes: ast.AST) -> Iterator[str]:
+    """Yield the names that some code binds, leaving out the scopes within it."""
+    pending = list(reversed(nodes))
+    while pending:
+        node = pending.pop()
+        yield from (name for name, _ in bindings(node))
+        if not isinstance(node, _SCOPES + _COMPREHENSIONS):
+            pending += reversed(list(ast.iter_child_nodes(node)))
+
+
+def assignment(statement: ast.AST) -> tuple[ast.Name, ast.expr] | None:
+    """Return both sides of a statement that gives one name a value."""
+    match statement:
+        case ast.Assign([ast.Name() as target], value):
+            return target, value
+        case ast.AnnAssign(ast.Name() as target, _, ast.expr() as value):
+            return target, value
+    return None
+
+
+def members_of(body: list[ast.stmt], package: str = "") -> dict[str, Meaning]:
+    """Return what each name of a module or a class stands for once its body has run."""
+    members: dict[str, Meaning] = {}
+    for statement in body:
+        if assigned := assignment(statement):
+            members[assigned[0].id] = assigned[1]
+        elif not (isinstance(statement, ast.AnnAssign) and statement.value is None):
+            members |= dict.fromkeys(bound_in(statement), statement)
+            members |= bindings(statement, package)
+    return members
+
+
+class Names:
+    """The names that a module or a function binds, in whatever scope within it."""
+
+    def __init__(self, tree: ast.AST, package: str = "") -> None:
+        self._meanings: dict[str, set[Meaning]] = defaultdict(set)
+        self._values: dict[Meaning, ast.expr] = {}  # By the name that is assigned.
+        self._is_open = False  # Whether any name may be bound in a way that the text does not show.
+        self.declared_global: set[str] = set()
+        for node in ast.walk(tree):
+            for name, meaning in bindings(node, package):
+                self._meanings[name].add(meaning)
+                self._is_open |= name == "*"
+            if isinstance(node, ast.Name):
+                self._is_open |= node.id in _BINDS_ANYTHING
+            elif isinstance(node, ast.Global):
+                self.declared_global.update(node.names)
+        if isinstance(tree, ast.Module):
+            self._values.update(filter(None, map(assignment, tree.body)))
+        self.variables = self._bound_by(ast.Name, ast.arg)
+        self.functions = self._bound_by(ast.FunctionDef)
+        self.defined = self._bound_by(ast.FunctionDef, ast.ClassDef, Symbol)
+        self.modules = {
+            name: meaning.module
+            for name, meanings in self._meanings.items()
+            for meaning in meanings
+            if isinstance(meaning, Symbol) and not meaning.name
+        }
+
+    def imported(self, node: ast.expr) -> str | None:
+        """Return the dotted path of what an expression names, if that was surely imported."""
+        if isinstance(node, ast.Attribute):
+            owner = self.imported(node.value)
+            return owner and f"{owner}.{node.attr}"
+        meaning = self._only_meaning(node)
+        return str(meaning) if isinstance(meaning, Symbol) else None
+
+    def called(self, call: ast.Call) -> str:
+        """Return the name of what is called, as it is known where it came from."""
+        return (self.imported(call.func) or last_word(call.func)).rpartition(".")[2]
+
+    def value(self, node: ast.expr) -> ast.expr:
+        """Return what a module's constant was set to, or else the expression itself."""
+        value = self._values.get(self._only_meaning(node) or node)
+        # A list may have been changed since it was written.
+        return value if isinstance(value, ast.Constant | ast.Tuple) else node
+
+    def _bound_by(self, *kinds: type) -> set[str]:
+        bound = self._meanings.items()
+        return {name for name, meanings in bound if any(isinstance(m, kinds) for m in meanings)}
+
+    def _only_meaning(self, node: ast.expr) -> Meaning | None:
+        if self._is_open or not isinstance(node, ast.Name):
+            return None
+        meanings = self._meanings.get(node.id, ())
+        return next(iter(meanings)) if len(meanings) == 1 else None

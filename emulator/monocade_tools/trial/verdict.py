@@ -24,7 +24,6 @@ from monocade_emulator.runs.run import Outputs
 from monocade_emulator.virtual.board_facts import buttons_of
 from monocade_tools.check import runtime
 from monocade_tools.check.findings import Harm, Problem
-from monocade_tools.check.interface import MovedHookError
 from monocade_tools.check.portability import require_game
 from monocade_tools.check.probes import stack
 from monocade_tools.estimate import advice
@@ -222,8 +221,6 @@ class Trial:
                 f"the desktop cannot run this, so it cannot check what follows: {crash.error}",
                 Harm.DIFFERS,
             )
-        if isinstance(crash.cause, MovedHookError):
-            return str(crash.cause), Harm.DIFFERS
         return crash.error, Harm.CRASHES_IN_PLAY if self._touched else Harm.FAILS
 
     def _built_in_file(self) -> str:

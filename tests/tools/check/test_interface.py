@@ -66,17 +66,6 @@ SLIPS = [
     ("from monocade.shapes import circle; circle(9, 9, 4, 1)", 4, "the screen first, not 9"),
     ("def tick(self): pass", 4, "the console calls tick(self, keys)"),
     ("def report(self, news): pass", 4, "the console calls report(self)"),
-    ("@classmethod\n    def check(cls, choices): pass", 5, "cartridge = Cartridge(check=check)"),
-    ("@classmethod\n    def check(cls, c): pass", 5, "cartridge = Cartridge(check=check)"),
-    ("@staticmethod\n    def table(choices): pass", 5, "cartridge = Cartridge(table=table)"),
-    ("def actions(self): return ('Hint',)", 4, "set self.console.actions"),
-    (
-        "def actions(self): return ()\n    def resume(self, action): action in self.actions()",
-        4,
-        "set self.console.actions",
-    ),
-    ("def draw(self, screen): self.best", 4, "the console's is self.console.best"),
-    ("def tick(self, keys): self.ask(self)", 4, "the console's is self.console.ask"),
 ]
 
 

@@ -4,13 +4,6 @@ from monocade_emulator.errors import CommandError
 from monocade_tools.flash.manifest import GAMES, SOURCES
 
 ON_A = "    def tick(self, keys):\n        if keys.held: {}\n"
-HOOKS = """\
-    @classmethod
-    def table(cls, choices):
-        return "all", 3
-    def actions(self):
-        return ("Hint",)
-"""
 
 
 def is_flashed(drive):
@@ -43,7 +36,6 @@ def test_what_fails_on_the_board_is_refused(drive, pong, more):
         ON_A.format("self.tick(keys)"),
         "try: 0 in bytearray(3)\nexcept NotImplementedError: pass\n",
         "import board\n",
-        HOOKS,
     ],
 )
 def test_what_may_still_be_played_is_flashed_with_a_warning(drive, pong, more, capsys):
@@ -70,24 +62,10 @@ def test_what_only_version_9_lacks_is_refused_only_there(drive, pong):
         drive.flash("--game", pong)
 
 
-def test_a_game_on_the_drive_with_old_hooks_stays_and_is_not_run(drive, pong, capsys, tmp_path):
+def test_a_game_on_the_drive_stays_and_is_not_run(drive, pong, tmp_path):
     drive.flash("--game", pong)
     mark = tmp_path / "ran"
-    best = "    def draw(self, screen):\n        screen.number(self.best, 0, 0)\n"
-    drive.put(f"{SOURCES}/pong.py", f"{pong.read_text()}{HOOKS}{best}open({str(mark)!r}, 'w')\n")
-    capsys.readouterr()
+    drive.put(f"{SOURCES}/pong.py", f"{pong.read_text()}open({str(mark)!r}, 'w')\n")
     drive.flash()
-    said = capsys.readouterr().out
-    assert "pong.py:7: the console does not call table: make it a plain function" in said
-    assert "pong.py:9: the console does not call actions: set self.console.actions" in said
-    assert "pong.py:12: self.best is now self.console.best" in said
     assert is_flashed(drive)
     assert not mark.exists()
-
-
-def test_a_games_own_members_of_those_names_are_left_alone(drive, pong, capsys):
-    own = "    def actions(self): return self.best\n    def start(self):\n"
-    pong.write_text(pong.read_text() + own + "        self.best = 1\n        self.actions()\n")
-    drive.flash("--game", pong)
-    drive.flash()
-    assert "stays" not in capsys.readouterr().out

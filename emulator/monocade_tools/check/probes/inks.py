@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from monocade.display.pixels import BLACK, INVERT, WHITE
 from monocade_tools.check.findings import Difference, differs
-from monocade_tools.check.probes.order import name_of
+from monocade_tools.source.names import last_word
 
 # How many arguments come before the ink, in the screen's methods and in `monocade.shapes`.
 METHODS = {"pixel": 2, "sprite": 3, "centred": 3}
@@ -18,11 +18,11 @@ def given(call: ast.Call, screens: set[str], own: set[str]) -> Iterator[ast.expr
 
     `own` names the module's functions, as its own `circle` may take other arguments.
     """
-    name, owner = name_of(call.func), getattr(call.func, "value", None)
-    if name in METHODS and owner and name_of(owner) in screens:
+    name, owner = last_word(call.func), getattr(call.func, "value", None)
+    if name in METHODS and owner and last_word(owner) in screens:
         place = METHODS[name]
-    elif name in SHAPES and call.args and name_of(call.args[0]) in screens:
-        if name_of(owner) != "shapes" if owner else name in own:
+    elif name in SHAPES and call.args and last_word(call.args[0]) in screens:
+        if last_word(owner) != "shapes" if owner else name in own:
             return
         place = SHAPES[name]
     else:

@@ -7,6 +7,9 @@ takes drawing to be the same in any order.
 import ast
 from collections.abc import Iterator
 
+from monocade_tools.source.names import last_word
+from monocade_tools.source.trees import parents_in
+
 # These hand their arguments' order on to their result.
 PASSING = {"list", "tuple", "iter", "map", "filter", "reversed"}
 _BLIND = {"all", "any", "bool", "dict", "frozenset", "len", "max", "min", "set", "sorted", "sum"}
@@ -23,14 +26,9 @@ _COMMUTING = {
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.Module)
 
 
-def name_of(node: ast.AST) -> str:
-    """Return the last word of `a` or `a.b`."""
-    return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")
-
-
 class Order:
     def __init__(self, tree: ast.Module) -> None:
-        self.parents = {c: node for node in ast.walk(tree) for c in ast.iter_child_nodes(node)}
+        self.parents = parents_in(tree)
         self._following: set[str] = set()  # Names whose uses are being judged.
         declared = (node for node in self.parents if isinstance(node, ast.Global | ast.Nonlocal))
         self.shared = {name for node in declared for name in node.names}
@@ -41,7 +39,7 @@ class Order:
 
     def draws(self, call: ast.Call) -> bool:
         owner = getattr(call.func, "value", call.func)
-        return not self.screens.isdisjoint(map(name_of, (owner, *call.args)))
+        return not self.screens.isdisjoint(map(last_word, (owner, *call.args)))
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:
@@ -61,7 +59,7 @@ class Order:
             case ast.Call(ast.Attribute(ast.Name("self"))):
                 return False
             case ast.Call(function):
-                return name_of(function) in _BLIND | _SET_METHODS | {"fromkeys", "print"}
+                return last_word(function) in _BLIND | _SET_METHODS | {"fromkeys", "print"}
             case ast.comprehension(iter=items) if items is node:
                 whole = self.parents[parent]
                 makes_table = isinstance(whole, ast.SetComp | ast.DictComp)
@@ -95,7 +93,7 @@ class Order:
         return sorted(found, key=lambda node: node.lineno)
 
     def _method(self, use: ast.Name) -> str:
-        return name_of(self.parents[use])
+        return last_word(self.parents[use])
 
     def _scope(self, node: ast.AST) -> ast.AST:
         return next(outer for outer in self.ancestors(node) if isinstance(outer, _SCOPES))
@@ -116,7 +114,7 @@ class _Loop:
     def commutes(self) -> bool:
         if not all(map(self._allows, self._loop.body)) or not all(map(_is_pure, self._reads)):
             return False
-        read = {ast.unparse(n) for r in self._reads for n in ast.walk(r) if name_of(n)}
+        read = {ast.unparse(n) for r in self._reads for n in ast.walk(r) if last_word(n)}
         marked = dict(self._marks)
         return not (
             read & {*self._totals, *marked}
@@ -172,7 +170,7 @@ class _Loop:
         self._reads.append(value)
         if self._is_own(target):
             return True
-        is_constant = isinstance(value, ast.Constant) or name_of(value).isupper()
+        is_constant = isinstance(value, ast.Constant) or last_word(value).isupper()
         if all(isinstance(part, ast.Name) for part in getattr(target, "elts", [target])):
             read_before = {name for read in self._reads for name in _names(read)}
             names = _names(target)
@@ -187,13 +185,13 @@ class _Loop:
         match call.func:
             case ast.Attribute(ast.Name(name), "append"):
                 return self._order.is_hidden_in(name, call) and self._adds_to(call.func.value, "+")
-            case ast.Attribute(owner, name) if name in _SET_METHODS and name_of(owner) != "self":
+            case ast.Attribute(owner, name) if name in _SET_METHODS and last_word(owner) != "self":
                 return bool(call.args) and self._adds_to(owner, name)
             case ast.Attribute(_, "pop") if call.args:
                 self._changes = True
                 return bool(_names(call.args[0]) & self._own)
         self._changes = True
-        return self._order.draws(call) or name_of(call.func) == "print"
+        return self._order.draws(call) or last_word(call.func) == "print"
 
     def _adds_to(self, target: ast.expr, operation: str) -> bool:
         self._changes = True
@@ -229,11 +227,11 @@ def _names(node: ast.AST) -> set[str]:
 
 def _sets(node: ast.AST, name: str) -> bool:
     stores = (part for part in ast.walk(node) if isinstance(getattr(part, "ctx", 0), ast.Store))
-    return name in map(name_of, stores)
+    return name in map(last_word, stores)
 
 
 def _is_pure(node: ast.AST) -> bool:
     return not any(
-        name_of(part) in _EFFECTS or isinstance(part, ast.Yield | ast.NamedExpr)
+        last_word(part) in _EFFECTS or isinstance(part, ast.Yield | ast.NamedExpr)
         for part in ast.walk(node)
     )

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from monocade_tools.check import members
 from monocade_tools.check.probes import calls, classes, inks, stack
-from monocade_tools.check.probes.order import PASSING, Order, name_of
-from monocade_tools.check.runtime import evaluated, is_guarded
+from monocade_tools.check.probes.order import PASSING, Order
+from monocade_tools.source.names import last_word
+from monocade_tools.source.trees import evaluated, is_guarded
 
 PROBES = "__probes__"  # The module's global that lists them.
 _ITERATING = {*PASSING, "array", "bytearray", "bytes", "deque", "enumerate", "extend", "join"}
@@ -33,7 +34,7 @@ class _Wrap(NamedTuple):
 def rewrite(tree: ast.Module) -> list[Place]:
     """Change the tree, and return the place of each probe that it now calls."""
     order = Order(tree)
-    nodes = list(evaluated(tree, skip_guarded_imports=False))
+    nodes = list(evaluated(tree))
     patterns = (node for node in ast.walk(tree) if isinstance(node, ast.pattern))
     literal = {part for pattern in patterns for part in ast.walk(pattern)}
     wraps = [wrap for node in nodes if node not in literal for wrap in _wraps(node, order)]
@@ -94,9 +95,9 @@ def _reserve(function: ast.FunctionDef, order: Order) -> ast.expr:
     """Return the stack that a function's calls of the console need beyond its own frame."""
     needs = [0]
     for part in ast.walk(function):
-        if isinstance(part, ast.Attribute) and name_of(part.value) in order.screens:
+        if isinstance(part, ast.Attribute) and last_word(part.value) in order.screens:
             needs.append(stack.DRAWING.get(part.attr, stack.OTHER_DRAWING))
-        elif name_of(part) == "random":
+        elif last_word(part) == "random":
             needs.append(stack.RANDOM)
     return ast.Constant(max(needs))
 
@@ -110,15 +111,15 @@ def _wraps(node: ast.AST, order: Order) -> Iterator[_Wrap]:
         yield from (_Wrap(ink, "inked") for ink in inks.given(node, order.screens, order.functions))
     match node:
         case ast.Attribute(owner, name, ast.Load()) if name in members.NAMES:
-            if name_of(owner) != "self" or name == "__doc__":
+            if last_word(owner) != "self" or name == "__doc__":
                 yield _Wrap(owner, "owner", (name,))
         case ast.Subscript(items, index, context):
             if isinstance(context, ast.Del) or (
                 isinstance(index, ast.Slice) and (index.step or isinstance(context, ast.Store))
             ):
                 yield _Wrap(items, "subscripted")
-        case ast.Call(function, arguments, keywords) if keywords or name_of(function) in _CALLS:
-            name = name_of(function)
+        case ast.Call(function, arguments, keywords) if keywords or last_word(function) in _CALLS:
+            name = last_word(function)
             is_plain = name in ("min", "max") or (name == "len" and not any(map(_view, arguments)))
             if keywords or not is_plain:
                 yield _Wrap(function, "callee")
@@ -133,9 +134,9 @@ def _iterated(node: ast.AST) -> Iterator[ast.expr]:
             yield items
         case ast.Assign([ast.Tuple() | ast.List()], items):
             yield items
-        case ast.AugAssign(_, ast.Add(), items) if name_of(items) or _view(items):
+        case ast.AugAssign(_, ast.Add(), items) if last_word(items) or _view(items):
             yield items
-        case ast.Call(function, arguments) if name_of(function) in _ITERATING:
+        case ast.Call(function, arguments) if last_word(function) in _ITERATING:
             yield from arguments
     yield from (loop.iter for loop in getattr(node, "generators", ()))
 
@@ -191,7 +192,7 @@ def _is_constant(node: ast.expr) -> bool:
 
 
 def _called(node: ast.expr) -> str:
-    return name_of(node.func) if isinstance(node, ast.Call) else ""
+    return last_word(node.func) if isinstance(node, ast.Call) else ""
 
 
 def _view(node: ast.expr) -> bool:
