@@ -6,12 +6,17 @@ from monocade.rng import Random
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any, Protocol
 
     from monocade.input import Input
+    from monocade.modes import Setup
     from monocade.options import Choices, Option
     from monocade.screen import Screen
+    from monocade.sprite import Sprite
+
+    ControlRow = tuple[str | Sprite | bytes, str]  # A button or a small picture, and its meaning.
+    Controls = Callable[[Choices, "Console", "Game | None"], Sequence[ControlRow]]
 
     class Search(Protocol):
         def think(self) -> int | bytes | None:
@@ -30,6 +35,12 @@ class Cartridge:
     `check(choices)` raises OptionError if they do not go together. `table(choices)` returns their
     score table's name and length, or None for none. With `holds_b`, B is an ordinary button, and
     holding Up and Down together pauses. `icon` is text art or a PNG's name, for the launcher.
+
+    `setup` has the modes. `controls(choices, console, game)` returns the Controls page's rows.
+    Either may be a name such as "menus.setup.SETUP", whose folder is in memory only with the menus.
+    `parts` are folders that the game imports late, and that leave memory at its setup screen.
+    `plays(choices)` returns the subclass that plays these choices, or None for the game's own.
+    `needs(choices)` returns the bytes of heap without which they are not offered.
     """
 
     def __init__(
@@ -38,17 +49,26 @@ class Cartridge:
         table: Callable[[Choices], tuple[str, int] | None] | None = None,
         holds_b: bool = False,
         icon: str = "",
+        setup: Setup | str | None = None,
+        controls: Controls | str | None = None,
+        parts: tuple[str, ...] = (),
+        plays: Callable[[Choices], type[Game] | None] | None = None,
+        needs: Callable[[Choices], int] | None = None,
     ) -> None:
         self.check = check
         self.table = table
         self.holds_b = holds_b
         self.icon = icon
+        self.setup = setup
+        self.controls = controls
+        self.parts = parts
+        self.plays = plays
+        self.needs = needs
 
 
 class Console:
     """What a game and the console tell each other. A game has it as `self.console`."""
 
-    music: tuple[int, ...] | None = None  # A tune to loop under the sounds.
     best: int | None = None  # The saved record, for display only.
     note = ""  # A few letters that are saved beside the score.
     actions: tuple[str, ...] = ()  # The game's own entries for the pause or game-over menu.
@@ -63,7 +83,7 @@ class Console:
     def __init__(self, data: bytes = b"", desktop: bool = False) -> None:
         self.data = data  # Set it to bytes that every later game will start with.
         self.desktop = desktop  # Whether there is a mouse, and a keyboard with two pads on it.
-        self.music = None  # Read in every tick, and a board finds instance attributes sooner.
+        self.music: tuple[int, ...] | None = None  # A tune to loop under the sounds.
 
     def ask(self, search: Search) -> Any:
         """Run one slice of a long search, once a tick at most. Return its answer or None.
@@ -81,7 +101,7 @@ class Game:
 
     title = ""  # Shown on the setup screen; by default, the file's name.
     options: tuple[Option, ...] = ()
-    controls: tuple[tuple[str, str], ...] = ()  # Rows of (button, what it does).
+    controls: tuple[ControlRow, ...] = ()  # The Controls page.
     frame_ticks = 3  # Ticks between two draws; 0 draws only after the game sets `changed`.
     plays_outro = False  # True: `tick` is still called once the game is won or lost.
     waits_for_b = False  # True: presses made while B is down arrive after its tap, in order.
@@ -105,11 +125,6 @@ class Game:
         if not hasattr(self, "console"):  # A game that is made by hand, as in a test.
             self.console = Console()
         self.start()
-
-    @classmethod
-    def _monocade_kind(cls, choices: Choices) -> type[Game]:
-        """Return the class that plays these choices, so that a large mode can load late."""
-        return cls
 
     def start(self) -> None:
         """Set up a new game from `self.choices` and `self.random`."""

@@ -1,11 +1,10 @@
 """The rule for memory: what is imported when it is wanted, and when it is let go again.
 
 - A menu is imported when it is asked for. All of `menus` goes when a game is opened, shown or left,
-  and so do a built-in game's own: its modules whose names begin with `setup` or `help`.
-- A game is imported when it is opened, and goes on return to the launcher with the kit it used.
-  On a small board, a game with a `Cover` has only that in memory while its setup screen is up.
-- A game imports its own sub-folder when it needs it. That also goes on return to its setup screen.
-- The rest stays.
+  and so does the folder in which a game has its setup screen and its Controls page.
+- A game is imported when it is opened, and goes on return to the launcher. So does every other
+  module of the core that has been imported since power-on.
+- A game imports its `parts` when it needs them. They also go on return to its setup screen.
 """
 
 from __future__ import annotations
@@ -13,100 +12,70 @@ from __future__ import annotations
 import gc
 import sys
 
-from monocade.game import Game
-from monocade.games import BUILT_IN
+from monocade.game import Game, cartridge_of
+from monocade.games import BUILT_IN, title_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
-    from monocade.host import Labels
+    from monocade.host import Label, Labels
 
 # The heap that a game must leave free for the pause menu, a save and the screens after it. Up to
 # half may be in pieces too small to use: with 6,000 bytes a save has failed.
 RESERVE = 10_000
-# Room for the code that plays Snake, and for its menus with an unfinished game in every arena.
-_ROOMY = 52_000
-# What only some games import, or cause to be imported. It goes when they do.
-_KIT: tuple[str, ...] = (
-    "monocade.display.art",
-    "monocade.display.shape_kernels",
-    "monocade.display.shape_kernels_armv6m",
-    "monocade.display.tile_blocks",
-    "monocade.display.tile_kernels",
-    "monocade.display.tile_kernels_armv6m",
-    "monocade.display.tiles",
-    "monocade.geometry",
-    "monocade.music",
-    "monocade.screen",
-    "monocade.shapes",
-    "monocade.tilemap",
-)
-# On a linked drive, these modules only re-export names for added games, so they go too.
-if "monocade_firmware.linked" in sys.modules:
-    _STAND_INS = ("font", "game", "input", "options", "rng", "sound", "sprite")
-    _KIT += tuple(["monocade." + name for name in _STAND_INS])
+_MENUS = "monocade.menus"
+_BUILT_IN_GAMES = "monocade.games"
+_ADDED_GAMES = "monocade_games"
 
 
 class Library:
     """The built-in games, then the player's own from the `monocade_games` folder."""
 
     def __init__(self, own_games: tuple[str, ...] = (), labels: Labels | None = None) -> None:
-        self._own_games = own_games
+        self.names = list(BUILT_IN + own_games)
         self.labels = labels or {}
-        self.spare = 0  # What was free with only a Cover loaded, when one was last opened.
-        self.names = [name for name, _ in BUILT_IN] + list(own_games)
+        self._kept = [_MENUS, _BUILT_IN_GAMES]
+        self._kept += [name for name in sys.modules if name.startswith("monocade.")]
+        self._game_menus: list[str] = []  # The folders that `declared` has loaded.
+
+    def label(self, name: str) -> Label:
+        return self.labels.get(name) or (title_of(name), None)
 
     def menu(self, name: str) -> Any:
-        """Import a menu's module and return its class: GameOver for "game_over".
-
-        For a name such as "snake/help", a built-in game has its own module. Added games get the one
-        in `menus`.
-        """
-        game, _, name = name.rpartition("/")
+        """Import a menu's module and return its class: GameOver for "game_over"."""
         words = [word[0].upper() + word[1:] for word in name.split("_")]
-        package = "monocade.games." + game if game in dict(BUILT_IN) else "monocade.menus"
-        return getattr(_module(package + "." + name), "".join(words))
+        return getattr(_module(f"{_MENUS}.{name}"), "".join(words))
 
     def load(self, name: str) -> type[Game]:
-        if name in self._own_games:
-            return find_game(_module("monocade_games." + name))
-        package = _module("monocade.games." + name)
-        cover: type[Game] | None = getattr(package, "Cover", None)
-        return cover or find_game(package)
+        return find_game(_module(f"{_BUILT_IN_GAMES if name in BUILT_IN else _ADDED_GAMES}.{name}"))
 
-    def open(self, name: str) -> type[Game]:
-        """Load a game for its setup screen. If it has a Cover, load the rest only given room."""
-        package = "monocade.games." + name
-        self.release_extras()
-        if hasattr(sys.modules.get(package), "Cover") and self.spare < _ROOMY:
-            self.release_game()
-        kind = self.load(name)
-        if kind.__module__ == package and package + ".game" not in sys.modules:
-            self.spare = self.free()
-            if self.spare >= _ROOMY:
-                _module(package + ".game")
-        return kind
+    def declared(self, kind: type[Game], thing: Any) -> Any:
+        """Return something of a game's cartridge. A name, such as "menus.SETUP", is imported."""
+        if not isinstance(thing, str):
+            return thing
+        self._game_menus.append(_beside(kind, thing.partition(".")[0]))
+        module, _, name = thing.rpartition(".")
+        return getattr(_module(_beside(kind, module)), name)
 
     def release_menus(self) -> None:
-        _empty("monocade.menus")
-        for name in list(filter(is_games_menu, sys.modules)):
-            _forget(name[: name.rfind(".")], name)
+        _empty(_MENUS)
+        while self._game_menus:
+            _release(self._game_menus.pop())
 
-    def release_extras(self) -> None:
-        self.release_menus()
-        for name in [name for name in sys.modules if name.startswith("monocade.games.")]:
-            if name.count(".") == 3 and hasattr(sys.modules.get(name), "__path__"):
-                _empty(name)
-                _forget(name[: name.rfind(".")], name)
+    def release_parts(self, kind: type[Game]) -> None:
+        for part in cartridge_of(kind).parts:
+            _release(_beside(kind, part))
 
     def release_game(self) -> None:
-        _empty("monocade.menus")  # Unlike `release_menus`, it allocates nothing.
-        _empty("monocade.games")
-        _empty("monocade_games")
-        for name in _KIT:
-            if name in sys.modules:
-                _forget("monocade.display" if "display" in name else "monocade", name)
+        """It allocates nothing, as the heap may be full."""
+        self._game_menus.clear()
+        _empty(_MENUS)
+        _empty(_BUILT_IN_GAMES)
+        _empty(_ADDED_GAMES)
+        _empty("monocade.display", self._kept)
+        _empty("monocade", self._kept)
 
     def check_room(self) -> None:
         """Collect now rather than in play, and raise MemoryError if too little is free."""
@@ -126,15 +95,22 @@ def _module(name: str) -> Any:
     return sys.modules[name]
 
 
-def is_games_menu(name: str) -> bool:
-    return name.startswith("monocade.games.") and (".setup" in name or ".help" in name)
+def _beside(kind: type[Game], name: str) -> str:
+    """Return the full name of a module in a game's folder."""
+    return kind.__module__.rpartition(".")[0] + "." + name
 
 
-def _empty(package: str) -> None:
-    """Forget every module within a package. It allocates nothing, as the heap may be full."""
+def _release(folder: str) -> None:
+    if folder in sys.modules:
+        _empty(folder)
+        _forget(folder.rpartition(".")[0], folder)
+
+
+def _empty(package: str, kept: Sequence[str] = ()) -> None:
+    """Forget every module within a package, but for those that are kept."""
     while True:
         for name in sys.modules:
-            if name.startswith(package) and name.startswith(".", len(package)):
+            if name.startswith(package) and name.startswith(".", len(package)) and name not in kept:
                 break
         else:
             return

@@ -1,19 +1,15 @@
-"""The built-in games. Each is a package whose `game` module holds its Game subclass.
+"""The built-in games. Each is a folder like anyone's, whose `game` module has its Game."""
 
-A large one also has a base of that class, `Cover`, in the package itself: all that its menus need.
-"""
+BUILT_IN = ("snake", "mines")  # In the launcher's order.
 
-# Name and title, in the launcher's order.
-BUILT_IN = (("snake", "Snake"), ("mines", "Minesweeper"))
-
-# The game that the launcher shows when it is left alone, and the free memory for its best pilot.
+# The game that the launcher shows when it is left alone, with the first options that fit.
 DEMO_GAME = "snake"
-DEMO_OPTIONS = {"items": "off", "speed": "7"}
-DEMO_PILOT_BYTES = 59_000
+DEMO_OPTIONS = (
+    {"pilot": "perfect", "items": "off", "speed": "7"},
+    {"pilot": "greedy", "items": "off", "speed": "7"},
+)
 
 
 def title_of(name: str) -> str:
-    for known, title in BUILT_IN:
-        if known == name:
-            return title
+    """Return the title of a game that declares none."""
     return name[:1].upper() + name[1:].replace("_", " ")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from monocade.games import DEMO_GAME, DEMO_OPTIONS, DEMO_PILOT_BYTES
+from monocade.game import cartridge_of
+from monocade.games import DEMO_GAME, DEMO_OPTIONS
 from monocade.options import choose
 from monocade.shell.scene import Scene
 from monocade.shell.session import Session
@@ -27,9 +28,13 @@ class Demo(Scene):
         shell.library.release_game()
         kind = shell.library.load(DEMO_GAME)
         # Check the free heap rather than try and fail: a failed attempt can leave too little for
-        # the greedy pilot.
-        pilot = "perfect" if shell.library.free() >= DEMO_PILOT_BYTES else "greedy"
-        choices = choose(kind.options, DEMO_OPTIONS | {"pilot": pilot})
+        # the lighter options.
+        room = shell.library.free()
+        needs = cartridge_of(kind).needs
+        for texts in DEMO_OPTIONS:
+            choices = choose(kind.options, texts)
+            if not needs or needs(choices) <= room:
+                break
         return Session(DEMO_GAME, kind, choices, shell.random.word())
 
     def tick(self, keys: Input) -> None:
@@ -42,14 +47,14 @@ class Demo(Scene):
             self.session.tick()
             game = self.session.game
             if self.session.ended and not game.outro:
-                self.shell.later(self.shell.home)  # Still idle, it starts another.
+                self.shell.home()  # Still idle, it starts another.
             elif game.changed:
                 game.changed = False
                 self.changed = True
 
     def wake(self) -> None:
         self.shell.keys.release_all()
-        self.shell.later(self.shell.home)
+        self.shell.home()
 
     def draw(self, screen: Screen) -> None:
         if self.session:

@@ -38,19 +38,19 @@ class GameOver(Menu):
     def __init__(self, shell: Shell, play: Play) -> None:
         place = play.place
         game = play.session.game
-        port = game.console
+        console = game.console
         rows = [Row("Play again", play.restart)]
-        rows += [action_row(play, action) for action in port.actions]
+        rows += [action_row(play, action) for action in console.actions]
         rows.append(Row("Options", self._options))
-        rows.append(Row("Quit", lambda: shell.later(shell.home)))
+        rows.append(Row("Quit", shell.home))
         super().__init__(shell, "", rows, self._options)
         self._name = play.session.name
         self.lines = game.summary()[:4]
         if play.has_result() and not (play.table and game.ranked):
-            why = port.unranked_because or _unranking_options(play.kind, game)
+            why = console.unranked_because or _unranking_options(play.kind, game)
             self.lines = self.lines[:3] + ("No record: " + (why or "not a ranked game"),)
-        elif len(self.lines) < 3 and (place or port.best is not None):
-            best = "Best " + game.format_score(port.best or 0)
+        elif len(self.lines) < 3 and (place or console.best is not None):
+            best = "Best " + game.format_score(console.best or 0)
             self.lines += ("A new record!" if place == 1 else best,)
         self._record = place == 1
         self._guard = play.guard()
@@ -64,7 +64,7 @@ class GameOver(Menu):
                 self.shell.show(self)
 
     def _options(self) -> None:
-        self.shell.afresh(self.shell.open, self._name)
+        self.shell.open(self._name)
 
     def draw(self, screen: Screen) -> None:
         if self._guard.open:

@@ -8,22 +8,14 @@ from monocade.shell.scene import Page, draw_heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
     from monocade.display.drawing import Screen
-    from monocade.game import Game
+    from monocade.game import Console, ControlRow, Game
     from monocade.options import Choices
     from monocade.shell.shell import Shell
 
-    Lines = list[Sequence[str]]  # Each is a button and its meaning.
-
-
-def lines_of(text: str) -> Lines:
-    """Split lines of "button|meaning".
-
-    They come as one long string because a board never frees a short string literal.
-    """
-    return [line.split("|") for line in text.split("\n")[:-1]]
+_MOST_ROWS = 7
 
 
 class Help(Page):
@@ -34,31 +26,41 @@ class Help(Page):
         shell: Shell,
         kind: type[Game],
         choices: Choices,
+        console: Console,
         game: Game | None,
         then: Callable[[], None],
     ) -> None:
         super().__init__(shell, then)
-        self.icons: list[bytes] = []  # Drawn in place of the button in the last lines.
-        self.lines = self._lines(kind, choices, game)
-
-    def _lines(self, kind: type[Game], choices: Choices, game: Game | None) -> Lines:
-        lines: Lines = list((kind if game is None else game).controls[:7])
-        told = any("pause" in line[1].lower() for line in lines)
-        if cartridge_of(kind).holds_b or (game and game.shared_pad and not told):
-            inputs = self.shell.inputs
-            lines.append(inputs.pause_help if inputs else ("Up+Down", "Hold both to pause"))
-        elif len(lines) < 7 and not told:
-            lines.append(("Hold B", "Pause"))
-        return lines
+        cartridge = cartridge_of(kind)
+        controls = shell.library.declared(kind, cartridge.controls)
+        if controls:
+            declared = controls(choices, console, game)
+        else:
+            declared = (kind if game is None else game).controls
+        self.lines: list[ControlRow] = list(declared[:_MOST_ROWS])
+        told = any("pause" in line[1].lower() for line in self.lines)
+        if cartridge.holds_b or (game and game.shared_pad and not told):
+            inputs = shell.inputs
+            self.lines.append(inputs.pause_help if inputs else ("Up+Down", "Hold both to pause"))
+        elif len(self.lines) < _MOST_ROWS and not told:
+            self.lines.append(("Hold B", "Pause"))
 
     def draw(self, screen: Screen) -> None:
         draw_heading(screen, "Controls")
-        column = 7 + max([SMALL.width(line[0].encode()) for line in self.lines])
+        buttons = [line[0] for line in self.lines if isinstance(line[0], str)]
+        column = 7 + max([0] + [SMALL.width(button.encode()) for button in buttons])
         y, pitch = {7: (13, 7), 8: (12, 6)}.get(len(self.lines), (16, 8))
-        for icon, (button, meaning) in enumerate(self.lines, len(self.icons) - len(self.lines)):
-            if icon >= 0:
-                y += 0 if icon else 2
-                screen.stamp(self.icons[icon], 1, y)
-            screen.text(button.encode(), 1, y)
-            screen.text(meaning.encode(), column if icon < 0 else 10, y)
+        gap = 2 if len(self.lines) < 8 else 0  # Above the first picture.
+        for button, meaning in self.lines:
+            if isinstance(button, str):
+                screen.text(button.encode(), 1, y)
+                screen.text(meaning.encode(), column, y)
+            else:
+                y += gap
+                gap = 0
+                if isinstance(button, bytes):  # One picture of a sheet.
+                    screen.stamp(button, 1, y)
+                else:
+                    screen.sprite(button, 1, y)
+                screen.text(meaning.encode(), 10, y)
             y += pitch

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from monocade import sound
 from monocade.font import LARGE, SMALL
-from monocade.games import title_of
-from monocade.menus.art import CADE, CARTRIDGE, ICONS, MONO, SLIDERS
+from monocade.menus.art import CADE, CARTRIDGE, MONO, SLIDERS
 from monocade.shell.menu import Menu, Row
 from monocade.shell.scene import Scene
 from monocade.sprite import Sprite
@@ -33,9 +32,9 @@ class Launcher(Menu):
         rows = []
         self._icons = []
         for name in shell.library.names:
-            title, icon = shell.library.labels.get(name) or (title_of(name), None)
+            title, icon = shell.library.label(name)
             rows.append(self._game_row(name, title))
-            self._icons.append(Sprite(icon) if icon else ICONS.get(name, CARTRIDGE))
+            self._icons.append(Sprite(icon) if icon else CARTRIDGE)
         self._icons.append(SLIDERS)
         rows.append(Row("Settings", lambda: shell.go("settings", self.show)))
         super().__init__(shell, "", rows, None)
@@ -73,7 +72,7 @@ class Loading(Scene):
         if not self.changed:
             self.shell.speaker.play(sound.CONFIRM)
             self.shell.deaf = True  # A press made while loading would skip the setup screen.
-            self.shell.later(self.shell.open, self._name)
+            self.shell.open(self._name)
 
     def draw(self, screen: Screen) -> None:
         screen.centred(self._title, 24, LARGE if LARGE.width(self._title) <= 128 else SMALL)

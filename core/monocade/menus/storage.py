@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from monocade.font import SMALL
-from monocade.games import title_of
 from monocade.shell.menu import Menu, Row, ask
 from monocade.storage.log import FULL
 from monocade.storage.unfinished import UNFINISHED, Unfinished
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
 
     from monocade.input import Input
     from monocade.shell.shell import Shell
-    from monocade.storage.log import Saves
 
 _LABEL_WIDTH = 94
 
@@ -33,7 +31,7 @@ class Storage(Menu):
                 end = name.find("/", name.find("/") + 1)  # A game's score tables go together.
                 groups.setdefault(name[:end] if end > 0 else name, []).append(name)
         sizes = [(-sum([saves.size(name) for name in groups[key]]), key) for key in groups]
-        rows = [self._row(saves, key, groups[key], -size) for size, key in sorted(sizes)]
+        rows = [self._row(shell, key, groups[key], -size) for size, key in sorted(sizes)]
         free = saves.free()
         heading = f"{free} bytes free" if free >= 0 else f"{-free} bytes too many"
         rows.append(Row("Done", then))
@@ -44,11 +42,12 @@ class Storage(Menu):
             self.shell.saves.problem = ""
         super().tick(keys)
 
-    def _row(self, saves: Saves, group: str, names: list[str], size: int) -> Row:
+    def _row(self, shell: Shell, group: str, names: list[str], size: int) -> Row:
+        saves = shell.saves
         owner, _, what = group.partition("/")
         if UNFINISHED in group:
             what = Unfinished(saves, group).label or "unfinished"
-        label = f"{title_of(owner)} {what}"
+        label = f"{shell.library.label(owner)[0]} {what}"
 
         def erase() -> None:
             for name in names:

@@ -6,7 +6,7 @@ from monocade import sound
 from monocade.display.pixels import BLACK, INVERT
 from monocade.font import LARGE, SMALL
 from monocade.input import DOWN, LEFT, MOUSE_LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, A, as_first_pad
-from monocade.shell.scene import BACK_BUTTONS, Scene, desktop_only, draw_heading
+from monocade.shell.scene import BACK_BUTTONS, Scene, draw_heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class Menu(Scene):
         self._drawn_first = self._drawn_selected = 0
         self._drawn_values: list[str] = []
         # Start from the mouse's position, so that it picks a row only when it moves.
-        self._mouse = shell.keys.y << 8 | shell.keys.x
+        self._mouse = shell.keys.x, shell.keys.y
 
     def adjust(self, option: Option, step: int) -> None:
         """Change the selected row's value."""
@@ -71,9 +71,8 @@ class Menu(Scene):
         draw_heading(screen, self.heading)
 
     def tick(self, keys: Input) -> None:
-        mouse = keys.y << 8 | keys.x
-        if mouse != self._mouse:
-            self._mouse = mouse
+        if self.shell.desktop and (keys.x, keys.y) != self._mouse:
+            self._mouse = keys.x, keys.y
             self._point(keys)
         if not keys.repeated:
             # Save a second after the last press: soon enough to survive a switch-off, without a
@@ -86,7 +85,7 @@ class Menu(Scene):
             self._select((self.selected - 1) % len(self.rows))
         elif buttons & (DOWN | WHEEL_DOWN):
             self._select((self.selected + 1) % len(self.rows))
-        if buttons & MOUSE_LEFT and self._point(keys):
+        if self.shell.desktop and buttons & MOUSE_LEFT and self._point(keys):
             buttons |= A
         row = self.rows[self.selected]
         if row.option and buttons & (LEFT | RIGHT | (0 if row.action else A)):
@@ -135,7 +134,6 @@ class Menu(Scene):
     def _shown(self) -> list[Row]:
         return self.rows[self._first : self._first + self.visible]
 
-    @desktop_only
     def _point(self, keys: Input) -> bool:
         """Select the row under the mouse, and tell whether there is one."""
         place = (keys.y - self.top + 1) // self.pitch

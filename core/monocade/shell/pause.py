@@ -46,8 +46,8 @@ class Pause(Menu):
         play = self._play
         play.save()
         game = play.session.game
-        self.shell.go(play.session.name + "/help", play.kind, game.choices, game, self.show)
+        self.shell.go("help", play.kind, game.choices, game.console, game, self.show)
 
     def _quit(self) -> None:
         self._play.leave()
-        self.shell.later(self.shell.home)
+        self.shell.home()

@@ -7,7 +7,7 @@ from monocade.games import BUILT_IN
 from monocade.input import DOWN, MENU, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, UP, B, as_first_pad
 from monocade.shell.menu import ask
 from monocade.shell.pause import Pause
-from monocade.shell.scene import Guard, Scene, desktop_only
+from monocade.shell.scene import Guard, Scene
 from monocade.storage import unfinished
 from monocade.storage.lasting import Lasting, data_of
 from monocade.storage.scores import ScoreBook
@@ -47,7 +47,7 @@ class Play(Scene):
         session = shell.new_session(name, kind, choices, seed, saved, data, shell.desktop)
         self.session = session
         self.kind = kind
-        self.is_added = name not in dict(BUILT_IN)
+        self.is_added = name not in BUILT_IN
         self.lasting = Lasting(shell.saves, name, session.game.console, data)
         self._data_wait = 0
         self._holds_b = cartridge_of(kind).holds_b
@@ -87,12 +87,12 @@ class Play(Scene):
         if game.sound:
             self.shell.speaker.play(game.sound)
             game.sound = None
-        self.lasting.port = port = game.console  # Rewinding replaces the game with a copy.
-        if port.music is not self.shell.speaker.music:
-            self.shell.speaker.loop(port.music)
+        self.lasting.console = console = game.console  # Rewinding replaces the game with a copy.
+        if console.music is not self.shell.speaker.music:
+            self.shell.speaker.loop(console.music)
         if self._data_wait:
             self._data_wait -= 1
-        elif port.data is not self.lasting.kept and self.lasting.keep():
+        elif console.data is not self.lasting.kept and self.lasting.keep():
             erases = self.shell.saves.always_erases
             self._data_wait = _ERASING_DATA_TICKS if erases else _DATA_TICKS
         if session.ended or self._over:
@@ -142,7 +142,7 @@ class Play(Scene):
     def restart(self) -> None:
         self._drop_saved()
         self._enter_result()
-        self.shell.later(self.shell.try_start, self.session.name, self.session.game.choices)
+        self.shell.try_start(self.session.name, self.session.game.choices)
 
     def give_up(self, if_no: Callable[[], None], if_yes: Callable[[], None]) -> None:
         """Call `if_yes`, but ask first if the game could be continued."""
@@ -157,10 +157,10 @@ class Play(Scene):
         if state is None:
             return False
         game = self.session.game
-        port = game.console
-        progress = port.progress or game.format_score(game.score)
-        entry = f"{game.score} {port.note}" if game.ranked and self.has_result() else ""
-        why = "" if game.ranked else port.unranked_because
+        console = game.console
+        progress = console.progress or game.format_score(game.score)
+        entry = f"{game.score} {console.note}" if game.ranked and self.has_result() else ""
+        why = "" if game.ranked else console.unranked_because
         data = unfinished.encode(game.options, game.choices, progress, entry, why, state)
         self._stored = unfinished.keep(self.shell.saves, self.session.name, self._stored, data)
         return True
@@ -209,7 +209,12 @@ class Play(Scene):
             self.pause()
             return False
         click = keys.pressed & (MOUSE_LEFT | MOUSE_RIGHT | MOUSE_MIDDLE)
-        if click and self._points_at_restart(keys) and self._state() is not None:
+        if (
+            self.shell.desktop
+            and click
+            and self._points_at_restart(keys)
+            and self._state() is not None
+        ):
             self._ask_before_click(click & -click)
             return False
         for index in range(keys.count):
@@ -241,12 +246,10 @@ class Play(Scene):
             if held:  # The thumb only rolled from one to the other, so pass that one on.
                 self._pass(held)
 
-    @desktop_only
     def _points_at_restart(self, keys: Input) -> bool:
         x, y, width, height = self.session.game.console.restart_area or (0, 0, 0, 0)
         return 0 <= keys.x - x < width and 0 <= keys.y - y < height
 
-    @desktop_only
     def _ask_before_click(self, button: int) -> None:
         """Ask before a click on the restart area gives up the game, then pass the click on."""
 

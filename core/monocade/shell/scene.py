@@ -10,22 +10,14 @@ from monocade.input import MENU, MOUSE_LEFT, MOUSE_RIGHT, A, B
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import TypeVar
 
     from monocade.display.drawing import Screen
     from monocade.input import Input
     from monocade.shell.shell import Shell
 
-    Method = TypeVar("Method")
-
 CONFIRM_BUTTONS = A | MOUSE_LEFT
 BACK_BUTTONS = B | MENU | MOUSE_RIGHT
 _QUIET_TICKS = 30
-
-
-def desktop_only(method: Method) -> Method:
-    """Mark a method that no board calls, such as one for the mouse. Linking leaves it out."""
-    return method
 
 
 class Scene:
@@ -96,7 +88,7 @@ class Page(Scene):
     def tick(self, keys: Input) -> None:
         if keys.pressed & (CONFIRM_BUTTONS | BACK_BUTTONS):
             self.shell.speaker.play(sound.BACK)
-            self.shell.later(self._then)
+            self._then()
 
 
 def draw_heading(screen: Screen, text: str, aside: str = "") -> None:

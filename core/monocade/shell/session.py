@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from monocade.game import LOST, PLAYING, READY, WON, Console
+from monocade.game import LOST, PLAYING, READY, WON, Console, cartridge_of
 from monocade.input import Input
 
 TYPE_CHECKING = False
@@ -29,7 +29,8 @@ class Session:
         self.name = name
         self.keys = Input()
         self.ended = False
-        kind = kind._monocade_kind(choices)
+        plays = cartridge_of(kind).plays
+        kind = (plays(choices) if plays else None) or kind
         # `__init__` calls the game's `start`, which may read its data, so attach the console first.
         self.game = game = object.__new__(kind)
         game.console = Console(data, desktop)

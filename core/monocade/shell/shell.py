@@ -7,7 +7,7 @@ from monocade.game import check_choices
 from monocade.input import Input
 from monocade.rng import Random
 from monocade.shell.play import Play
-from monocade.shell.scene import Scene, desktop_only
+from monocade.shell.scene import Scene
 from monocade.shell.session import Session
 from monocade.storage.choices import SETTINGS, last_choices
 from monocade.storage.log import FULL
@@ -35,7 +35,11 @@ _LONGEST_WAIT = 400
 
 class Shell:
     """A host fills `keys` and calls `tick` every 10 ms, then `draw` if `scene.changed` and `save`
-    if `saves.due`. It follows `light`, and drives `speaker`."""
+    if `saves.due`. It follows `light`, and drives `speaker`.
+
+    `home`, `open` and `try_start` free memory. A scene cannot be freed while it runs, so they take
+    effect at the end of the tick.
+    """
 
     inputs: BoardInputs | None = None  # Set by a host that has any.
 
@@ -55,6 +59,7 @@ class Shell:
         self.speaker = sound.Speaker()
         self.play: Play | None = None  # The game in progress, even while a menu covers it.
         self.launcher_row = 0
+        self.room = 0  # The heap that was free once the game that is open had been loaded.
         self.light = DIMMED
         self.idle = 0  # Ticks since a button last moved, up to SLEEP_TICKS.
         # Set it to have the host drop the presses that are queued. The host clears it.
@@ -62,7 +67,7 @@ class Shell:
         self.new_scene = True  # Until the scene on show has been drawn.
         self.desktop = desktop  # Whether the host has a mouse and a keyboard.
         self.new_session = new_session  # A host that records or replays gives its own.
-        self._next: tuple[Callable[..., None], tuple[Any, ...], bool] | None = None
+        self._next: tuple[Callable[..., None], tuple[Any, ...]] | None = None
         self._waited = 0
         # The last game's data, kept so that it is written even after a crash.
         self._lasting: Lasting | None = None
@@ -91,16 +96,14 @@ class Shell:
         if keys.busy:
             keys.next_tick()
         if self._next:
-            action, arguments, afresh = self._next
-            self._next = None
-            if afresh:
-                # A board's garbage collector treats every word on the C stack as a pointer, so
-                # leftovers from the old scene's tick could keep it alive. Ticking the blank scene
-                # overwrites them, and here, where the stack is shortest, `free` collects.
-                self.stop()
-                self.library.release_menus()
-                self.scene.tick(keys)
-                self.library.free()
+            action, arguments = self._next
+            # A board's garbage collector treats every word on the C stack as a pointer, so
+            # leftovers from the old scene's tick could keep it alive. Ticking the blank scene
+            # overwrites them, and here, where the stack is shortest, `free` collects.
+            self.stop()
+            self.library.release_menus()
+            self.scene.tick(keys)
+            self.library.free()
             action(*arguments)
 
     def draw(self, screen: Screen) -> None:
@@ -161,34 +164,27 @@ class Shell:
             self.library.release_menus()
 
     def go(self, menu: str, *arguments: Any) -> None:
-        """Show the scene in the module of that name in `menus`, or for "GAME/name" a game's."""
+        """Show the scene in the module of that name in `menus`."""
         self.show(self.library.menu(menu)(self, *arguments))
-
-    def later(self, action: Callable[..., None], *arguments: Any) -> None:
-        """Call `action` once the scene's tick has returned.
-
-        Use it for the methods below that free memory: a scene cannot be freed while it is running.
-        """
-        self._next = action, arguments, False
-
-    def afresh(self, action: Callable[..., None], *arguments: Any) -> None:
-        """Like `later`, but first free the game and the menus, to make room for the action."""
-        self._next = action, arguments, True
 
     def home(self) -> None:
         """Return to the launcher."""
-        self.leave()
-        self.go("launcher")
+        self._next = self._home, ()
 
     def open(self, name: str) -> None:
         """Load a game and show its setup screen."""
-        self.stop()
-        try:
-            self.go(name + "/setup", name, self.library.open(name))
-            return
-        except MemoryError:
-            self.leave()
-        self.refuse("Too large", "This board has too little memory for that game.", self.home)
+        self._next = self._open, (name,)
+
+    def try_start(
+        self,
+        name: str,
+        choices: Choices,
+        seed: int | None = None,
+        saved: bytes | None = None,
+        then: Callable[[Play], None] | None = None,
+    ) -> None:
+        """Start a game and call `then`, or say why not and go back to its setup screen."""
+        self._next = self._try_start, (name, choices, seed, saved, then)
 
     def start(
         self, name: str, choices: Choices, seed: int | None = None, saved: bytes | None = None
@@ -199,15 +195,14 @@ class Shell:
         save, and MemoryError if too little would be left to pause, save and end the game.
         """
         self.stop()
-        if saved is not None:
-            check_choices(self.library.load(name), choices)
         self.library.release_menus()
         if self._lasting:
             self._lasting.keep()
         kind = self.library.load(name)
+        if saved is not None:
+            check_choices(kind, choices)
         seed = self.random.word() if seed is None else seed
         play = Play(self, name, kind, choices, seed, saved)
-        self.library.release_menus()  # Continuing a game may have needed some.
         self.library.check_room()
         # Compacting the saves is risky if the power goes, which is least likely just as a game
         # starts.
@@ -215,23 +210,6 @@ class Shell:
         self.play = play
         self._lasting = play.lasting
         self.show(play)
-
-    def try_start(
-        self, name: str, choices: Choices, seed: int | None = None, saved: bytes | None = None
-    ) -> None:
-        """Start a game, or say why not and go back to its setup screen."""
-        try:
-            self.start(name, choices, seed, saved)
-            return
-        except MemoryError:
-            heading = "Too large"
-            reason = "This board has too little memory for that game with these options."
-        except ValueError as error:
-            if saved is None:
-                raise
-            heading = "Cannot continue"
-            reason = str(error)
-        self.refuse(heading, reason, lambda: self.open(name))
 
     def fail(self, text: str) -> None:
         """Say why a game was given up, after `leave`."""
@@ -248,7 +226,6 @@ class Shell:
         if self.play is not None and self.scene is self.play:
             self.play.pause()
 
-    @desktop_only
     def switch_off(self) -> None:
         """Store all that can be kept, for a host that knows that it is about to stop."""
         self.scene.keep()
@@ -261,6 +238,7 @@ class Shell:
         """Let go of the game and its code, and show nothing. It works when the heap is full."""
         self.stop()
         self.library.release_game()
+        self.room = 0
 
     def stop(self) -> None:
         """Let go of the game in progress, but not of its code."""
@@ -270,3 +248,45 @@ class Shell:
         self.play = self._next = None
         self.speaker.loop(None)
         self.scene = self._blank  # The old scene may refer to the game.
+
+    def _home(self) -> None:
+        self.leave()
+        self.go("launcher")
+
+    def _open(self, name: str) -> None:
+        library = self.library
+        try:
+            kind = library.load(name)
+            library.release_parts(kind)
+            self.room = self.room or library.free()
+            picks = library.menu("picks")(self, name, kind)
+            self.go("cards" if picks.setup.modes else "option_list", picks)
+            return
+        except MemoryError:
+            kind = picks = None  # type: ignore[assignment]
+            self.leave()
+        self.refuse("Too large", "This board has too little memory for that game.", self.home)
+
+    def _try_start(
+        self,
+        name: str,
+        choices: Choices,
+        seed: int | None,
+        saved: bytes | None,
+        then: Callable[[Play], None] | None,
+    ) -> None:
+        try:
+            self.start(name, choices, seed, saved)
+        except MemoryError:
+            heading = "Too large"
+            reason = "This board has too little memory for that game with these options."
+        except ValueError as error:
+            if saved is None:
+                raise
+            heading = "Cannot continue"
+            reason = str(error)
+        else:
+            if then and self.play:
+                then(self.play)
+            return
+        self.refuse(heading, reason, lambda: self.open(name))

@@ -16,12 +16,12 @@ def data_of(saves: Saves, game: str) -> bytes:
 
 
 class Lasting:
-    """Writes `port.data` when it changes. It does not hold the game, so it works after a crash."""
+    """Writes `console.data` when it changes. It does not hold the game, so it works after a crash."""
 
-    def __init__(self, saves: Saves, game: str, port: Console, kept: bytes) -> None:
+    def __init__(self, saves: Saves, game: str, console: Console, kept: bytes) -> None:
         self._saves = saves
         self._record = game + _DATA
-        self.port = port
+        self.console = console
         self.kept = kept
 
     def keep(self) -> bool:
@@ -29,7 +29,7 @@ class Lasting:
 
         Unchanged data is not written, as that could undo another window's change.
         """
-        data = self.port.data
+        data = self.console.data
         changed = data != self.kept and isinstance(data, bytes)
         self.kept = data
         if changed:

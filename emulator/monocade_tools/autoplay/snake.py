@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from monocade.games.snake.setup_check import checked_variant
+
 from monocade.games.snake.pilots import make_pilot
 from monocade.games.snake.rules import CRASHED, Match
-from monocade.games.snake.setup_check import checked_variant
 from monocade.options import OptionError
 from monocade.rng import Random
 

@@ -13,7 +13,7 @@ from monocade.games.mines.options import LEVELS
 from monocade.games.mines.rules import SAFE
 from monocade.input import A, B, Input
 from monocade.options import choose
-from tests.bench.board_sections import shell
+from tests.bench.board_sections import console
 from tests.bench.board_sections.bench import each, format_ms, print_heading, print_row
 from tests.rig import moves
 
@@ -54,11 +54,11 @@ def _survey(choices):
 def actions(bench):
     twin = bench.twin
     bench.table("Minesweeper")
-    shell.open_game(bench, "Minesweeper")
+    console.open_game(bench, "Minesweeper")
     with bench.measuring(loads=True):
         bench.add("Laying the first board", [_lay(twin)])
     moves.settle(twin)
-    shell.pause_and_resume(bench)
+    console.pause_and_resume(bench)
     twin.press("b", ticks=60)
     bench.choice("First hint: the press (imports)", HINT, loads=True)
     moves.settle(twin)

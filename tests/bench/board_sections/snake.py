@@ -10,7 +10,7 @@ from monocade.games.snake.options import ARENAS, SNAKE_OPTIONS
 from monocade.options import choose
 from monocade_boards.board import I2C
 from monocade_emulator.machine.machine import text_art
-from tests.bench.board_sections import shell
+from tests.bench.board_sections import console
 from tests.bench.board_sections.bench import each, format_ms, print_heading, print_row
 from tests.bench.board_sections.course import BASELINES, course, follow, lay
 from tests.rig import moves
@@ -135,10 +135,10 @@ def _time_asleep(twin):
 def actions(bench):
     twin = bench.twin
     bench.table("Snake")
-    shell.open_game(bench, "Snake")
+    console.open_game(bench, "Snake")
     with bench.measuring():
         bench.add("First step, removing the banner", [twin.press("up")[:1]])
-    shell.pause_and_resume(bench)
+    console.pause_and_resume(bench)
     with bench.measuring():
         bench.add("Countdown: ticks that draw", _drawing(moves.snake_step(twin)))
     _meals(bench)

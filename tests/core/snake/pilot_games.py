@@ -2,10 +2,11 @@
 
 import random
 
+from monocade.games.snake.setup_check import checked_variant
+
 from monocade.games.snake.options import ARENAS, MAZES, SNAKE_OPTIONS
 from monocade.games.snake.pilots import make_pilot
 from monocade.games.snake.rules import CRASHED, Match
-from monocade.games.snake.setup_check import checked_variant
 from monocade.options import OptionError, choose
 from monocade.rng import Random
 

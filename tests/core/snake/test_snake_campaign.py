@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from monocade.games.snake.setup_check import checked_variant
 
 from monocade.display.drawing import Screen
 from monocade.games.snake.campaign.levels import LEVELS
@@ -8,7 +9,6 @@ from monocade.games.snake.campaign.quest import CLEARED, LATEST, STARRED, SWIFT,
 from monocade.games.snake.field import DOOR, EXIT, SOLID
 from monocade.games.snake.game import SnakeGame
 from monocade.games.snake.options import SNAKE_OPTIONS
-from monocade.games.snake.setup_check import checked_variant
 from monocade.options import OptionError, choose
 from monocade.shell.session import Session
 from monocade.storage.lasting import data_of

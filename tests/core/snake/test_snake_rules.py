@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from monocade.games.snake.setup_check import checked_variant
 
 from monocade.games.snake.field import (
     BONUS,
@@ -21,7 +22,6 @@ from monocade.games.snake.field import (
 )
 from monocade.games.snake.options import MAZES, SNAKE_OPTIONS, STEP_TICKS
 from monocade.games.snake.rules import ATE, CRASHED, MOVED, REACHED_GOAL, TOOK_ITEM, Match
-from monocade.games.snake.setup_check import checked_variant
 from monocade.options import OptionError, choose
 from monocade.rng import Random
 

@@ -42,7 +42,14 @@ class Mines(Game):
     plays_outro = True
     waits_for_b = True
     lowest_wins = True
-    cartridge = Cartridge(check=shape_of, table=table_of)
+    cartridge = Cartridge(
+        check=shape_of,
+        table=table_of,
+        icon=art.ICON,
+        setup="menus.setup.SETUP",
+        controls="menus.controls.rows",
+        parts=("solver",),
+    )
 
     @classmethod
     def format_score(cls, score: int) -> str:

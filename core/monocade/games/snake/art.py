@@ -167,3 +167,16 @@ def cell_tiles(size: int, players: int) -> list[bytes]:
 
 def _cut(pictures: bytes, size: int) -> list[bytes]:
     return [pictures[at : at + size] for at in range(0, len(pictures), size)]
+
+
+ICON = """
+    ........####.
+    .########.###
+    ##########..#
+    ##......####.
+    ##...........
+    ###########..
+    .###########.
+    ..........##.
+    ..#########..
+"""

@@ -3,17 +3,24 @@
 from __future__ import annotations
 
 from monocade import sound
-from monocade.game import LOST, PLAYING, READY, WON
-from monocade.games.snake import Cover
-from monocade.games.snake.art import COUNT_SOUND, ITEM_SOUNDS
+from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game
+from monocade.games.snake.art import COUNT_SOUND, ICON, ITEM_SOUNDS
 from monocade.games.snake.controls import SnakeControls
 from monocade.games.snake.field import BONUS, LIFE, SLOW
-from monocade.games.snake.options import AUTO, STEP_TICKS, Variant
+from monocade.games.snake.options import (
+    SNAKE_OPTIONS,
+    STEP_TICKS,
+    Variant,
+    heap_for,
+    pads_of,
+    variant_of,
+)
 from monocade.games.snake.rules import ATE, CRASHED, REACHED_GOAL, SLOW_WORE_OFF, STALLED, Match
 from monocade.games.snake.saving import (
     AFTER_ROUND,
     BEFORE_ROUND,
     IN_ROUND,
+    restore_match,
     save_match,
 )
 from monocade.games.snake.view import SnakeView
@@ -26,6 +33,7 @@ if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.game import Search
     from monocade.input import Input
+    from monocade.options import Choices
 
 _RUNNING = 0
 _WAITING = 1
@@ -42,7 +50,27 @@ _RETRY_TICKS = 70
 _ITEM_WORDS = {LIFE: b"1UP", SLOW: b"SLOW", BONUS: b"STAR!"}
 
 
-class SnakeGame(Cover):
+def _campaign(choices: Choices) -> type[Game] | None:
+    if choices["arena"] != "campaign":
+        return None
+    from monocade.games.snake.campaign import Campaign
+
+    return Campaign
+
+
+class SnakeGame(Game):
+    title = "Snake"
+    options = SNAKE_OPTIONS
+    cartridge = Cartridge(
+        check=variant_of,
+        table=lambda choices: variant_of(choices).score_table(),
+        icon=ICON,
+        setup="menus.setup.SETUP",
+        controls="menus.controls.rows",
+        parts=("campaign", "pilots"),
+        plays=_campaign,
+        needs=heap_for,
+    )
     frame_ticks = 0
     plays_outro = True
 
@@ -68,8 +96,7 @@ class SnakeGame(Cover):
 
                     view.course = pilot = Course(pilot, match)
                 self._pilots.append((player, pilot))
-        pads = self.choices["pads"]
-        two_pads = self.console.desktop if pads == AUTO else pads == "two"
+        two_pads = pads_of(self.choices, self.console.desktop) == "two"
         self._controls = SnakeControls(match.snakes, variant, two_pads)
         self._points = bytearray(b"+00")
         self.console.note = "rising" if variant.rising else f"speed {variant.speed}"
@@ -112,8 +139,6 @@ class SnakeGame(Cover):
     def restore(self, saved: bytes) -> None:
         if self.unattended:
             raise ValueError("a pilot's game cannot be continued")
-        from monocade.games.snake.setup_continue import restore_match
-
         stage, self.ranked = restore_match(self.match, saved)
         self.score = self.match.scores[0]
         self.state = PLAYING

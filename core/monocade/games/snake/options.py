@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from monocade.games.snake.art import BOX_MAZES, POCKET_MAZES
-from monocade.options import Option, size, split_size, whole_number
+from monocade.options import Option, OptionError, size, split_size, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +23,8 @@ ARENAS = {
 }
 MAZES = ("posts", "bars", "corners", "gates", "rooms", "hooks")
 STEP_TICKS = (30, 25, 20, 15, 12, 10, 8, 6, 5)  # For speeds 1 to 9.
+# The heap that a large pilot's game needs: fixed bytes, bytes for each cell, and the most in all.
+_PILOT_BYTES = {"perfect": (29_000, 25, 40_500), "hard": (16_000, 8, 23_200)}
 
 SNAKE_OPTIONS = (
     Option("arena", ("pocket", "classic", "quick", "wide", "box", "campaign"), slot=True),
@@ -41,10 +43,11 @@ SNAKE_OPTIONS = (
     Option("sprint", (AUTO, "off", "button", "hold", "tap")),
     Option("pads", (AUTO, "one", "two")),
 )
+_latest: list[Any] = []  # Some choices, and their Variant.
 
 
 class Variant:
-    """Every rule of one game. `setup_check` tells whether it can be played."""
+    """Every rule of one game. `variant_of` tells whether it can be played."""
 
     def __init__(self, choices: Choices) -> None:
         self.arena: str = choices["arena"]
@@ -55,6 +58,7 @@ class Variant:
         self.width, self.height = split_size(rules["size"])
         self.cell_size, self.score_beside = _fit_to_screen(self.width, self.height)
         self.maze: str = choices["maze"]
+        self.takes_mazes = self.arena in ("pocket", "box") and rules["size"] == own["size"]
         self.plan = b""
         if self.maze in MAZES:
             first = MAZES.index(self.maze) * self.width // 2
@@ -82,7 +86,7 @@ class Variant:
         self.ranked = not bent
         self.unranked_because = f"{bent[0]} {choices[bent[0]]}" if bent else ""
         # The arena's own items, length and goal are cut down to fit a custom size. Values that the
-        # player chose are left as they are, and `setup_check` refuses those that do not fit.
+        # player chose are left as they are, and `variant_of` refuses those that do not fit.
         self.items: bool = rules["items"] == "on" and ("items" in asked or self.cell_size > 2)
         self.longest = longest = min(self.width // 2 + 1, (self.area - 1) // self.players)
         self.length: int = asked.get("length", min(own["length"], longest))  # At the start.
@@ -102,6 +106,67 @@ class Variant:
         return name, 5 if name in ARENAS else 1
 
 
+def variant_of(choices: Choices) -> Variant:
+    """Return the rules that the choices come to, or raise OptionError.
+
+    The latest is kept: the menus ask several things about the same choices, at 4 ms on a board.
+    """
+    if not _latest or _latest[0] != choices:
+        _latest[:] = choices.copy(), _checked_variant(choices)
+    variant: Variant = _latest[1]
+    return variant
+
+
+def heap_for(choices: Choices) -> int:
+    """Return the heap that a game with a large pilot needs, beyond Snake's own code."""
+    variant = variant_of(choices)
+    costs = [_PILOT_BYTES[pilot] for pilot in variant.pilots if pilot in _PILOT_BYTES]
+    cells = variant.width * variant.height
+    return max([0] + [min(fixed + each * cells, most) for fixed, each, most in costs])
+
+
+def _checked_variant(choices: Choices) -> Variant:
+    arena = choices["arena"]
+    for option in SNAKE_OPTIONS[1:] if arena == "campaign" else ():
+        if choices[option.name] != option.default and option.name != "sprint":
+            raise OptionError(f"the campaign sets its own rules: leave out {option.name}")
+    variant = Variant(choices)
+    shape = f"{variant.width}x{variant.height}"
+    if not variant.cell_size:
+        raise OptionError(f"size {shape} is outside 2x2 to 63x28 or 52x31")
+    if variant.maze in MAZES and not variant.takes_mazes:
+        raise OptionError("mazes need the pocket or box arena at its own size")
+    if variant.cell_size == 2 and (variant.items or variant.players == 2):
+        what = "items" if variant.items else "two players"
+        raise OptionError(f"{shape} has 2 px cells, too small for {what}")
+    if not 1 <= variant.length <= variant.longest:
+        raise OptionError(f"the starting length on {shape} is 1 to {variant.longest}")
+    if not variant.length < variant.goal <= variant.area:
+        lengths = f"{variant.length + 1} to {variant.area}"
+        raise OptionError(f"the goal on {shape} is a length of {lengths}")
+    if variant.pilots[0] == "perfect":
+        _check_perfect(variant, shape)
+    return variant
+
+
+def _check_perfect(variant: Variant, shape: str) -> None:
+    """The perfect pilot needs a cycle through every cell that runs along the starting snake."""
+    if variant.players == 2:
+        raise OptionError("the perfect pilot plays alone: choose 1 player")
+    if variant.width == 2 and variant.height > 3 and variant.length > 1:
+        raise OptionError(f"a snake across {shape} cuts the pilot's cycle: choose length 1")
+    if variant.width & variant.height & 1 and not variant.wrap:
+        raise OptionError(
+            f"no cycle covers {shape}: the pilot needs an even side or wrapping walls"
+        )
+    # A cycle on three rows enters the middle one only to change between the other two.
+    most = 2 - (variant.width // 2 & 1)
+    if variant.height == 3 and variant.length > most and not variant.wrap:
+        raise OptionError(
+            f"no cycle of {shape} runs along the snake: choose length {most} or wrapping walls"
+        )
+
+
 def _fit_to_screen(width: int, height: int) -> tuple[int, bool]:
     """Return the largest cell that fits, in pixels, or 0, and whether the score fits beside it."""
     for pixels in (5, 4, 3, 2):
@@ -110,3 +175,9 @@ def _fit_to_screen(width: int, height: int) -> tuple[int, bool]:
         if min(width, height) >= 2 and (beside or above):
             return pixels, beside
     return 0, False
+
+
+def pads_of(choices: Choices, desktop: bool) -> str:
+    """Return "one" or "two". Only a keyboard is known to have a second pad."""
+    pads: str = choices["pads"]
+    return pads if pads != AUTO else "two" if desktop else "one"

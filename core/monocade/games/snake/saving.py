@@ -1,11 +1,15 @@
-"""An unfinished match as bytes, which docs/formats.md lays out."""
+"""What Snake stores, as docs/formats.md lays it out: an unfinished match, and the medals."""
 
 from __future__ import annotations
 
-from struct import pack
+from struct import calcsize, pack, unpack_from
+
+from monocade.games.snake.field import FOOD
+from monocade.games.snake.rules import MAX_LIVES, ROUNDS_TO_WIN, SLOW_STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.games.snake.field import Snake, SnakeField
     from monocade.games.snake.rules import Match
 
 # Where a match was left.
@@ -18,6 +22,19 @@ MATCH_LAYOUT = "<5B5I"  # Version, stage, ranked, lives, meals; steps and the ge
 PLAYER_LAYOUT = "<IB"  # Score and rounds won.
 ROUND_LAYOUT = "<IHHBBB"  # The food's step and cell; the item's cell, kind and time; slow steps.
 SNAKE_LAYOUT = "<HHBB"  # Tail, length, and the direction after one and both queued turns.
+
+# The lasting data has a byte for each of the campaign's levels, with these bits.
+LEVEL_COUNT = 15
+CLEARED = 1
+UNSCATHED = 2
+STARRED = 4
+SWIFT = 8
+LATEST = 16  # The map opens on this level.
+_MEDAL_BITS = UNSCATHED | STARRED | SWIFT
+
+
+def medal_count(data: bytes) -> int:
+    return sum([bin(byte & _MEDAL_BITS).count("1") for byte in data[:LEVEL_COUNT]])
 
 
 def save_match(match: Match, stage: int, ranked: bool) -> bytes:
@@ -35,3 +52,73 @@ def save_match(match: Match, stage: int, ranked: bool) -> bytes:
             )
             saved += snake.course()
     return saved
+
+
+def restore_match(match: Match, saved: bytes) -> tuple[int, bool]:
+    """Make a new match the saved one and return its stage and `ranked`, or raise ValueError."""
+    if saved[:1] != bytes([SAVE_VERSION]):
+        raise ValueError("the saved game is from another version")
+    reader = _Reader(saved)
+    numbers = reader.numbers(MATCH_LAYOUT)
+    _, stage, ranked, match.lives, match.items.meals, match.steps = numbers[:6]
+    match.random.set_state(*numbers[6:])
+    for player in range(len(match.snakes)):
+        match.scores[player], match.rounds[player] = reader.numbers(PLAYER_LAYOUT)
+    _require(stage <= AFTER_ROUND and match.lives <= MAX_LIVES)
+    _require(max(match.rounds) < ROUNDS_TO_WIN)
+    if stage == AFTER_ROUND:
+        match.next_round()
+    else:
+        _restore_round(match, reader)
+    _require(not reader.rest)
+    return stage, ranked == 1
+
+
+class _Reader:
+    def __init__(self, saved: bytes) -> None:
+        self.rest = saved
+
+    def take(self, count: int) -> bytes:
+        taken = self.rest[:count]
+        self.rest = self.rest[count:]
+        _require(len(taken) == count)
+        return taken
+
+    def numbers(self, layout: str) -> tuple[int, ...]:
+        numbers = unpack_from(layout, self.take(calcsize(layout)))
+        _require(max(numbers) < 1 << 28)
+        return numbers
+
+
+def _restore_round(match: Match, reader: _Reader) -> None:
+    items = match.items
+    numbers = reader.numbers(ROUND_LAYOUT)
+    match.food_since, match.food, items.cell, items.kind, items.left, match.slow_steps = numbers
+    _require(match.food_since <= match.steps and match.slow_steps <= SLOW_STEPS)
+    match.field.empty()
+    _put(match.field, match.food, FOOD)
+    if items.cell:
+        _require(match.variant.items and items.kind in items.odds)
+        _require(0 < items.left <= items.lifetime)
+        _put(match.field, items.cell, items.kind)
+    for snake in match.snakes:
+        _restore_snake(match, snake, reader)
+
+
+def _restore_snake(match: Match, snake: Snake, reader: _Reader) -> None:
+    tail, length, first_turn, last_turn = reader.numbers(SNAKE_LAYOUT)
+    _require(tail < len(match.field.cells) and first_turn | last_turn < 4)
+    _require(match.variant.length <= length < match.variant.goal)
+    snake.lay(tail, reader.take((length + 3) // 4), length)
+    snake.turn(first_turn)
+    snake.turn(last_turn)
+
+
+def _put(field: SnakeField, cell: int, content: int) -> None:
+    _require(cell < len(field.cells) and not field.cells[cell])
+    field.cells[cell] = content
+
+
+def _require(fits: bool) -> None:
+    if not fits:
+        raise ValueError("the saved game is damaged")

@@ -8,11 +8,9 @@ from monocade.games.snake.art import ITEM_SOUNDS
 from monocade.games.snake.campaign.card import MEDALS, ROW_LEFT, ROW_PITCH, ROW_TOP, draw_card
 from monocade.games.snake.campaign.levels import LEVELS
 from monocade.games.snake.campaign.quest import (
-    CLEARED,
     Quest,
     is_open,
     latest,
-    medal_count,
     noted,
     progress_of,
 )
@@ -20,6 +18,7 @@ from monocade.games.snake.field import BONUS, LIFE, PLAYERS
 from monocade.games.snake.game import CHEER_STEPS, SnakeGame
 from monocade.games.snake.options import Variant
 from monocade.games.snake.rules import ATE, REACHED_GOAL
+from monocade.games.snake.saving import CLEARED, medal_count
 from monocade.games.snake.status import FIRST, FIRST_MARKS, SECOND, SnakeStatus
 from monocade.games.snake.view import SnakeView
 from monocade.input import LEFT, MOUSE_LEFT, RIGHT, A, B

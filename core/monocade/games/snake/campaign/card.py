@@ -7,14 +7,11 @@ from monocade.font import LARGE, SMALL
 from monocade.games.snake.art import ITEM_ICONS
 from monocade.games.snake.campaign.levels import LEVELS, plan_of
 from monocade.games.snake.campaign.quest import (
-    CLEARED,
-    STARRED,
-    SWIFT,
-    UNSCATHED,
     is_open,
     progress_of,
 )
 from monocade.games.snake.field import BONUS, LIFE, SLOW
+from monocade.games.snake.saving import CLEARED, STARRED, SWIFT, UNSCATHED
 from monocade.sprite import sheet
 
 TYPE_CHECKING = False

@@ -5,18 +5,12 @@ from __future__ import annotations
 from monocade.games.snake.campaign.levels import LEVELS, plan_of
 from monocade.games.snake.field import BONUS, DOOR, EXIT
 from monocade.games.snake.rules import ATE, REACHED_GOAL, Items, Match
+from monocade.games.snake.saving import CLEARED, LATEST, STARRED, SWIFT, UNSCATHED
 from monocade.rng import Random
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.snake.options import Variant
-
-# The bits of a level's byte of progress. UNSCATHED, STARRED and SWIFT are the medals.
-CLEARED = 1
-UNSCATHED = 2
-STARRED = 4
-SWIFT = 8
-LATEST = 16  # The map opens on this level.
 
 SPARE_LIVES = 2
 _STAR_STEPS = 60  # Longer than in an open arena, as walls lengthen the way.
@@ -102,12 +96,6 @@ def progress_of(data: bytes, level: int) -> int:
 
 def is_open(data: bytes, level: int) -> bool:
     return level == 0 or progress_of(data, level - 1) & CLEARED != 0
-
-
-def medal_count(data: bytes) -> int:
-    return sum(
-        [bin(byte & (UNSCATHED | STARRED | SWIFT)).count("1") for byte in data[: len(LEVELS)]]
-    )
 
 
 def latest(data: bytes) -> int:

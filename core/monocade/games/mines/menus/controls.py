@@ -1,0 +1,35 @@
+"""Minesweeper's Controls page."""
+
+from __future__ import annotations
+
+from monocade.games.mines.options import shape_of
+from monocade.games.mines.viewport import Viewport
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from monocade.game import Console, Game
+    from monocade.options import Choices
+
+
+def rows(choices: Choices, console: Console, game: Game | None) -> list[tuple[str, str]]:
+    if console.desktop:
+        lines = [
+            ("Pad, WASD", "Move the cursor"),
+            ("A, click", "Open a cell"),
+            (
+                "  on a number" if choices["click"] == "around" else "A on a 1 to 8",
+                "Open around it",
+            ),
+            ("B, right click", "Flag or unflag"),
+        ]
+        if Viewport(*shape_of(choices)[:2]).scrolls:
+            lines.append(("Wheel", "Scroll the board"))
+        lines.append(("Click the face", "New board"))
+    else:
+        lines = [
+            ("Pad", "Move the cursor"),
+            ("A", "Open a cell"),
+            ("A on 1-8", "Open around it"),
+            ("B", "Flag or unflag"),
+        ]
+    return lines + [("Hold B", "Pause, or a hint")]

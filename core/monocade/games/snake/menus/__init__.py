@@ -1,0 +1,1 @@
+"""What the menus show of Snake. It leaves memory while a game is played."""

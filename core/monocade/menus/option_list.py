@@ -1,0 +1,124 @@
+"""The setup screen's list: Play, Controls, Scores and the options that apply."""
+
+from __future__ import annotations
+
+from monocade.display.pixels import BLACK, WIDTH
+from monocade.font import SMALL
+from monocade.games import title_of
+from monocade.shell.menu import Menu, Row
+from monocade.storage.unfinished import unfinished_games
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from monocade.display.drawing import Screen
+    from monocade.menus.picks import Picks
+    from monocade.options import Option
+    from monocade.shell.shell import Shell
+    from monocade.storage.unfinished import Unfinished
+
+_NOTE_X = 28
+
+
+class OptionList(Menu):
+    """A game without modes opens on it. Otherwise it is More, and `cards` leads back to them.
+
+    More has the record to beat in its heading, so that it is always in view.
+    """
+
+    def __init__(self, shell: Shell, picks: Picks, cards: Callable[[], None] | None = None) -> None:
+        title = picks.kind.title or title_of(picks.name)
+        super().__init__(shell, "More" if cards else title, [], cards or picks.leave)
+        self.picks = picks
+        self._is_more = cards is not None
+        self._drawn_note = self.note = ""
+        self._fill()
+
+    def show(self) -> None:
+        if not self.rows:
+            self._fill()
+        super().show()
+
+    def keep(self) -> None:
+        self.picks.keep()
+
+    def adjust(self, option: Option, step: int) -> None:
+        self.picks.step(option, step)
+        self._describe()
+
+    def draw_frame(self, screen: Screen) -> None:
+        super().draw_frame(screen)
+        if self._is_more:
+            self._draw_note(screen)
+
+    def draw_changes(self, screen: Screen) -> None:
+        super().draw_changes(screen)
+        if self.note != self._drawn_note:
+            self._draw_note(screen)
+
+    def _fill(self) -> None:
+        picks = self.picks
+        rows: list[Row] = []
+        if not self._is_more:
+            unfinished = unfinished_games(self.shell.saves, picks.name, picks.kind.options)
+            rows += map(self._continue_row, unfinished)
+        self._play_row = Row("New game" if rows else "Play", self._play)
+        rows += [self._play_row, Row("Controls", self._controls), Row("Scores", self._scores)]
+        for option in picks.ordered:
+            rows.append(Row(option.name[:1].upper() + option.name[1:].replace("_", " "), None))
+            rows[-1].option = option
+        self._every_row = rows
+        self._describe()
+
+    def _continue_row(self, old: Unfinished) -> Row:
+        return Row("Continue", lambda: self.picks.go_on(old), old.label)
+
+    def _describe(self) -> None:
+        picks = self.picks
+        choices = picks.choices
+        meanings, why = picks.describe(choices)
+        if self._is_more:
+            self.note = "No record: " + why if why else picks.record(choices)
+        else:
+            self._play_row.value = picks.record(choices)
+        rows = []
+        for row in self._every_row:
+            if row.option:
+                name = row.option.name
+                if meanings.get(name, 0) is None:
+                    continue
+                explained = choices[name] == "auto" and name in meanings
+                row.value = f"auto ({meanings[name]})" if explained else str(choices[name])
+            rows.append(row)
+        if rows != self.rows:
+            shown = self.rows[self.selected] if self.rows else None
+            selected = rows.index(shown) if shown in rows else min(self.selected, len(rows) - 1)
+            self.rows = rows
+            self._first = max(min(self._first, len(rows) - self.visible), 0)
+            self.scroll_to(selected)
+            self._drawn_first = -1
+
+    def _play(self) -> None:
+        self._make_room()
+        self.picks.start(self.picks.choices, self.show)
+
+    def _controls(self) -> None:
+        picks = self.picks
+        self._make_room()
+        picks.visit("help", picks.kind, picks.choices, picks.console(), None, self.show)
+
+    def _scores(self) -> None:
+        picks = self.picks
+        self._make_room()
+        picks.visit("scores", picks.name, picks.kind, picks.table(picks.choices), self.show)
+
+    def _make_room(self) -> None:
+        """Free the rows for the next page. `show` makes them again."""
+        self.rows = self._every_row = []
+
+    def _draw_note(self, screen: Screen) -> None:
+        self._drawn_note = self.note
+        codes = self.note.encode()
+        screen.fill(_NOTE_X, 0, WIDTH, 8, BLACK)
+        screen.text(codes, max(_NOTE_X, 127 - SMALL.width(codes)), 2)

@@ -1,0 +1,198 @@
+"""A game's choices while it is being set up: what can be chosen, and starting it."""
+
+from __future__ import annotations
+
+from monocade.game import Console, cartridge_of, check_choices, score_table
+from monocade.modes import Setup
+from monocade.options import Option, OptionError
+from monocade.storage.choices import keep_choices, last_choices
+from monocade.storage.lasting import data_of
+from monocade.storage.scores import ScoreBook
+from monocade.storage.unfinished import in_the_way
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from monocade.game import Game
+    from monocade.modes import Mode
+    from monocade.options import Choices
+    from monocade.shell.shell import Shell
+    from monocade.storage.unfinished import Unfinished
+
+
+class Picks:
+    """With an `order` the choices are always playable, and without one every value is offered.
+
+    A game may allow two values only together. If each were hidden until the other was set, neither
+    could be chosen.
+    """
+
+    def __init__(self, shell: Shell, name: str, kind: type[Game]) -> None:
+        self.shell = shell
+        self.name = name
+        self.kind = kind
+        self.setup: Setup = shell.library.declared(kind, cartridge_of(kind).setup) or Setup()
+        self.named = named = {option.name: option for option in kind.options}
+        order = self.setup.order
+        self.ordered = [named[name] for name in order]
+        self.ordered += [option for option in kind.options if option.name not in order]
+        self.defaults = {option.name: option.default for option in kind.options}
+        # A mode that is apart is remembered beside the options, as a switch of its own.
+        self._switches = {m: Option(m.label.lower(), (0, 1)) for m in self.setup.modes if m.apart}
+        self._kept = list(kind.options) + list(self._switches.values())
+        last = last_choices(shell.saves, name, self._kept)
+        self.apart: Mode | None = None  # Such a mode, if it is the player's latest.
+        for mode, switch in self._switches.items():
+            if last.pop(switch.name):
+                self.apart = mode
+        self.choices = self._settled(last)
+
+    def keep(self) -> None:
+        switches = {switch.name: int(m is self.apart) for m, switch in self._switches.items()}
+        keep_choices(self.shell.saves, self.name, self._kept, self.choices | switches)
+
+    def console(self) -> Console:
+        """Return what the game's own functions may read of the console."""
+        return Console(data_of(self.shell.saves, self.name), self.shell.desktop)
+
+    def mode_of(self, choices: Choices) -> Mode | None:
+        """Return the last mode that the choices fit, or else the very last."""
+        modes = self.setup.modes
+        for mode in reversed(modes):
+            if _fits(choices, mode):
+                return mode
+        return modes[-1] if modes else None
+
+    def choices_for(self, mode: Mode) -> Choices:
+        """Return a mode's choices, as near as may be to the player's."""
+        if _fits(self.choices, mode) and self.mode_of(self.choices) is mode:
+            return self.choices
+        sets = {name: values[0] for name, values in mode.sets.items()}
+        wanted = self._followed(self.choices, sets)
+        if self._allows(wanted, mode):
+            return wanted
+        for option in self.ordered:
+            for value in mode.sets.get(option.name, ())[1:]:
+                if self._allows(wanted | {option.name: value}, mode):
+                    return wanted | {option.name: value}
+        return self._built_on(self.defaults | sets, wanted, mode)
+
+    def step(self, option: Option, step: int, mode: Mode | None = None) -> None:
+        """Go to an option's next value on offer, within `mode` if one is given.
+
+        A card shows what "auto" stands for, so there a value that means the same is passed over.
+        """
+        name = option.name
+        choices = self.choices_for(mode) if mode else self.choices
+        shown = self.meant(choices, name) if mode else None
+        value = choices[name]
+        for _ in option.values:
+            value = option.beside(value, step)
+            trial = self._settled(self._followed(choices, {name: value}), mode)
+            if trial[name] != value:
+                continue
+            if not mode or (self.mode_of(trial) is mode and self.meant(trial, name) != shown):
+                apart = mode and mode.apart
+                self.choices = self._settled(self.choices | {name: value}) if apart else trial
+                return
+
+    def describe(self, choices: Choices) -> tuple[Choices, str]:
+        """Return what each "auto" stands for, or None, and why no record is set."""
+        describe = self.setup.describe
+        return (
+            describe(choices, self.console())
+            if describe and self.is_playable(choices)
+            else ({}, "")
+        )
+
+    def meant(self, choices: Choices, name: str) -> object:
+        value = choices[name]
+        return self.describe(choices)[0].get(name, value) if value == "auto" else value
+
+    def is_playable(self, choices: Choices) -> bool:
+        try:
+            check_choices(self.kind, choices)
+        except OptionError:
+            return False
+        return True
+
+    def table(self, choices: Choices) -> str | None:
+        """Return the name of the score table: None if there is none, "" if Play will refuse."""
+        try:
+            table = score_table(self.kind, choices)
+        except OptionError:
+            return ""
+        return table[0] if table else None
+
+    def record(self, choices: Choices) -> str:
+        """Return the score to beat with these choices, or say that they set no record."""
+        table = self.table(choices)
+        if table is None:
+            return "no record"
+        best = ScoreBook(self.shell.saves).best(self.name, table) if table else None
+        return "" if best is None else "best " + self.kind.format_score(best)
+
+    def start(self, choices: Choices, back: Callable[[], None]) -> None:
+        shell = self.shell
+        self.keep()
+        try:
+            check_choices(self.kind, choices)
+        except OptionError as error:
+            shell.refuse("Cannot play that", str(error), back)
+            return
+        old = in_the_way(shell.saves, self.name, self.kind.options, choices)
+        if old:
+            self.visit("replace", self.name, old, choices, None, back)
+        else:
+            shell.try_start(self.name, choices)
+
+    def go_on(self, old: Unfinished) -> None:
+        self.keep()
+        now = old.latest(self.kind.options)
+        self.shell.try_start(self.name, now.choices, None, now.state)
+
+    def visit(self, menu: str, *arguments: object) -> None:
+        """Show a page that leads back. The pages seen before it are unloaded, to make room."""
+        self.keep()
+        self.shell.library.release_menus()
+        self.shell.go(menu, *arguments)
+
+    def leave(self) -> None:
+        self.keep()
+        self.shell.home()
+
+    def _followed(self, choices: Choices, changes: Choices) -> Choices:
+        follow = self.setup.follow
+        new = choices | changes
+        return new | follow(choices, new) if follow else new
+
+    def _allows(self, choices: Choices, mode: Mode | None) -> bool:
+        """Tell whether to offer these choices, on a mode's card or, with None, anywhere."""
+        for apart in self._switches:
+            if apart is not mode and _fits(choices, apart):
+                return False
+        if not self.setup.order:
+            return True
+        needs = cartridge_of(self.kind).needs
+        return self.is_playable(choices) and not (needs and needs(choices) > self.shell.room)
+
+    def _settled(self, wanted: Choices, mode: Mode | None = None) -> Choices:
+        return wanted if self._allows(wanted, mode) else self._built_on(self.defaults, wanted, mode)
+
+    def _built_on(self, choices: Choices, wanted: Choices, mode: Mode | None) -> Choices:
+        """Add each wanted value, in order, unless it is refused."""
+        for option in self.ordered:
+            name = option.name
+            if wanted[name] != choices[name]:
+                trial = choices | {name: wanted[name]}
+                if self._allows(trial, mode):
+                    choices = trial
+        return choices
+
+
+def _fits(choices: Choices, mode: Mode) -> bool:
+    for name in mode.sets:
+        if choices[name] not in mode.sets[name]:
+            return False
+    return True
