@@ -232,6 +232,7 @@ def film_long_snake(stage: Stage) -> Stills:
 def film_mines(stage: Stage) -> Stills:
     stage.rolling = False
     stage.machine.shell.home()
+    stage.wait(1)
     stage.press("down a", 20)
     stage.rolling = True
     stage.wait(60)

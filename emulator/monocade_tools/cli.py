@@ -35,7 +35,7 @@ def _belongs_to_play(word: str) -> bool:
     if word.startswith("-"):
         return word not in ("-h", "--help", "--version")
     is_folder = word not in COMMANDS and os.path.isdir(word)
-    return word.lower() in dict(BUILT_IN) or word.lower().endswith(".py") or is_folder
+    return word.lower() in BUILT_IN or word.lower().endswith(".py") or is_folder
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -6,12 +6,16 @@ import pytest
 
 from monocade.font import SMALL
 from monocade.game import check_choices
+from monocade.games.snake.art import ITEM_ICONS
+from monocade.games.snake.field import BONUS
 from monocade.storage.choices import last_choices
 from monocade.storage.log import Saves
 from monocade_emulator.machine.machine import Machine
 from monocade_emulator.testing import Player
-from tests.core.test_console import choose_row, scene, selected
-from tests.core.test_saves import PicoFlash, contents
+from tests.core.driving import choose_row, scene, selected
+from tests.core.flash import PicoFlash, contents
+
+STAR = ITEM_ICONS[BONUS]
 
 
 def opened(game="snake", remembered="", desktop=True, flash=None, room=1 << 20, data=b""):
@@ -163,8 +167,8 @@ def test_a_board_has_no_option_for_the_mouse():
 
 @pytest.mark.parametrize("game", ["snake", "mines"])
 def test_every_option_has_a_place(game):
-    setup = menu(opened(game))
-    assert sorted(setup.order.split()) == sorted(setup.defaults)
+    picks = menu(opened(game)).picks
+    assert sorted(picks.setup.order) == sorted(picks.defaults)
 
 
 def test_a_row_offers_what_goes_with_those_above_and_those_below_give_way():
@@ -172,7 +176,7 @@ def test_a_row_offers_what_goes_with_those_above_and_those_below_give_way():
     assert offered(player, "Pilot") == {"off", "greedy"}
     choose_row(player, "Pilot", "")
     assert offered(player, "Arena") == {"pocket", "classic", "quick", "box"}
-    assert menu(player)._choices["maze"] == "none"
+    assert menu(player).picks.choices["maze"] == "none"
     assert offered(more("mines", "size=6x6"), "Mines") == {"auto", "5", "10", "15", "20", "25"}
 
 
@@ -220,11 +224,11 @@ def test_no_presses_lead_to_choices_that_would_be_refused(game, seed):
         seen.add(str(kept))
         check_choices(kind, kept)
         assert kept.get("arena") != "campaign"
-        for mode in range(5):
-            choices = setup.choices_for(mode)
+        for mode in setup.picks.setup.modes:
+            choices = setup.picks.choices_for(mode)
             check_choices(kind, choices)
-            assert setup.mode_of(choices) == mode
-            above, below, line = map(SMALL.width, setup.words_for(mode, choices))
+            assert setup.picks.mode_of(choices) is mode
+            above, below, line = map(SMALL.width, setup.card_of(mode)[1:])
             assert (above <= 42, below <= 50, line <= 127) == (True, True, True)
     assert len(seen) > 40
 
@@ -234,7 +238,8 @@ def controls(game, desktop, **options):
     player = more(game, remembered, desktop=desktop)
     choose_row(player, "Controls")
     assert all(row[127] == "." for row in player.rows()[10:])
-    return [line[0] for line in menu(player).lines if line[0]], len(menu(player).icons)
+    buttons = [button for button, _ in menu(player).lines if isinstance(button, str)]
+    return buttons, len(menu(player).lines) - len(buttons)
 
 
 @pytest.mark.parametrize(
@@ -258,7 +263,7 @@ def test_the_campaigns_controls_explain_its_only_item():
     player = Player("snake", arena="campaign")
     player.press("menu")
     choose_row(player, "Controls")
-    assert (menu(player).lines[-1][1], len(menu(player).icons)) == ("Catch it for a medal", 1)
+    assert menu(player).lines[-2:] == [("B", "Pause the game"), (STAR, "Catch it for a medal")]
 
 
 def test_minesweepers_controls_have_the_mouse_only_where_there_is_one():

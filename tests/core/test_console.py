@@ -2,13 +2,14 @@
 
 import pytest
 
-from monocade.game import LOST, Cartridge, Game
+from monocade.game import Cartridge
 from monocade.input import BUTTONS, A, B
-from monocade.options import Option, OptionError
+from monocade.options import OptionError
 from monocade.storage.log import Saves
 from monocade.storage.scores import ScoreBook
 from monocade_emulator.testing import Player
-from tests.core.test_saves import PicoFlash
+from tests.core.driving import Tapper, choose_row, finish, scene, scores, selected
+from tests.core.flash import PicoFlash
 
 LAUNCHER = """
     ................####......................................
@@ -22,54 +23,6 @@ LAUNCHER = """
     ..........#########.......................................
     ............................#########################.....
 """
-
-
-class Tapper(Game):
-    """Up scores, down loses."""
-
-    options = (Option("mode", ("one", "two")),)
-
-    def start(self):
-        self.events = []
-
-    def tick(self, keys):
-        self.events += keys.events[: keys.count]
-        if self.state != LOST:
-            self.score += bool(keys.pressed & BUTTONS["up"])
-            if keys.pressed & BUTTONS["down"]:
-                self.state = LOST
-
-    def save(self):
-        return bytes([self.score])
-
-    def restore(self, saved):
-        self.score = saved[0]
-
-
-def scene(player):
-    return type(player.machine.shell.scene).__name__
-
-
-def selected(player):
-    menu = player.machine.shell.scene
-    return menu.rows[menu.selected].label
-
-
-def choose_row(player, label, button="a"):
-    for _ in player.machine.shell.scene.rows:
-        if selected(player) != label:
-            player.press("down")
-    assert selected(player) == label
-    player.press(button)
-
-
-def finish(player, score):
-    player.press("up " * score + "down")
-    player.wait(110)
-
-
-def scores(player):
-    return [entry[:2] for entry in ScoreBook(player.machine.shell.saves).entries("tapper", "best")]
 
 
 def test_the_launcher_shows_snake_selected():
@@ -168,11 +121,12 @@ def test_an_added_games_choices_that_do_not_go_together_are_explained():
 
     player = Player(Fussy)
     player.machine.shell.open("fussy")
+    player.wait(1)
     choose_row(player, "Mode", "right")
     choose_row(player, "Play")
     assert player.machine.shell.scene.text == "two is too many"
     player.press("a")
-    assert scene(player) == "Setup"
+    assert scene(player) == "OptionList"
 
 
 def test_options_and_settings_outlast_the_power():
@@ -250,6 +204,7 @@ def test_erasing_scores_asks_first():
     player = Player(Tapper)
     finish(player, 1)
     player.machine.shell.home()
+    player.wait(1)
     choose_row(player, "Settings")
     choose_row(player, "Erase scores")
     player.press("a")
@@ -277,6 +232,7 @@ def test_a_game_that_is_left_can_be_continued_once(how):
     choose_row(player, "Quit") if how == "quit" else player.wait(300)
     player = Player(Tapper, storage=flash)
     player.machine.shell.open("tapper")
+    player.wait(1)
     choose_row(player, "Continue")
     assert (player.game.score, player.game.choices) == (2, {"mode": "two"})
     finish(player, 0)
@@ -340,7 +296,7 @@ def test_presses_made_while_a_game_loads_do_not_skip_its_setup_screen():
         player.machine.set_button(BUTTONS[name], False)
     player.wait(20)
     assert (scene(player), selected(player), player.machine.shell.keys.held) == (
-        "Setup",
+        "Cards",
         "Quick game",
         0,
     )

@@ -8,8 +8,8 @@ from monocade.options import Option
 from monocade.storage.log import Saves
 from monocade.storage.unfinished import unfinished_games
 from monocade_emulator.testing import Player
-from tests.core.test_console import Tapper, choose_row, finish, scene, scores, selected
-from tests.core.test_saves import PicoFlash, contents, flash_with, record
+from tests.core.driving import Tapper, choose_row, finish, scene, scores, selected
+from tests.core.flash import PicoFlash, contents, flash_with, record
 from tests.emulator.support import live
 
 
@@ -78,6 +78,7 @@ def test_a_new_game_replaces_an_unfinished_one_only_after_a_yes_and_its_score_co
     flash = PicoFlash()
     player = leave_tapper(flash)
     player.machine.shell.open("tapper")
+    player.wait(1)
     choose_row(player, "New game")
     assert (selected(player), labels(flash, "tapper")) == ("Continue", ["3"])
     player.press("b a down a")
@@ -106,6 +107,7 @@ def test_a_game_that_starts_unasked_never_overwrites_another():
     choose_row(player, "Quit")
     assert labels(flash, "tapper") == ["5", "3"]
     player.machine.shell.open("tapper")
+    player.wait(1)
     player.press("a")
     finish(player, 0)
     assert labels(flash, "tapper") == ["3"]

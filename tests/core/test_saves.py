@@ -7,67 +7,12 @@ from hypothesis import strategies as st
 
 from monocade.games.snake.options import SNAKE_OPTIONS as OPTIONS
 from monocade.storage.choices import SETTINGS, last_choices
-from monocade.storage.log import Saves, _trailer
+from monocade.storage.log import Saves
 from monocade.storage.scores import ScoreBook
 from monocade.storage.unfinished import unfinished_games
-
-
-class PowerCutError(BaseException):
-    pass
-
-
-class PicoFlash:
-    """Programs erased bytes in place, or else erases and rewrites the sector, a byte at a time."""
-
-    def __init__(self, image=b"\xff" * 4096, fuse=None):
-        self.image = bytearray(image)
-        self.fuse = fuse  # Bytes until the power goes. The last of them is left half done.
-        self.erases = self.writes = 0
-
-    def __len__(self):
-        return len(self.image)
-
-    def __getitem__(self, span):
-        return self.image[span]
-
-    def __setitem__(self, span, data):
-        self.writes += 1
-        at = span.start
-        if self.image[span].strip(b"\xff"):
-            self.erases += 1
-            data, at = self.image[:at] + data + self.image[span.stop :], 0
-            self._set(0, b"\xff" * len(self))
-        self._set(at, data)
-
-    def _set(self, at, data):
-        if self.fuse is not None and self.fuse < len(data):
-            self.image[at : at + self.fuse] = data[: self.fuse]
-            self.image[at + self.fuse] = data[self.fuse] | (0xF0 if self.fuse & 1 else 0xFF)
-            raise PowerCutError
-        self.image[at : at + len(data)] = data
-        if self.fuse is not None:
-            self.fuse -= len(data)
-
-
-def store(saves, name, data):
-    saves.write(name, data)
-    saves.flush()
-
-
-def contents(storage):
-    saves = Saves(storage)
-    return {name: saves.read(name) for name in saves.names()}
-
+from tests.core.flash import PicoFlash, PowerCutError, contents, flash_with, record, store
 
 OLD = {"snake/a": b"old", "gone/b": b"MC\x01\xff\xff"}
-
-
-def flash_with(records, size=4096):
-    flash = PicoFlash(b"\xff" * size)
-    saves = Saves(flash)
-    for name, data in records.items():
-        store(saves, name, data)
-    return flash
 
 
 @pytest.mark.parametrize("data", [b"new" + b"\xff" * 9 + b"MC", b""])
@@ -200,11 +145,6 @@ def test_absent_or_tiny_storage_still_works(storage, full):
     saves = Saves(storage)
     store(saves, "snake/a", b"1")
     assert (saves.read("snake/a"), bool(saves.problem)) == (b"1", full)
-
-
-def record(name, data, version=1):
-    body = b"MC" + bytes([version, len(name)]) + len(data).to_bytes(2, "little") + name + data
-    return body + _trailer(body)
 
 
 def test_records_of_a_later_version_are_kept_unread():

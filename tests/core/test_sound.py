@@ -98,6 +98,7 @@ def test_music_waits_in_a_menu_stops_with_the_game_and_obeys_the_setting():
     player.wait(40)
     assert shell.speaker.frequency == 0
     shell.home()
+    player.wait(1)
     assert shell.speaker.music is None
 
 

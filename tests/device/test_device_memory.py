@@ -66,7 +66,8 @@ def toured(request, build, board):
 
 def test_the_tour_has_seen_every_menu_and_no_error(toured):
     tour, _ = toured
-    menus = "GameOver HardwareTest Help Initials More Pause Replace Scores Settings Setup Storage"
+    menus = "Cards GameOver HardwareTest Help Initials OptionList Pause Replace Scores Settings"
+    menus += " Storage"
     assert set(menus.split()) <= {after for _, after, _ in tour.changes}
     assert "Traceback" not in tour.twin.device.serial.text
 
@@ -91,7 +92,7 @@ def test_what_cannot_fit_is_not_offered_and_is_refused_if_asked_for(toured):
     for _ in range(2):
         device.tap("right")
         assert device.ask("shell.scene.card[1]") == "greedy"
-    wanted = tour.twin.shell.scene.defaults | {"arena": "wide", "pilot": "perfect"}
+    wanted = tour.twin.shell.scene.picks.defaults | {"arena": "wide", "pilot": "perfect"}
     device.ask(f"shell.try_start('snake', {wanted!r})")
     assert device.ask("shell.scene.heading") == "Too large"
     device.tap("a")

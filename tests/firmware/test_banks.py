@@ -4,7 +4,7 @@ import pytest
 
 from monocade.storage.log import Saves
 from monocade_firmware.hosts.banks import PAGE, Banks
-from tests.core.test_saves import PicoFlash, PowerCutError, contents, store
+from tests.core.flash import PicoFlash, PowerCutError, contents, store
 
 
 class NordicFlash(PicoFlash):

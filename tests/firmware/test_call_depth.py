@@ -83,12 +83,12 @@ def test_each_mode_and_the_menus_after_it_fit(seed, mode):
     shell = machine.shell
     name, choices = game_for(mode, monkey)
     with Depth() as depth:
-        shell.afresh(shell.try_start, name, choices)
+        shell.try_start(name, choices)
         for _ in range(400):
             monkey.act(shell.keys, machine.set_button)
             machine.tick()
         for visit in range(6):
-            shell.later(shell.open, name)
+            shell.open(name)
             _browse(machine, 10 * seed + visit, 60)
     assert 1000 < depth.most <= stack.STACK_ON_9, depth.calls
 
@@ -98,7 +98,7 @@ def test_each_mode_fits_when_it_is_redrawn_after_an_erase_or_a_loose_wire(seed, 
     machine = Machine(storage=bytearray(b"\xff" * 4096), seed=seed)
     shell = machine.shell
     shell.saves.always_erases = True
-    shell.afresh(shell.try_start, *game_for(mode, Monkey(seed, mouse=False)))
+    shell.try_start(*game_for(mode, Monkey(seed, mouse=False)))
     machine.tick()
     with Depth() as depth:
         for plugged in (True, False):

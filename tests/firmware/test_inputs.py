@@ -289,7 +289,7 @@ def test_the_controls_page_says_how_this_board_pauses(buttons, row):
     machine = running(board_with(LADDER, **buttons))
     hold(machine, B, 300, 5)
     assert machine.covered != bool(buttons)
-    machine.shell.go("help", Runner, {}, None, None)
+    machine.shell.go("help", Runner, {}, None, None, None)
     assert machine.shell.scene.lines[-1] == row
 
 

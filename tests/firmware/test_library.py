@@ -1,30 +1,25 @@
 """The rule for memory, which the desktop follows too."""
 
-import ast
 import sys
-from pathlib import Path
 
 import pytest
 
 from monocade_emulator.testing import Player
-from tests.core.test_console import choose_row, scene
+from tests.core.driving import choose_row, scene
 from tests.emulator.support import COUNTER
-
-ROOT = Path(__file__).parents[2]
-OWN_MENUS = ("setup", "setup_art", "help")
 
 
 def loaded():
     """Return the folders under `menus` and `games` that are in memory."""
     parts = [name.split(".") for name in sys.modules if name.startswith("monocade.")]
     menus = {"menus" for part in parts if part[1] == "menus" and part[2:]}
-    menus |= {"snake/menus" for part in parts if part[2:3] == ["snake"] and part[-1] in OWN_MENUS}
     return menus | {"/".join(part[2:-1]) for part in parts if part[1] == "games" and part[3:]}
 
 
 def test_whole_folders_come_and_go():
     player = Player()
     player.machine.shell.home()
+    player.wait(1)
     assert loaded() == {"menus"}
     player.press("a")
     assert loaded() == {"menus", "snake", "snake/menus"}
@@ -36,6 +31,7 @@ def test_whole_folders_come_and_go():
     player.press("b b")
     assert loaded() == {"snake", "snake/pilots"}
     player.machine.shell.open("snake")
+    player.wait(1)
     assert loaded() == {"menus", "snake", "snake/menus"}
     player.press("b")
     assert loaded() == {"menus"}
@@ -52,28 +48,9 @@ def test_a_users_game_starts_from_its_file_each_time_it_is_opened(tmp_path):
     shell.start("counter", {})
     assert player.game.score == 2
     shell.home()
+    player.wait(1)
     shell.start("counter", {})
     assert player.game.score == 1
-
-
-def test_only_the_library_a_games_heavy_part_and_a_boards_own_parts_are_imported_late():
-    late = set()
-    for path in [*(ROOT / "core").rglob("*.py"), *(ROOT / "firmware").rglob("*.py")]:
-        for function in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            for node in ast.walk(function) if isinstance(function, ast.FunctionDef) else ():
-                heavy = {"campaign", "pilots", "setup_check", "setup_continue", "solver"} & set(
-                    getattr(node, "module", "").split(".")
-                )
-                if isinstance(node, ast.Import | ast.ImportFrom) and not heavy:
-                    late.add(path.name)
-    # The last loads the art parser, which no built-in game needs.
-    assert late == {
-        *("circuitpython.py", "circuitpython_inputs.py", "circuitpython_sound.py", "mixer.py"),
-        *("screens.py", "panel.py", "other_panels.py", "built_in.py", "lcd_painter.py"),
-        *("loop.py", "main.py"),  # For the report of a crash.
-        "__init__.py",  # For what is behind Snake's Cover.
-        "sprite.py",
-    }
 
 
 def short_of_memory(player, monkeypatch, when):
@@ -108,6 +85,7 @@ def test_a_game_too_large_to_open_is_refused_at_the_launcher(tmp_path):
     path.write_text("raise MemoryError")
     player = Player()
     player.machine.shell.open(player.machine.library.add(path))
+    player.wait(1)
     assert "too little memory for that game" in player.machine.shell.scene.text
     player.press("a")
     assert scene(player) == "Launcher"
@@ -123,16 +101,13 @@ def test_the_panel_blames_the_games_line_in_a_folder_named_like_ours(tmp_path):
     assert machine.shell.scene.text.startswith("counter.py line 9\nTypeError")
 
 
-@pytest.mark.parametrize(("room", "loaded"), [(40_000, False), (70_000, True)])
-def test_a_small_board_has_snakes_play_code_only_while_it_plays(room, loaded):
-    player = Player()
-    player.machine.library.room = room
-    player.machine.shell.home()
-    player.press("a")
-    assert ("monocade.games.snake.game" in sys.modules) == loaded
-    player.press("a up")
-    player.wait(300)
-    assert player.report()["state"] == "lost"
-    player.press("b")
-    assert type(player.machine.shell.scene).__name__ == "Setup"
-    assert ("monocade.games.snake.game" in sys.modules) == loaded
+def test_what_a_game_imports_of_the_core_goes_with_it(tmp_path, monkeypatch):
+    monkeypatch.delitem(sys.modules, "monocade.geometry", raising=False)
+    path = tmp_path / "counter.py"
+    path.write_text("import monocade.geometry\n" + COUNTER)
+    player = Player(path)
+    assert "monocade.geometry" in sys.modules
+    player.machine.shell.leave()
+    assert "monocade.geometry" not in sys.modules
+    assert not hasattr(sys.modules["monocade"], "geometry")
+    assert "monocade.sound" in sys.modules

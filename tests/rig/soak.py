@@ -74,8 +74,7 @@ class Soak:
 
     def _ask_shell(self, method, *arguments):
         """Have the loop call it, as it does for a menu."""
-        when = "later" if method == "home" else "afresh"
-        self.device.ask(f"shell.{when}(shell.{method}, *{arguments!r})")
+        self.device.ask(f"shell.{method}(*{arguments!r})")
         self._turn()
 
     def _run(self, end_ms, monkey=None):

@@ -133,7 +133,8 @@ class Twin:
     def start(self, name, seed=1, **options):
         """Start a game without its menus. The one in progress is not loaded again."""
         again = self.shell.play and self.shell.play.session.name == name
-        self.run("shell.stop()\nshell.library.release_extras()" if again else "shell.leave()")
+        parts = f"shell.stop()\nshell.library.release_parts(shell.library.load({name!r}))"
+        self.run(parts if again else "shell.leave()")
         texts = {option: str(value) for option, value in options.items()}
         choices = choose(self.shell.library.load(name).options, texts)
         self.run(f"shell.start({name!r}, {choices!r}, {seed})")

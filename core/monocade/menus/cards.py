@@ -217,7 +217,7 @@ class Cards(Menu):
             self.card = picture, place or "unfinished", "", "Go on with " + old.label
 
     def _changes(self, mode: Mode, choices: Choices) -> str:
-        """List the choices that apply and are not the default, but for those that the card tells."""
+        """List the choices that apply and are not the default, but for those on the card."""
         names = []
         for option in self.picks.ordered:
             name = option.name

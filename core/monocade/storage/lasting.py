@@ -16,7 +16,7 @@ def data_of(saves: Saves, game: str) -> bytes:
 
 
 class Lasting:
-    """Writes `console.data` when it changes. It does not hold the game, so it works after a crash."""
+    """Writes `console.data` when it changes. It holds no game, so it works after a crash."""
 
     def __init__(self, saves: Saves, game: str, console: Console, kept: bytes) -> None:
         self._saves = saves

@@ -13,6 +13,7 @@ import monocade_tools
 from monocade.game import Game
 from monocade.games import BUILT_IN, title_of
 from monocade_emulator.errors import UsageError
+from monocade_firmware.labels import BUILT_IN_LABELS
 from monocade_firmware.library import Library, find_game
 from monocade_tools.check.findings import Problem
 from monocade_tools.check.importing import PACKAGE, import_game
@@ -36,7 +37,7 @@ class DesktopLibrary(Library):
     """Follows the firmware's rule for memory, and runs users' files from where they are."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(labels=dict(BUILT_IN_LABELS))
         self._own: dict[str, OwnGame] = {}
         self._modules: dict[str, ModuleType] = {}
         self.room = sys.maxsize  # What the console takes to be free.
@@ -51,7 +52,7 @@ class DesktopLibrary(Library):
         name = name_of(game) if isinstance(game, Path) else game.__name__.lower()
         name = name.encode(errors="replace").decode()  # A file's name may not be valid UTF-8.
         # Saves and replays go by name, so a user's game must not mix with ours.
-        if name in dict(BUILT_IN) or name == "console":
+        if name in BUILT_IN or name == "console":
             name = "my_" + name
         if name not in self.names:
             self.names.append(name)
@@ -84,7 +85,7 @@ class DesktopLibrary(Library):
         return not (path.startswith("<") or any(map(file.is_relative_to, _NOT_GAMES)))
 
     def _listed(self, name: str) -> str:
-        name = next((key for key, title in BUILT_IN if title.lower() == name.lower()), name)
+        name = next((key for key in BUILT_IN if self.label(key)[0].lower() == name.lower()), name)
         if name.lower() not in self.names:
             listed = ", ".join(self.names)
             raise UsageError(f"there is no game {name!r}; give {listed}, a .py file or a folder")
@@ -93,6 +94,6 @@ class DesktopLibrary(Library):
 
 def as_game(text: str) -> str | Path:
     """Tell a user's file or folder from a built-in game's name."""
-    if text.lower().endswith(".py") or (os.path.isdir(text) and text.lower() not in dict(BUILT_IN)):
+    if text.lower().endswith(".py") or (os.path.isdir(text) and text.lower() not in BUILT_IN):
         return Path(text)
     return text

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pygame
 
-from monocade.menus.art import ICONS
+from monocade.games.snake.art import ICON
 from monocade.shell.scene import Scene
+from monocade.sprite import Sprite
 from monocade_emulator.errors import CommandError
 from monocade_emulator.machine.crashes import Crash
 from monocade_emulator.machine.script import BUTTONS
@@ -291,7 +292,7 @@ class Window:
 
 
 def _icon() -> pygame.Surface:
-    sprite = ICONS["snake"]
+    sprite = Sprite(ICON)
     icon = pygame.Surface((16, 16))
     icon.fill(BODY)
     for x in range(sprite.width):

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from monocade.games.snake.setup_check import checked_variant
-
+from monocade.games.snake.options import checked_variant
 from monocade.games.snake.pilots import make_pilot
 from monocade.games.snake.rules import CRASHED, Match
 from monocade.options import OptionError

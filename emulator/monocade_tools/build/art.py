@@ -7,9 +7,9 @@ cannot be known without running the file is left for the board.
 import ast
 from collections.abc import Callable, Iterator
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
-from monocade.display import font_art
 from monocade.display.art import parse
 from monocade.sprite import sheet, strip
 from monocade_emulator import png
@@ -19,7 +19,8 @@ from monocade_tools.source.bundle import Bundle, GameModule
 from monocade_tools.source.program import Module
 from monocade_tools.source.sprites import arts_in
 
-FONT_ART = "monocade.display.font_art"
+# Modules that run only on the desktop. Their values are written in place of an import of them.
+PRECOMPUTED = ("monocade.display.font_art", "monocade_firmware.labels")
 
 Packer = Callable[[str], object]
 
@@ -33,7 +34,7 @@ _PACKERS: dict[str, Packer] = {
 @cache
 def convert(source: str) -> str:
     """Return the source with its art packed. Bad art raises SyntaxError, with its line."""
-    if "sprite" not in source and FONT_ART not in source:
+    if "sprite" not in source and not any(module in source for module in PRECOMPUTED):
         return source
     return edited(source, _edits(Module("", ast.parse(source))))
 
@@ -48,8 +49,9 @@ def packed_module(bundle: Bundle, module: GameModule) -> str:
 
 def _edits(module: Module, folder: Path = Path()) -> Iterator[Edit]:
     for node in module.evaluated:
-        if isinstance(node, ast.ImportFrom) and node.module == FONT_ART:
-            tables = (f"{a.asname or a.name} = {getattr(font_art, a.name)!r}" for a in node.names)
+        if isinstance(node, ast.ImportFrom) and node.module in PRECOMPUTED:
+            values = vars(import_module(node.module))
+            tables = (f"{a.asname or a.name} = {values[a.name]!r}" for a in node.names)
             yield node, "; ".join(tables)
     for art in arts_in(module):
         pack = _PACKERS.get(module.names.imported(art.call.func) or "")

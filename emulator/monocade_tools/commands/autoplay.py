@@ -20,7 +20,7 @@ MAX_GAMES = 1_000_000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", type=str.lower, choices=[name for name, _ in BUILT_IN])
+    add("game", type=str.lower, choices=BUILT_IN)
     add("--set", action="append", default=[], metavar="NAME=VALUE", help="choose a setup option")
     games = arguments.between(1, MAX_GAMES)
     add("--games", type=games, default=10, metavar="N", help="how many to play (default: 10)")

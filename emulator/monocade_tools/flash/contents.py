@@ -55,7 +55,7 @@ def _console() -> dict[str, str]:
         for path in sorted(folder.rglob("[A-Za-z_]*.py")):
             name = f"lib/{package}/{path.relative_to(folder).as_posix()}"
             sources[name] = path.read_text(encoding="utf-8")
-    for module in (art.FONT_ART, MARKS):  # Their work is done on the desktop.
+    for module in (*art.PRECOMPUTED, MARKS):  # Their work is done on the desktop.
         del sources[f"lib/{module.replace('.', '/')}.py"]
     needed = {name: text for name, text in sources.items() if not modules.does_nothing(text)}
     return {name: art.convert(text) for name, text in needed.items()}

@@ -12,9 +12,9 @@ from tests.rig.twin import Twin
 
 _FAULTY = Path(__file__).parents[2] / "device/games/faulty.py"
 _WAITS = {
-    ("Launcher", "Setup"): "Opening",
-    ("More", "Play"): "Starting",
-    ("Setup", "Play"): "Starting",
+    ("Launcher", "Cards"): "Opening",
+    ("OptionList", "Play"): "Starting",
+    ("Cards", "Play"): "Starting",
     ("Replace", "Play"): "Continuing",
     ("GameOver", "Play"): "Playing again:",
 }
@@ -69,7 +69,7 @@ def _campaign(twin):
         tour.restart()  # So that no unfinished game is left for the next tour.
         tour.change("b")
         tour.choose("Quit")
-    return map(elapsed, tour.changes["Setup", "Play", "Snake"])
+    return map(elapsed, tour.changes["Cards", "Play", "Snake"])
 
 
 def _tour(twin):

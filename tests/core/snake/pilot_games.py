@@ -2,9 +2,7 @@
 
 import random
 
-from monocade.games.snake.setup_check import checked_variant
-
-from monocade.games.snake.options import ARENAS, MAZES, SNAKE_OPTIONS
+from monocade.games.snake.options import ARENAS, MAZES, SNAKE_OPTIONS, checked_variant
 from monocade.games.snake.pilots import make_pilot
 from monocade.games.snake.rules import CRASHED, Match
 from monocade.options import OptionError, choose

@@ -1,14 +1,13 @@
 import random
 
 import pytest
-from monocade.games.snake.setup_check import checked_variant
 
 from monocade.display.drawing import Screen
 from monocade.games.snake.campaign.levels import LEVELS
-from monocade.games.snake.campaign.quest import CLEARED, LATEST, STARRED, SWIFT, UNSCATHED
 from monocade.games.snake.field import DOOR, EXIT, SOLID
 from monocade.games.snake.game import SnakeGame
-from monocade.games.snake.options import SNAKE_OPTIONS
+from monocade.games.snake.options import SNAKE_OPTIONS, checked_variant
+from monocade.games.snake.saving import CLEARED, LATEST, LEVEL_COUNT, STARRED, SWIFT, UNSCATHED
 from monocade.options import OptionError, choose
 from monocade.shell.session import Session
 from monocade.storage.lasting import data_of
@@ -18,8 +17,8 @@ from monocade_emulator.replay.rewind import History
 from monocade_emulator.runs.playback import Playback
 from monocade_emulator.runs.run import Outputs
 from monocade_emulator.testing import Player
+from tests.core.flash import PicoFlash
 from tests.core.snake.guide import BUTTONS, choose_turn, clear_level
-from tests.core.test_saves import PicoFlash
 
 EVERYTHING = CLEARED | UNSCATHED | STARRED | SWIFT
 CHOICES = choose(SNAKE_OPTIONS, {"arena": "campaign"})
@@ -250,3 +249,7 @@ def test_a_recording_knows_that_a_slowed_level_earned_no_medal(tmp_path):
     while not playback.ended:
         playback.tick()
     assert (playback.error, playback.machine.report()["score"]) == (None, 0)
+
+
+def test_the_lasting_data_has_a_byte_for_each_level():
+    assert len(LEVELS) == LEVEL_COUNT

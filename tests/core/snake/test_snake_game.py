@@ -1,22 +1,9 @@
 import pytest
 
-from monocade.games.snake.field import FOOD, FREE, SLOW
+from monocade.games.snake.field import SLOW
 from monocade.input import BUTTONS
 from monocade_emulator.testing import Player
-
-
-def snake(**options):
-    """Start a game with the food out of the way."""
-    player = Player("snake", **options)
-    put_food(player, 0, 0)
-    return player
-
-
-def put_food(player, x, y):
-    match = player.game.match
-    match.field.cells[match.food] = FREE
-    match.food = match.field.cell(x, y)
-    match.field.cells[match.food] = FOOD
+from tests.core.snake.playing import put_food, snake
 
 
 def facts(player, *names):

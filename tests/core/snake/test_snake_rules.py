@@ -4,7 +4,6 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from monocade.games.snake.setup_check import checked_variant
 
 from monocade.games.snake.field import (
     BONUS,
@@ -20,7 +19,7 @@ from monocade.games.snake.field import (
     WEST,
     SnakeField,
 )
-from monocade.games.snake.options import MAZES, SNAKE_OPTIONS, STEP_TICKS
+from monocade.games.snake.options import MAZES, SNAKE_OPTIONS, STEP_TICKS, checked_variant
 from monocade.games.snake.rules import ATE, CRASHED, MOVED, REACHED_GOAL, TOOK_ITEM, Match
 from monocade.options import OptionError, choose
 from monocade.rng import Random

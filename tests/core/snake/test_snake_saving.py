@@ -9,17 +9,16 @@ from monocade.games.snake.field import EAST, PLAYERS, SOUTH, WEST
 from monocade.games.snake.game import SnakeGame
 from monocade.games.snake.options import ARENAS, SNAKE_OPTIONS
 from monocade.games.snake.pilots import make_pilot
-from monocade.input import DOWN, DOWN2, LEFT, LEFT2, RIGHT, RIGHT2, UP, UP2, A
+from monocade.input import RIGHT, UP, A
 from monocade.options import choose
-from monocade.shell.session import Session
 from monocade.storage.log import Saves
 from monocade.storage.unfinished import unfinished_games
 from monocade_emulator.replay.session import RecordingSession, TapedSession
 from monocade_emulator.replay.tape import Tape
 from monocade_emulator.testing import Player
-from tests.core.test_saves import PicoFlash
+from tests.core.flash import PicoFlash
+from tests.core.snake.playing import PADS, session_of, tap
 
-PADS = ((UP, LEFT, DOWN, RIGHT), (UP2, LEFT2, DOWN2, RIGHT2))
 GAMES = [
     {"size": "8x6"},
     {"size": "7x5", "walls": "wrap", "length": 1, "speed": "rising"},
@@ -30,17 +29,6 @@ GAMES = [
     {"size": "8x6", "players": "cpu", "strength": "easy", "walls": "wrap"},
     {"size": "10x8", "players": "cpu", "strength": "hard", "goal": 9},
 ]
-
-
-def session_of(options, seed=0, saved=None):
-    texts = {"speed": "9"} | {name: str(value) for name, value in options.items()}
-    return Session("snake", SnakeGame, choose(SNAKE_OPTIONS, texts), seed, saved)
-
-
-def tap(session, *buttons):
-    for button in buttons:
-        session.keys.press(button)
-        session.keys.release(button)
 
 
 def outline(match):

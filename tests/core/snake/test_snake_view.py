@@ -10,8 +10,7 @@ from monocade.games.snake.field import BONUS, GAPING, HEAD, LIFE, PLAYERS, SLOW
 from monocade.games.snake.options import ARENAS, MAZES
 from monocade_emulator.machine.machine import text_art
 from monocade_emulator.testing import Player
-from tests.core.snake.test_snake_game import put_food, snake
-from tests.core.snake.test_snake_saving import PADS, session_of, tap
+from tests.core.snake.playing import PADS, put_food, session_of, snake, tap
 
 LAYOUTS = [{"arena": arena} for arena in ARENAS]
 LAYOUTS += [{"arena": arena, "maze": maze} for arena in ("pocket", "box") for maze in MAZES]

@@ -15,7 +15,7 @@ RECORDINGS = sorted(Path(__file__).with_name("recordings").glob("*.replay"))
 
 def test_every_built_in_game_has_one():
     recorded = {tape.name for path in RECORDINGS for tape in file.load(path)}
-    assert recorded == {entry[0] for entry in BUILT_IN}
+    assert recorded == set(BUILT_IN)
 
 
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)

@@ -5,7 +5,7 @@ import pytest
 from monocade.storage.log import Saves
 from monocade_emulator.virtual.controller import Controller, IllegalTransferError
 from monocade_emulator.virtual.save_file import SaveFile
-from tests.core.test_saves import store
+from tests.core.flash import store
 
 
 @pytest.mark.parametrize(

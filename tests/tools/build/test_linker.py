@@ -114,15 +114,6 @@ def test_a_swap_gets_no_brackets_as_they_would_allocate():
     assert on_their_lines(ast.parse("a, b = b, (a, 1)")) == ["a, b = b, (a, 1)"]
 
 
-def test_each_game_is_one_file_but_for_its_menus_and_heavy_part():
-    games = [path.split("/")[3:] for path in linked_console().sources if "/games/" in path]
-    assert sorted("/".join(path) for path in games if len(path) == 2) == [
-        *(f"mines/{file}.py" for file in ("game", "help", "setup")),
-        *(f"snake/{file}.py" for file in ("__init__", "game", "help", "setup")),
-        *("snake/setup_check.py", "snake/setup_continue.py"),
-    ]
-
-
 RESIDENT = ("firmware/loop", "firmware/library", "firmware/hosts/circuitpython", "sprite")
 
 

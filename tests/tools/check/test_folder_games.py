@@ -83,7 +83,7 @@ def test_saving_any_module_or_picture_reloads(quest):
 def test_leaving_the_game_lets_go_of_every_module(quest):
     player = Player(quest)
     assert "monocade_games.quest.levels.first" in sys.modules
-    player.machine.shell.home()
+    player.machine.shell.leave()
     assert [name for name in sys.modules if name.startswith("monocade_games.")] == []
 
 

@@ -47,7 +47,7 @@ _latest: list[Any] = []  # Some choices, and their Variant.
 
 
 class Variant:
-    """Every rule of one game. `variant_of` tells whether it can be played."""
+    """Every rule of one game. `checked_variant` tells whether it can be played."""
 
     def __init__(self, choices: Choices) -> None:
         self.arena: str = choices["arena"]
@@ -86,7 +86,7 @@ class Variant:
         self.ranked = not bent
         self.unranked_because = f"{bent[0]} {choices[bent[0]]}" if bent else ""
         # The arena's own items, length and goal are cut down to fit a custom size. Values that the
-        # player chose are left as they are, and `variant_of` refuses those that do not fit.
+        # player chose are left as they are, and the check refuses those that do not fit.
         self.items: bool = rules["items"] == "on" and ("items" in asked or self.cell_size > 2)
         self.longest = longest = min(self.width // 2 + 1, (self.area - 1) // self.players)
         self.length: int = asked.get("length", min(own["length"], longest))  # At the start.
@@ -107,12 +107,9 @@ class Variant:
 
 
 def variant_of(choices: Choices) -> Variant:
-    """Return the rules that the choices come to, or raise OptionError.
-
-    The latest is kept: the menus ask several things about the same choices, at 4 ms on a board.
-    """
+    """Like `checked_variant`, for the menus. They ask it often, and it takes a board 4 ms."""
     if not _latest or _latest[0] != choices:
-        _latest[:] = choices.copy(), _checked_variant(choices)
+        _latest[:] = choices.copy(), checked_variant(choices)
     variant: Variant = _latest[1]
     return variant
 
@@ -125,7 +122,8 @@ def heap_for(choices: Choices) -> int:
     return max([0] + [min(fixed + each * cells, most) for fixed, each, most in costs])
 
 
-def _checked_variant(choices: Choices) -> Variant:
+def checked_variant(choices: Choices) -> Variant:
+    """Return the rules that the choices come to, or raise OptionError."""
     arena = choices["arena"]
     for option in SNAKE_OPTIONS[1:] if arena == "campaign" else ():
         if choices[option.name] != option.default and option.name != "sprint":

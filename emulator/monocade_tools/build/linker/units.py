@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Callable
 
-from monocade_firmware.library import is_games_menu
 from monocade_tools.build.linker.program import Program, is_for_games
 
 RESIDENT = "monocade_firmware.linked"
@@ -39,9 +38,7 @@ def units_of(program: Program) -> dict[str, list[str]]:
     folders = {module.rpartition(".")[0] for module in program.trees}
 
     def folder(module: str) -> str:
-        """A game's menus are loaded separately from it, so they count as another folder."""
-        package = module if module in folders else module.rpartition(".")[0]
-        return package + ".menus" * is_games_menu(module)
+        return module if module in folders else module.rpartition(".")[0]
 
     def may_join(part: str, module: str) -> bool:
         return folder(part) == folder(module) and not program.kernels[part]
