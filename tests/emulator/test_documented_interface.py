@@ -8,14 +8,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from monocade import font, game, geometry, music, options, screen, shapes, sprite, tilemap
+from monocade import font, game, geometry, modes, music, options, screen, shapes, sprite, tilemap
 from monocade.input import Input
 from monocade.rng import Random
 from monocade_emulator import testing
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = ["writing-a-game.md", "drawing.md"]
-MODULES = (font, game, geometry, music, options, screen, shapes, sprite, testing, tilemap)
+MODULES = (font, game, geometry, modes, music, options, screen, shapes, sprite, testing, tilemap)
 NAMES = {name: value for module in MODULES for name, value in vars(module).items()}
 WORLD = tilemap.TileMap("#", {})
 # What a table's heading, or the part before a dot, stands for.
@@ -24,6 +24,8 @@ OWNERS = {
     "self.console": game.Console(),
     "self.random": Random(0),
     "Cartridge": game.Cartridge(),
+    "Setup": modes.Setup(),
+    "Mode": modes.Mode("", {}),
     "Player": testing.Player("snake"),
     "keys": Input(),
     "screen": screen.Screen(),
@@ -84,7 +86,7 @@ def test_each_documented_member_exists_with_its_signature(page):
     assert list(faults(text)) == []
 
 
-@pytest.mark.parametrize("owner", ["Game", "self.console", "Cartridge"])
+@pytest.mark.parametrize("owner", ["Game", "self.console", "Cartridge", "Setup", "Mode"])
 def test_each_member_is_documented(owner):
     text = (DOCS / "writing-a-game.md").read_text()
     listed = {code.partition("(")[0] for of, code in documented(text) if of is OWNERS[owner]}

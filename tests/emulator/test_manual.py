@@ -28,7 +28,7 @@ PROGRAMS = [listing for listing in LISTINGS if listing not in EXCERPTS]
 
 
 def test_the_tutorial(workdir):
-    paddle, whole_game, _, test = PROGRAMS
+    paddle, whole_game, _, _, test = PROGRAMS
     player = Player(write_game(paddle, "breakout.py"))
     player.press("right", ticks=60)
     assert player.rows()[61] == "." * 106 + "#" * 22
@@ -49,6 +49,14 @@ def test_the_sample_test_of_lasting_data(monkeypatch):
     names = {}
     exec(PROGRAMS[2], names)
     names["test_a_finished_level_stays_finished"]()
+
+
+def test_the_sample_of_modes(workdir):
+    player = Player(write_game(PROGRAMS[3], "race.py"))
+    player.machine.shell.open("race")
+    player.wait(1)
+    player.press("right down right a")
+    assert player.game.choices == {"rivals": 1, "laps": 5}
 
 
 @pytest.mark.parametrize("excerpt", EXCERPTS, ids=lambda excerpt: excerpt.split()[1])
