@@ -25,6 +25,7 @@ from monocade_emulator.window.face import Face, Status
 from monocade_emulator.window.inspector import Inspector
 from monocade_emulator.window.oled import Oled
 from monocade_emulator.window.pen import BODY
+from monocade_tools.estimate.gauge import Gauge
 
 ROOT = Path(__file__).parents[1]
 STEPS = {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
@@ -51,7 +52,7 @@ class Stage:
         self.rolling = True
         self.frames: list[Image.Image] = []
         self.durations: list[int] = []
-        self.inspector = Inspector(self.machine)
+        self.inspector = Inspector(self.machine, Gauge)
         self._surface = pygame.Surface(layout.window_size(5))
         self._face = Face(self._surface, self._run, keymap.defaults(), self.inspector)
 

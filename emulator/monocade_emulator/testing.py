@@ -1,8 +1,14 @@
-"""For a game's tests: press buttons on an emulated console, and compare its panel with text art."""
+"""For a game's tests: press buttons on an emulated console, and compare its panel with text art.
 
+This is the one module of the emulator that reaches the tools, which it does only for a user's game.
+"""
+
+from pathlib import Path
+
+import monocade_emulator.sprite_files  # noqa: F401
 from monocade.game import Game
 from monocade.host import Storage
-from monocade_emulator.machine.library import OwnGame, as_game
+from monocade_emulator.machine.library import is_path
 from monocade_emulator.machine.machine import text_art
 from monocade_emulator.machine.script import button_named
 from monocade_emulator.runs.live import Live, Plan
@@ -17,14 +23,20 @@ class Player:
 
     def __init__(
         self,
-        game: str | OwnGame | None = None,
+        game: str | Path | type[Game] | None = None,
         seed: int = 0,
         storage: Storage | None = None,
         **options: int | str,
     ) -> None:
         texts = {name: str(value) for name, value in options.items()}
-        game = as_game(game) if isinstance(game, str) else game
-        self._run = Live(Plan(game, texts, seed, keeps_crashes=False), Outputs(), storage=storage)
+        game = Path(game) if isinstance(game, str) and is_path(game) else game
+        self._own = None
+        if game is not None and not isinstance(game, str):
+            from monocade_tools.check.checked_game import CheckedGame
+
+            self._own = CheckedGame(game)
+        chosen = game if isinstance(game, str) else self._own
+        self._run = Live(Plan(chosen, texts, seed, keeps_crashes=False), Outputs(), storage=storage)
         self.machine = self._run.machine
         self._held: set[int] = set()
         self._raise_crash()
@@ -38,7 +50,7 @@ class Player:
     @property
     def findings(self) -> list[str]:
         """Where the game would fail or differ on a board, as far as it has been played."""
-        return [str(problem) for problem in sorted(self._run.findings)]
+        return [str(problem) for problem in sorted(self._own.findings)] if self._own else []
 
     def wait(self, ticks: int) -> None:
         for _ in range(ticks):

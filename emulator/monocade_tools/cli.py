@@ -12,6 +12,7 @@ from monocade.games import BUILT_IN
 from monocade.options import OptionError
 from monocade_emulator import terminal
 from monocade_emulator.errors import CommandError, FailedWithOutput, UsageError
+from monocade_emulator.machine.library import is_path
 
 # Each is a module in `commands`, imported only when it is the one called.
 COMMANDS = {
@@ -34,8 +35,7 @@ def _belongs_to_play(word: str) -> bool:
     """Whether a first argument is an option or a game, so that `play` may be left out."""
     if word.startswith("-"):
         return word not in ("-h", "--help", "--version")
-    is_folder = word not in COMMANDS and os.path.isdir(word)
-    return word.lower() in BUILT_IN or word.lower().endswith(".py") or is_folder
+    return word not in COMMANDS and (word.lower() in BUILT_IN or is_path(word))
 
 
 def main(argv: list[str] | None = None) -> int:

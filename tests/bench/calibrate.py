@@ -15,6 +15,7 @@ from statistics import median
 
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
+from monocade_tools.check.checked_game import CheckedGame
 from monocade_tools.estimate import heap, prices
 from monocade_tools.estimate.meter import Meter
 from monocade_tools.estimate.tally import BLOCK
@@ -87,7 +88,9 @@ class Digits(defaultdict):
 
 class _Counter:
     def __init__(self, path):
-        self._machine = machine = Live(Plan(path, prints_findings=False), Outputs()).machine
+        self._machine = machine = Live(
+            Plan(CheckedGame(path, prints_findings=False)), Outputs()
+        ).machine
         machine.tick()
         self._digits = Digits()
         self.meter = Meter(machine, self._digits)

@@ -14,10 +14,11 @@ from monocade.options import choose
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
 from monocade_tools import template
+from monocade_tools.check.checked_game import CheckedGame
 from monocade_tools.estimate.heap import Scales
 from monocade_tools.estimate.meter import Meter
+from monocade_tools.estimate.survey import summed_up
 from monocade_tools.source.bundle import name_of
-from monocade_tools.trial.survey import summed_up
 from tests.bench.board_sections.bench import print_heading, print_row
 from tests.bench.calibration import chip
 from tests.rig.build import NO_UF2, UF2
@@ -102,11 +103,12 @@ def script(loop):
 
 
 def estimated(path, options):
-    run = Live(Plan(path, options, prints_findings=False), Outputs())
+    own = CheckedGame(path, prints_findings=False)
+    run = Live(Plan(own, options), Outputs())
     machine, loads = run.machine, []
     choices = choose(machine.shell.play.kind.options, options)
     meter = Meter(machine)
-    scales = Scales(path, machine, meter.tally)
+    scales = Scales(own.bundle, machine, meter.tally)
     scales.weigh()
     run.tick()
     for tick in range(1, _LAST + 1):

@@ -9,6 +9,7 @@ from pathlib import Path
 from monocade_emulator.machine.script import Script
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
+from monocade_tools.check.checked_game import CheckedGame
 
 # A bar that grows by a pixel at each A, and a division by zero in line 7 at B.
 COUNTER = """\
@@ -48,6 +49,8 @@ def outcome(process, typed=None):
 
 
 def live(game, keys="", seed=1, record=None, storage=None, **options):
+    """Start a built-in game by its name, or a file, a folder, a class or a CheckedGame."""
+    game = CheckedGame(game) if isinstance(game, Path | type) else game
     return Live(Plan(game, options, seed, Script(keys), record), Outputs(), storage=storage)
 
 

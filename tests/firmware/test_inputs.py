@@ -13,6 +13,7 @@ from monocade_emulator.machine.machine import Machine
 from monocade_emulator.virtual import inputs as virtual
 from monocade_emulator.virtual.hardware import VirtualHardware
 from monocade_emulator.virtual.keys import KeyEvent
+from monocade_tools.check.checked_game import CheckedGame
 
 LEVELS = {"right": 0, "up": 9000, "down": 21000, "left": 32000, "a": 40000, "b": 47000}
 STICK = Stick(x="X", y="Y")
@@ -247,7 +248,7 @@ class Runner(Game):
 
 def running(board):
     machine = Machine(board)
-    machine.shell.start(machine.library.add(Runner), {})
+    machine.shell.start(machine.library.add(CheckedGame(Runner)), {})
     return machine
 
 

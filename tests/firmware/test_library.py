@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from monocade_emulator.testing import Player
+from monocade_tools.check.checked_game import CheckedGame
 from tests.core.driving import choose_row, scene
 from tests.emulator.support import COUNTER
 
@@ -84,7 +85,7 @@ def test_a_game_too_large_to_open_is_refused_at_the_launcher(tmp_path):
     path = tmp_path / "huge.py"
     path.write_text("raise MemoryError")
     player = Player()
-    player.machine.shell.open(player.machine.library.add(path))
+    player.machine.shell.open(player.machine.library.add(CheckedGame(path)))
     player.wait(1)
     assert "too little memory for that game" in player.machine.shell.scene.text
     player.press("a")
@@ -96,7 +97,7 @@ def test_the_panel_blames_the_games_line_in_a_folder_named_like_ours(tmp_path):
     path.parent.mkdir(parents=True)
     path.write_text(COUNTER.replace("self.score + 1", "None"))
     machine = Player().machine
-    machine.shell.start(machine.library.add(path), {})
+    machine.shell.start(machine.library.add(CheckedGame(path)), {})
     machine.tick()
     assert machine.shell.scene.text.startswith("counter.py line 9\nTypeError")
 

@@ -14,6 +14,7 @@ from monocade_emulator.machine.machine import Machine
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.hardware import VirtualHardware
 from monocade_firmware.panels.screens import open_panel
+from monocade_tools.check.checked_game import CheckedGame
 
 each_bus = pytest.mark.parametrize("board", [PICO, PICO_SPI], ids=["i2c", "spi"])
 each_controller = pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
@@ -147,7 +148,7 @@ def test_a_games_whole_pages_share_one_address_where_the_panel_allows(kind, whol
     board = copy.copy(PICO)
     board.panel = kind
     machine = Machine(board)
-    machine.shell.start(machine.library.add(Static), {})
+    machine.shell.start(machine.library.add(CheckedGame(Static)), {})
     machine.game.noise = chance = random.Random(3)
     for rows in [(chance.randint(0, 8), chance.randint(0, 8)) for _ in range(110)] + [(0, 8)]:
         machine.game.rows = rows

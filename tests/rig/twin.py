@@ -10,6 +10,7 @@ from monocade_boards.inputs import Stick
 from monocade_emulator.machine.library import DesktopLibrary
 from monocade_emulator.machine.machine import Machine, text_art
 from monocade_firmware.inputs.stick import SPRING_MS
+from monocade_tools.check.checked_game import CheckedGame
 from tests.rig.device import Device, with_probe
 
 _OPPOSITES = {"up": "down", "down": "up", "left": "right", "right": "left"}
@@ -28,7 +29,7 @@ class Twin:
         self.storage = bytearray(nvm or ERASED * CAPACITY)
         library = DesktopLibrary()
         for game in games:
-            library.add(game)
+            library.add(CheckedGame(game))
         self.machine = Machine(board, library, self.storage, self.seed)
         self.shell = self.machine.shell
         self._has_stick = any(isinstance(part, Stick) for part in board.inputs)

@@ -1,99 +1,95 @@
-"""The games that the emulator can start: built-in ones, and a user's file, folder or class."""
+"""The games that the emulator can start: the built-in ones, and those that it is handed."""
+
+from __future__ import annotations
 
 import os
 import sys
-import sysconfig
 from pathlib import Path
-from types import ModuleType
+from typing import TYPE_CHECKING, Protocol
 
 import monocade.games
-import monocade_emulator.sprite_files
-import monocade_firmware
-import monocade_tools
 from monocade.game import Game
-from monocade.games import BUILT_IN, title_of
+from monocade.games import BUILT_IN
 from monocade_emulator.errors import UsageError
 from monocade_firmware.labels import BUILT_IN_LABELS
-from monocade_firmware.library import Library, find_game
-from monocade_tools.check.findings import Problem
-from monocade_tools.check.importing import PACKAGE, import_game
-from monocade_tools.check.interface import watched
-from monocade_tools.source.bundle import Bundle, name_of, whole_game
-from monocade_tools.source.label import Label, fitted
+from monocade_firmware.library import Library
 
-OwnGame = Path | type[Game]
+if TYPE_CHECKING:
+    from monocade.host import Label
+
+# Saves and replays go by name, and the console keeps its own records under the last of these.
+TAKEN_NAMES = (*BUILT_IN, "console")
 
 _GAMES = Path(monocade.games.__file__).parent
-_NOT_GAMES = [
-    Path(sysconfig.get_path("stdlib")),
-    *(
-        Path(package.__path__[0])
-        for package in (monocade, monocade_firmware, monocade_emulator, monocade_tools)
-    ),
-]
+
+
+class OwnGame(Protocol):
+    """A user's game. Whoever hands it over decides how it is read, loaded and checked."""
+
+    path: Path | None  # Its file or folder, as the user gave it.
+
+    @property
+    def name(self) -> str: ...
+
+    def label(self, name: str) -> Label:
+        """Return its title and icon for the launcher."""
+
+    def load(self, name: str) -> type[Game]:
+        """Return its class, importing it as a board would import a game of that name."""
+
+    def has_file(self, path: str) -> bool:
+        """Tell whether a file in a traceback is the game's, and so can be blamed."""
+
+    def saved(self) -> bool:
+        """Tell whether its files have changed since this last said so."""
+
+    def read_afresh(self) -> None:
+        """Forget what was loaded, as play begins. Raise CommandError if it cannot be read."""
+
+    def news(self) -> list[str]:
+        """Return what the player should be told of it since the last call."""
 
 
 class DesktopLibrary(Library):
-    """Follows the firmware's rule for memory, and runs users' files from where they are."""
+    """Follows the firmware's rule for memory, and runs users' games from where they are."""
 
     def __init__(self) -> None:
         super().__init__(labels=dict(BUILT_IN_LABELS))
         self._own: dict[str, OwnGame] = {}
-        self._modules: dict[str, ModuleType] = {}
         self.room = sys.maxsize  # What the console takes to be free.
-        self.found: list[Problem] = []  # The probes add their findings, and the run empties it.
 
-    def add(self, game: str | OwnGame) -> str:
-        """Take a built-in game, a path or a class, and return its name. `load` runs the files."""
-        game = as_game(game) if isinstance(game, str) else game
-        if isinstance(game, str):
-            return self._listed(game)
-        game = whole_game(game) if isinstance(game, Path) else game
-        name = name_of(game) if isinstance(game, Path) else game.__name__.lower()
-        name = name.encode(errors="replace").decode()  # A file's name may not be valid UTF-8.
-        # Saves and replays go by name, so a user's game must not mix with ours.
-        if name in BUILT_IN or name == "console":
+    def add(self, game: OwnGame) -> str:
+        """List a user's game, and return the name that it goes by."""
+        name = game.name.encode(errors="replace").decode()  # A file's name may not be valid UTF-8.
+        if name in TAKEN_NAMES:
             name = "my_" + name
         if name not in self.names:
             self.names.append(name)
         self._own[name] = game
-        if isinstance(game, Path):  # As `monocade flash` does it.
-            self.labels[name] = Label(Bundle(game)).for_launcher(name)
-        else:
-            self.labels[name] = fitted(str(game.title) or title_of(name)), None
-        self._modules.pop(name, None)
+        self.labels[name] = game.label(name)
+        return name
+
+    def named(self, text: str) -> str:
+        """Return the name of the listed game that a user means by its name or its title."""
+        titles = {self.label(name)[0].lower(): name for name in BUILT_IN}
+        name = titles.get(text.lower(), text.lower())
+        if name not in self.names:
+            listed = ", ".join(self.names)
+            raise UsageError(f"there is no game {text!r}; give {listed}, a .py file or a folder")
         return name
 
     def load(self, name: str) -> type[Game]:
-        if name not in self._own:
-            return super().load(name)
-        game = self._own[name]
-        if not isinstance(game, Path):
-            return watched(game)
-        loaded = sys.modules.get(PACKAGE + name)
-        if loaded is None or loaded is not self._modules.get(name):
-            self._modules[name] = import_game(name, game, self.found.append)
-        return watched(find_game(self._modules[name]))
+        return self._own[name].load(name) if name in self._own else super().load(name)
 
     def free(self) -> int:
         return self.room
 
     def is_game_file(self, path: str) -> bool:
-        file = Path(path)
-        if file.is_relative_to(_GAMES) or file in self._own.values():
-            return True
-        return not (path.startswith("<") or any(map(file.is_relative_to, _NOT_GAMES)))
-
-    def _listed(self, name: str) -> str:
-        name = next((key for key in BUILT_IN if self.label(key)[0].lower() == name.lower()), name)
-        if name.lower() not in self.names:
-            listed = ", ".join(self.names)
-            raise UsageError(f"there is no game {name!r}; give {listed}, a .py file or a folder")
-        return name.lower()
+        own = self._own.values()
+        return Path(path).is_relative_to(_GAMES) or any(game.has_file(path) for game in own)
 
 
-def as_game(text: str) -> str | Path:
+def is_path(text: str) -> bool:
     """Tell a user's file or folder from a built-in game's name."""
-    if text.lower().endswith(".py") or (os.path.isdir(text) and text.lower() not in BUILT_IN):
-        return Path(text)
-    return text
+    is_folder = os.path.isdir(text) and text.lower() not in BUILT_IN
+    return is_folder or text.lower().endswith(".py")

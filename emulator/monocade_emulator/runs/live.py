@@ -27,10 +27,6 @@ from monocade_emulator.replay import file as replay_file
 from monocade_emulator.replay.recorder import Recorder
 from monocade_emulator.replay.tape import Tape
 from monocade_emulator.runs.run import Outputs, Run
-from monocade_tools.check.findings import Problem
-from monocade_tools.source import pictures
-from monocade_tools.source.bundle import Bundle, whole_game
-from monocade_tools.source.watch import Watch
 
 _AUTOSAVE_SECONDS = 10  # A killed emulator loses no more of its recording than this.
 
@@ -43,7 +39,6 @@ class Plan:
     script: Script | None = None
     record: Path | None = None
     keeps_crashes: bool = True  # Whether a crash leaves a replay in the current folder.
-    prints_findings: bool = True
 
 
 class Live(Run):
@@ -52,11 +47,10 @@ class Live(Run):
     ) -> None:
         self._recorder = Recorder(keep=plan.record is not None)
         machine = Machine(board, None, storage, plan.seed, self._recorder.new_session, desktop=True)
-        own = plan.game if isinstance(plan.game, Path) else None
-        super().__init__(machine, outputs, os.path.basename(os.path.abspath(own)) if own else "")
+        self._own = own = None if isinstance(plan.game, str) else plan.game
+        title = os.path.basename(os.path.abspath(own.path)) if own and own.path else ""
+        super().__init__(machine, outputs, title)
         self._plan = plan
-        self.findings: list[Problem] = []  # Where a user's game would differ on a board.
-        self._watch = Watch(own) if own else None
         self._autosaved = time.monotonic()
         self._earlier_replay = plan.record is not None and replay_file.holds_a_game(plan.record)
         self._start()
@@ -65,8 +59,7 @@ class Live(Run):
         if self._plan.script:
             self._plan.script.apply(self.machine)
         super().tick()
-        if self.machine.library.found:
-            self._tell_found()
+        self._pass_on_news()
         if self.machine.hardware.crash or self.machine.shell.play is None:
             self._follow_console()
         elif self.session is not self._recorder.session:
@@ -74,7 +67,7 @@ class Live(Run):
             self.session = self._recorder.session
 
     def poll(self) -> None:
-        if self._watch and self._watch.saved():
+        if self._own and self._own.saved():
             self._reload()
         if self._plan.record and time.monotonic() > self._autosaved + _AUTOSAVE_SECONDS:
             self._autosaved = time.monotonic()
@@ -125,9 +118,9 @@ class Live(Run):
 
     def take_crash(self) -> Crash:
         crash = super().take_crash()
-        if crash.file or not isinstance(self._plan.game, Path):
+        if crash.file or not (self._own and self._own.path):
             return crash
-        return dataclasses.replace(crash, file=str(self._plan.game))
+        return dataclasses.replace(crash, file=str(self._own.path))
 
     def _store_unfinished(self) -> None:
         with self.machine.guarded():
@@ -138,9 +131,11 @@ class Live(Run):
         plan = self._plan
         if plan.game is None:
             return
-        if isinstance(plan.game, Path):
-            self._review(whole_game(plan.game))
-        name = self.machine.library.add(plan.game)
+        if isinstance(plan.game, str):
+            name = self.machine.library.named(plan.game)
+        else:
+            plan.game.read_afresh()
+            name = self.machine.library.add(plan.game)
         shell = self.machine.shell
         with self.machine.guarded():
             kind = shell.library.load(name)
@@ -154,39 +149,12 @@ class Live(Run):
         if isinstance(crash := self.machine.hardware.crash, OptionError):
             self.machine.hardware.crash = None
             raise crash
-        self._tell_found()
+        self._pass_on_news()
         self._follow_console()
 
-    def _review(self, path: Path) -> None:
-        from monocade_tools.check import portability  # Built-in games start without it.
-
-        for file in pictures.all_dark(Bundle(path)):  # It may be a mask, so it is no finding.
-            self.notices.append(f"{file.name} lights no pixel: only light colours show")
-        self.findings = []
-        self._tell(portability.check_game(path))
-
-    def _tell_found(self) -> None:
-        """Pass on what the probes have found: a line's first finding, and any that is worse."""
-        found = self.machine.library.found
-        news: dict[tuple[Path, int], Problem] = {}
-        for problem in sorted(found, key=lambda problem: problem.harm):
-            place = problem.file, problem.line
-            known = [old for old in self.findings if (old.file, old.line) == place]
-            if all(old.harm < problem.harm for old in known):
-                news[place] = problem
-        found.clear()
-        self.findings = [old for old in self.findings if (old.file, old.line) not in news]
-        self._tell(sorted(news.values()))
-
-    def _tell(self, problems: list[Problem]) -> None:
-        self.findings += problems
-        for problem in problems if self._plan.prints_findings else ():
-            print(problem, file=sys.stderr)
-        if problems:
-            more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
-            first = problems[0]
-            place = "Line" if first.file == self._plan.game else f"{first.file.name} line"
-            self.notices.append(f"{place} {first.line}: {first.message}{more}")
+    def _pass_on_news(self) -> None:
+        if self._own:
+            self.notices += self._own.news()
 
     def _reload(self) -> None:
         self.error = None

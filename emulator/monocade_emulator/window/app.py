@@ -19,6 +19,7 @@ from monocade_emulator.window import gamepads, keymap, layout
 from monocade_emulator.window.buzzer import Buzzer
 from monocade_emulator.window.camera import Camera
 from monocade_emulator.window.face import Face, Status
+from monocade_emulator.window.gauge import NewGauge
 from monocade_emulator.window.inputs import Inputs
 from monocade_emulator.window.inspector import Inspector
 from monocade_emulator.window.oled import TINTS
@@ -35,12 +36,14 @@ _MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right"}
 _SYSTEM_KEYS = pygame.KMOD_ALT | pygame.KMOD_GUI  # Alt+Tab is not for us.
 
 
-def show(run: Run, keymap_file: Path | None, terminated: Callable[[], bool]) -> None:
+def show(
+    run: Run, keymap_file: Path | None, new_gauge: NewGauge, terminated: Callable[[], bool]
+) -> None:
     """Run in a window until it is closed, the run is done or the process is told to end."""
     keys = keymap.load(keymap_file)
     try:
         _open_display()
-        Window(run, keys).loop(terminated)
+        Window(run, keys, new_gauge).loop(terminated)
     finally:
         pygame.display.quit()
         pygame.mixer.quit()
@@ -63,12 +66,12 @@ def _open_display() -> None:
 
 
 class Window:
-    def __init__(self, run: Run, keys: keymap.Keymap) -> None:
+    def __init__(self, run: Run, keys: keymap.Keymap, new_gauge: NewGauge) -> None:
         self.run = run
         self.status = Status()
         self.inputs = Inputs(run.machine, self._use_tool, connected=run.interactive)
         self.transport = Transport(run, self._tick)
-        self.inspector = Inspector(run.machine)
+        self.inspector = Inspector(run.machine, new_gauge)
         self.camera = Camera(run)
         self.muted = False
         self._keymap = keys

@@ -1,10 +1,7 @@
 """What each tick sends to the panel, and how long a board would take over it."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,18 +9,16 @@ from monocade import TICK_MS
 from monocade.display.pixels import WIDTH
 from monocade.font import SMALL
 from monocade_emulator.machine.machine import Machine
+from monocade_emulator.window.gauge import Gauge, NewGauge, Reading, Strain
 from monocade_emulator.window.layout import Layout
 from monocade_emulator.window.pen import ACCENT, AMBER, CORAL, DIM, RIM, TEXT, WELL, Pen
-
-if TYPE_CHECKING:
-    from monocade_tools.estimate.gauge import Gauge
-    from monocade_tools.trial.survey import Estimate
 
 _GRAPH_TICKS = 110
 _GRAPH_HEIGHT = 44
 _GRAPH_MS = 4 * TICK_MS
 _TEXT_X = _GRAPH_TICKS + 14
 _LISTED_SPANS = 2
+_STRAINS = {Strain.NONE: TEXT, Strain.DROPS_FRAMES: AMBER, Strain.SLOWS: CORAL}
 
 
 @dataclass(frozen=True)
@@ -39,11 +34,12 @@ class Transfer:
 
 
 class Inspector:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, new_gauge: NewGauge) -> None:
         self.latest = Transfer()  # The last tick.
         self.drawing = Transfer()  # The last that sent pixels.
         self.gauge: Gauge | None = None  # Only while it is open, as metering slows the code.
         self._machine = machine
+        self._new_gauge = new_gauge
         self._spans: list[tuple[int, int, int]] = []
         machine.controller.spans = self._spans
         self._bytes_before = 0
@@ -51,9 +47,7 @@ class Inspector:
     def follow(self, is_open: bool) -> None:
         """Call it in every turn of the window."""
         if is_open and not self.gauge:
-            from monocade_tools.estimate.gauge import Gauge  # A window starts without it.
-
-            self.gauge = Gauge(self._machine, _GRAPH_TICKS)
+            self.gauge = self._new_gauge(self._machine, _GRAPH_TICKS)
         elif self.gauge and is_open:
             self.gauge.prepare()
         elif self.gauge:
@@ -87,17 +81,17 @@ class Inspector:
             rows[_LISTED_SPANS:] = [f"and {len(rows) - _LISTED_SPANS} more runs of pixels"]
         for row, text in enumerate(rows or ["no pixels were sent"]):
             pen.text(text, _TEXT_X, 14 + 7 * row, DIM, SMALL)
-        if estimate := self.gauge and self.gauge.estimate():
-            _draw_estimate(pen, estimate)
+        if reading := self.gauge and self.gauge.reading():
+            _draw_reading(pen, reading)
 
     def _draw_graph(self, pen: Pen) -> None:
         floor = 4 + _GRAPH_HEIGHT
         pen.slab(0, 1, _GRAPH_TICKS + 6, _GRAPH_HEIGHT + 6, WELL, 3)
         budget = floor - _bar_height(TICK_MS)
         pen.fill(3, budget, _GRAPH_TICKS, 1, RIM)
-        loads = self.gauge.loads if self.gauge else ()
-        for x, load in enumerate(loads, 3 + _GRAPH_TICKS - len(loads)):
-            tops = (load.ms, ACCENT), (load.ms - load.bus_ms, AMBER), (load.tick_ms, DIM)
+        ticks = self.gauge.times if self.gauge else ()
+        for x, (tick, draw, bus) in enumerate(ticks, 3 + _GRAPH_TICKS - len(ticks)):
+            tops = (tick + draw + bus, ACCENT), (tick + draw, AMBER), (tick, DIM)
             for ms, colour in tops:
                 pen.fill(x, floor - _bar_height(ms), 1, _bar_height(ms), colour)
         pen.fill(3, budget - 8, 22, 8, WELL)
@@ -109,20 +103,14 @@ class Inspector:
         return page, x, self._machine.picture()[start : start + length]
 
 
-def _draw_estimate(pen: Pen, estimate: Estimate) -> None:
-    pace = estimate.pace
-    if pace.slows:
-        verdict, colour = f"game time at {pace.speed:.0%}", CORAL
-    elif pace.drops_frames:
-        verdict, colour = f"not {pace.wanted_fps:.0f}", AMBER
-    else:
-        verdict, colour = f"{pace.busy:.0%} busy", TEXT
-    pen.text(f"About {pace.fps:.0f} fps, {verdict}", _TEXT_X, 37, colour)
-    x = pen.text(f"tick {estimate.tick_ms:.1f}", _TEXT_X, 47, DIM, SMALL)
-    x = pen.text(f"draw {estimate.draw_ms:.1f}", x + 8, 47, AMBER, SMALL)
-    pen.text(f"send {estimate.bus_ms:.1f} ms", x + 8, 47, ACCENT, SMALL)
-    for file, line, share in estimate.lines[:1]:
-        pen.text(f"{share:.0%} at line {line} of {file.name}", _TEXT_X, 54, DIM, SMALL)
+def _draw_reading(pen: Pen, reading: Reading) -> None:
+    means = reading.means
+    pen.text(reading.verdict, _TEXT_X, 37, _STRAINS[reading.strain])
+    x = pen.text(f"tick {means.tick_ms:.1f}", _TEXT_X, 47, DIM, SMALL)
+    x = pen.text(f"draw {means.draw_ms:.1f}", x + 8, 47, AMBER, SMALL)
+    pen.text(f"send {means.bus_ms:.1f} ms", x + 8, 47, ACCENT, SMALL)
+    if reading.costliest:
+        pen.text(reading.costliest, _TEXT_X, 54, DIM, SMALL)
 
 
 def _bar_height(ms: float) -> int:

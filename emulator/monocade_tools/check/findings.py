@@ -23,6 +23,10 @@ class Problem:
     harm: Harm
 
     @property
+    def place(self) -> tuple[Path, int]:
+        return self.file, self.line
+
+    @property
     def fails_on_board(self) -> bool:
         return self.harm is Harm.FAILS
 

@@ -9,6 +9,7 @@ from types import ModuleType
 
 from monocade_emulator.files import read_source
 from monocade_tools.check.findings import Report
+from monocade_tools.check.probes import probed
 from monocade_tools.source.bundle import INIT, find
 
 PACKAGE = "monocade_games."
@@ -19,8 +20,6 @@ _reports: dict[str, Report] = {}  # Where each game's findings go, by its name.
 class _Loader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         """Compile the source itself: a .pyc can miss a quick edit, and adds __pycache__."""
-        from monocade_tools.check.probes import probed  # Built-in games start without it.
-
         path = Path(self.path)
         source = "" if path.name == INIT and not path.is_file() else read_source(path)
         game = max((name for name in _reports if f"{self.name}.".startswith(f"{name}.")), key=len)

@@ -3,6 +3,7 @@
 A board cannot afford to watch every assignment, so only the desktop does.
 """
 
+import ast
 import copy
 import inspect
 import math
@@ -15,6 +16,11 @@ from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Console, Game, c
 from monocade.options import Option
 from monocade.storage.lasting import MOST_DATA
 from monocade_emulator.machine.misuse import Rule
+from monocade_tools.source.bundle import Bundle
+from monocade_tools.source.game_class import lineage_of
+from monocade_tools.source.names import is_read, members_of, own_attribute
+
+_CONSOLE_IS_TAKEN = "self.console is the console's own; choose another name"
 
 
 class InterfaceError(SyntaxError):
@@ -137,7 +143,7 @@ def watched(kind: type[Game]) -> type[Game]:
             _obey(_ON_GAME, "self.", name, value)
         elif name == "console":
             if type(value) is not Console or "console" in vars(game):
-                raise ValueError("self.console is the console's own; choose another name")
+                raise ValueError(_CONSOLE_IS_TAKEN)
             value.__class__ = _WatchedConsole
         assign(game, name, value)
 
@@ -167,8 +173,29 @@ def watched(kind: type[Game]) -> type[Game]:
     return cast(type[Game], subclass)
 
 
+def check_text(bundle: Bundle) -> None:
+    """Raise InterfaceError if a game takes `console` for itself, even in code that seldom runs."""
+    for module, kind in lineage_of(bundle):
+        taken: list[ast.AST] = [s for s in kind.body if "console" in members_of([s])]
+        methods = (member for member in kind.body if isinstance(member, ast.FunctionDef))
+        for node in (node for method in methods for node in _outside_classes(method)):
+            if own_attribute(node) == "console" and not is_read(node):
+                taken.append(node)
+        if taken:
+            line = min(vars(node)["lineno"] for node in taken)
+            raise InterfaceError(_CONSOLE_IS_TAKEN, (str(module.path), line, None, None))
+
+
+def _outside_classes(method: ast.FunctionDef) -> set[ast.AST]:
+    """Return a method's nodes, without those of any class in it, which has another `self`."""
+    nodes = set(ast.walk(method))
+    return nodes.difference(*(ast.walk(node) for node in nodes if isinstance(node, ast.ClassDef)))
+
+
 def check_class(kind: type[Game]) -> None:
     """Raise InterfaceError for the first member that the console would trip over or ignore."""
+    if hasattr(kind, "console"):
+        raise _mistake(kind, "console", _CONSOLE_IS_TAKEN)
     for name, (test, wanted) in {"title": (_text, "text"), **_DECLARED}.items():
         value = getattr(kind, name)
         if not (test(value) or (isinstance(value, property) and name not in ("title", "options"))):

@@ -29,8 +29,11 @@ def require_game(path: Path) -> None:
 
 def check_game(path: Path) -> list[Problem]:
     """Return a file's or folder's problems in order. Raise CommandError if it cannot be read."""
-    require_game(path)
-    bundle = Bundle(path)
+    return check_bundle(Bundle(path))
+
+
+def check_bundle(bundle: Bundle) -> list[Problem]:
+    require_game(bundle.path)
     problems = {p for module in bundle.modules.values() for p in _check_module(bundle, module)}
     problems.update(slips(bundle))
     for file, line, message, is_fatal in Label(bundle).faults:

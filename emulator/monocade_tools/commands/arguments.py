@@ -1,18 +1,34 @@
-"""The options that `play` and `replay` share, and running either to its end."""
+"""The options that several commands share, and taking a run to its end."""
 
 import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from monocade.input import BUTTONS, PAD2
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator import files
 from monocade_emulator.errors import CommandError, UsageError
+from monocade_emulator.machine.library import OwnGame, is_path
+from monocade_emulator.machine.machine import Machine
+from monocade_emulator.machine.script import Script
 from monocade_emulator.machine.watchdog import Watchdog
 from monocade_emulator.runs.run import Outputs, Run
+from monocade_emulator.virtual.board_facts import buttons_of
+from monocade_emulator.window.gauge import Gauge
 
 MAX_SCALE = 32
 MAX_TICKS = 999_999_999
+
+
+def add_settings(parser: argparse.ArgumentParser, default: str = "") -> None:
+    text = "choose a setup option" + (default and f" (default: {default})")
+    parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help=text)
+
+
+def add_keys(parser: argparse.ArgumentParser, text: str) -> None:
+    example = '"10:right 42:b+60"'
+    parser.add_argument("--keys", action="append", default=[], metavar=example, help=text)
 
 
 def add_shared(parser: argparse.ArgumentParser) -> None:
@@ -44,6 +60,23 @@ def options(settings: list[str]) -> dict[str, str]:
             raise UsageError(f"--set takes NAME=VALUE, not {setting!r}")
         texts[name.strip().lower()] = value
     return texts
+
+
+def game(text: str) -> str | OwnGame:
+    """Return a built-in game's name as it is, or a user's game with its checks."""
+    if not is_path(text):
+        return text
+    from monocade_tools.check.checked_game import CheckedGame  # Built-in games start without it.
+
+    return CheckedGame(Path(text))
+
+
+def script(texts: list[str], board: Board) -> Script | None:
+    keys = Script(" ".join(texts))
+    for name, button in BUTTONS.items():
+        if button & keys.buttons & PAD2 and name not in buttons_of(board):
+            raise UsageError(f"--keys: {board.title} has no second pad, so no {name}")
+    return keys if keys.buttons else None
 
 
 def board(args: argparse.Namespace) -> Board:
@@ -94,7 +127,13 @@ def _run_to_the_end(run: Run, args: argparse.Namespace, watchdog: Watchdog) -> N
     else:
         from monocade_emulator.window.app import show  # Only the window needs pygame.
 
-        show(run, args.keymap, lambda: watchdog.terminated)
+        show(run, args.keymap, _new_gauge, lambda: watchdog.terminated)
+
+
+def _new_gauge(machine: Machine, kept: int) -> Gauge:
+    from monocade_tools.estimate import gauge  # A window starts without it.
+
+    return gauge.Gauge(machine, kept)
 
 
 def _named(suffix: str) -> Callable[[str], Path]:

@@ -5,6 +5,7 @@ import importlib
 import json
 import math
 import statistics
+from importlib.util import find_spec
 
 from tqdm import trange
 
@@ -12,6 +13,7 @@ from monocade.game import check_choices
 from monocade.games import BUILT_IN
 from monocade.options import choose
 from monocade.rng import MAX_SEED
+from monocade_emulator.errors import CommandError
 from monocade_emulator.machine.library import DesktopLibrary
 from monocade_tools.commands import arguments
 
@@ -21,7 +23,7 @@ MAX_GAMES = 1_000_000
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", type=str.lower, choices=BUILT_IN)
-    add("--set", action="append", default=[], metavar="NAME=VALUE", help="choose a setup option")
+    arguments.add_settings(parser)
     games = arguments.between(1, MAX_GAMES)
     add("--games", type=games, default=10, metavar="N", help="how many to play (default: 10)")
     seed = arguments.between(0, MAX_SEED)
@@ -32,10 +34,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> str | None:
+    player = f"monocade_tools.autoplay.{args.game}"
+    if not find_spec(player):
+        raise CommandError(f"the computer cannot play {args.game}")
     kind = DesktopLibrary().load(args.game)
     choices = choose(kind.options, arguments.options(args.set))
     check_choices(kind, choices)
-    play = importlib.import_module(f"monocade_tools.autoplay.{args.game}").play
+    play = importlib.import_module(player).play
     numbers = trange(args.games, unit="game", leave=False, disable=None)
     results = [play(choices, (args.seed + number) % (MAX_SEED + 1)) for number in numbers]
     won = sum(won for won, _ in results)

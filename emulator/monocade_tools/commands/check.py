@@ -3,27 +3,21 @@
 import argparse
 import json
 
+from monocade.games import BUILT_IN
 from monocade.rng import MAX_SEED
 from monocade_emulator.errors import FailedWithOutput
-from monocade_emulator.machine.library import as_game
 from monocade_emulator.machine.script import Script
 from monocade_emulator.runs.live import Plan
 from monocade_tools.commands import arguments
-from monocade_tools.commands.play import script_for
 from monocade_tools.estimate import advice
 from monocade_tools.trial.verdict import TICKS, Verdict, try_out
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", metavar="GAME|FILE.py|FOLDER", help="a game of your own, or snake or mines")
-    add(
-        "--set",
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="choose a setup option (default: try every value)",
-    )
+    games = f"a game of your own, or {' or '.join(BUILT_IN)}"
+    add("game", metavar="GAME|FILE.py|FOLDER", help=games)
+    arguments.add_settings(parser, default="try every value")
     add("--board", metavar="NAME", help="check for this board, or board file (default: pico)")
     add(
         "--seed",
@@ -32,13 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="for the game and the random presses (default: 0)",
     )
-    add(
-        "--keys",
-        action="append",
-        default=[],
-        metavar='"10:right 42:b+60"',
-        help="press these, and nothing at random",
-    )
+    arguments.add_keys(parser, "press these, and nothing at random")
     add(
         "--ticks",
         type=arguments.between(0, arguments.MAX_TICKS),
@@ -50,8 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> str:
     board = arguments.board(args)
-    script = (script_for(args.keys, board) or Script()) if args.keys else None
-    plan = Plan(as_game(args.game), arguments.options(args.set), args.seed, script)
+    script = (arguments.script(args.keys, board) or Script()) if args.keys else None
+    plan = Plan(arguments.game(args.game), arguments.options(args.set), args.seed, script)
     verdict = try_out(plan, board, args.ticks)
     text = json.dumps(_facts(verdict)) if args.json else "\n".join(_lines(verdict))
     if verdict.findings:

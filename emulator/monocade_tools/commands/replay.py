@@ -5,7 +5,7 @@ from pathlib import Path
 
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
-from monocade_emulator.machine.library import DesktopLibrary, as_game
+from monocade_emulator.machine.library import DesktopLibrary
 from monocade_emulator.replay import file
 from monocade_emulator.replay.tape import Tape
 from monocade_emulator.runs.playback import Playback
@@ -51,10 +51,10 @@ def _supply_own_game(library: DesktopLibrary, tapes: list[Tape], given: str | No
                 "name the game's file with --game FILE.py, or its folder"
             )
         return
-    path = as_game(given)
-    if not isinstance(path, Path):
+    game = arguments.game(given)
+    if isinstance(game, str):
         raise UsageError(f"--game takes a file that ends in .py or a folder, not {given!r}")
-    read_source(Bundle(path).main.path)
-    name = library.add(path)
+    read_source(Bundle(Path(given)).main.path)
+    name = library.add(game)
     for tape in own:
         tape.name = name

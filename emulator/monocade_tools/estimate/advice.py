@@ -6,7 +6,7 @@ from pathlib import Path
 from monocade import TICK_MS
 from monocade_tools.check.findings import Harm, Problem
 from monocade_tools.estimate import heap
-from monocade_tools.trial.survey import Estimate
+from monocade_tools.estimate.survey import Estimate
 
 _SLOW = 0.9  # Of the game's own speed. Nearer than this is within the estimate's error.
 _HOPELESS = 1.25  # A game that needs so many times the free memory surely fails.

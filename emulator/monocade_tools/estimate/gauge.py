@@ -3,8 +3,9 @@
 from collections import deque
 
 from monocade_emulator.machine.machine import Machine
+from monocade_emulator.window.gauge import Reading, Strain, Times
 from monocade_tools.estimate.meter import Load, Meter
-from monocade_tools.trial.survey import Estimate, summed_up
+from monocade_tools.estimate.survey import summed_up
 
 _MEAN_TICKS = 150
 _FEWEST_TICKS = 10
@@ -14,12 +15,11 @@ class Gauge:
     """Each `prepare` compiles one module, so as not to stall the window. Then it measures."""
 
     def __init__(self, machine: Machine, kept: int) -> None:
-        self.loads: deque[Load] = deque(maxlen=kept)
+        self.times: deque[Times] = deque(maxlen=kept)
         self._steady: deque[Load] = deque(maxlen=_MEAN_TICKS)  # Of the scene on show.
         self._meter = Meter(machine)
         self._preparing = self._meter.preparing()
         self._is_ready = False
-        self.stop = self._meter.stop
 
     def prepare(self) -> None:
         self._is_ready = next(self._preparing, None) is None
@@ -31,10 +31,25 @@ class Gauge:
     def after_tick(self) -> None:
         if self._is_ready:
             load = self._meter.after_tick()
-            self.loads.append(load)
+            self.times.append(Times(load.tick_ms, load.draw_ms, load.bus_ms))
             self._steady.append(load)
             if not load.is_steady:
                 self._steady.clear()
 
-    def estimate(self) -> Estimate | None:
-        return summed_up(list(self._steady)) if len(self._steady) >= _FEWEST_TICKS else None
+    def reading(self) -> Reading | None:
+        if len(self._steady) < _FEWEST_TICKS:
+            return None
+        estimate = summed_up(list(self._steady))
+        pace = estimate.pace
+        if pace.slows:
+            strain, verdict = Strain.SLOWS, f"game time at {pace.speed:.0%}"
+        elif pace.drops_frames:
+            strain, verdict = Strain.DROPS_FRAMES, f"not {pace.wanted_fps:.0f}"
+        else:
+            strain, verdict = Strain.NONE, f"{pace.busy:.0%} busy"
+        means = Times(estimate.tick_ms, estimate.draw_ms, estimate.bus_ms)
+        lines = (f"{share:.0%} at line {n} of {file.name}" for file, n, share in estimate.lines)
+        return Reading(means, strain, f"About {pace.fps:.0f} fps, {verdict}", next(lines, ""))
+
+    def stop(self) -> None:
+        self._meter.stop()

@@ -18,7 +18,7 @@ from monocade_tools.build import art, compiler
 from monocade_tools.check.importing import PACKAGE
 from monocade_tools.estimate.prices import calibrated
 from monocade_tools.estimate.tally import BLOCK, SMALL_INT, Tally, table_size
-from monocade_tools.source.bundle import Bundle, whole_game
+from monocade_tools.source.bundle import Bundle
 
 # What is free when code.py starts: on a Pico, and on the smallest board that the console supports.
 PICO = 162_000
@@ -78,13 +78,13 @@ def bytecode_size(bundle: Bundle) -> int:
 class Scales:
     """Keeps the most that a user's game has been seen to hold, and tells the meter what is free."""
 
-    def __init__(self, game: object, machine: Machine, tally: Tally) -> None:
+    def __init__(self, bundle: Bundle | None, machine: Machine, tally: Tally) -> None:
         self.heap: Heap | None = None
         self._machine = machine
         self._tally = tally
-        self._bundle = Bundle(whole_game(game)) if isinstance(game, Path) else None
+        self._bundle = bundle
         self._code = self._kit = 0
-        if bundle := self._bundle:
+        if bundle and machine.game:
             sizes = calibrated("bytes")
             used = (name for name, sign in KIT.items() if bundle.mentions(sign))
             self._kit = sum(sizes[name] for name in used)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_bytes, read_source
+from monocade_emulator.machine.library import TAKEN_NAMES
 from monocade_tools.build import art, modules
 from monocade_tools.flash.drive import Drive
 from monocade_tools.flash.manifest import GAME_NAME, GAMES, SOURCES, digest
@@ -18,7 +19,6 @@ from monocade_tools.source import pictures
 from monocade_tools.source.bundle import MAIN, Bundle, GameModule, name_of
 from monocade_tools.source.label import Label
 
-_TAKEN_NAMES = ("snake", "mines", "console")
 _Digests = dict[str, list[str]]
 
 
@@ -32,7 +32,7 @@ def game_name(path: Path) -> str:
 
 
 def check_name(name: str, path: Path) -> None:
-    if name.lower() in _TAKEN_NAMES:
+    if name.lower() in TAKEN_NAMES:
         raise UsageError(f"rename {path}: Monocade itself uses the name {name.lower()}")
     if not GAME_NAME.fullmatch(name) or keyword.iskeyword(name):
         raise UsageError(
@@ -52,8 +52,8 @@ def lying_on(drive: Drive) -> list[str]:
 
 def add(target: Target, drive: Drive, name: str, path: Path, force: bool) -> Label:
     """Put a game's file or folder in the target, or refuse it."""
-    review_text(path)
     bundle = Bundle(path)
+    review_text(bundle)
     stored = {}
     for module in bundle.modules.values():
         place = _place(bundle, name, module)

@@ -42,6 +42,7 @@ class Bundle:
 
     def __init__(self, path: Path, pictures: Path | None = None) -> None:
         """`pictures` is where a single file's pictures are, if they are not beside it."""
+        self.path = path
         self.is_folder = os.path.isdir(path)
         self.root = path if self.is_folder else path.parent
         self.modules: dict[Path, GameModule] = {}

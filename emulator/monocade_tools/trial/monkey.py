@@ -2,7 +2,9 @@
 
 from monocade.input import DOWN, DOWN2, LEFT, LEFT2, RIGHT, RIGHT2, UP, UP2, A, B
 from monocade.rng import Random
+from monocade_boards.board import Board
 from monocade_emulator.machine.machine import Machine
+from monocade_emulator.virtual.board_facts import buttons_of
 
 _FIRST_PAD = (UP, DOWN, LEFT, RIGHT, A, A, B)
 _SECOND_PAD = (UP2, DOWN2, LEFT2, RIGHT2)
@@ -13,17 +15,20 @@ _LONGEST_B = 20  # A longer hold would pause.
 class Monkey:
     """It favours one button and one pace for a while, as uniform presses would cancel out."""
 
-    def __init__(self, machine: Machine, random: Random) -> None:
+    def __init__(self, machine: Machine, random: Random, board: Board) -> None:
+        self._has_second_pad = "up2" in buttons_of(board)
         self._machine = machine
         self._random = random
         self._held: dict[int, int] = {}  # Each button's ticks to go.
         self._buttons: tuple[int, ...] = ()
         self._gap = self._hold = self._mood = 0
 
-    def act(self, two_pads: bool) -> None:
+    def act(self) -> None:
         """Press and release for one tick."""
         random = self._random
         if not self._mood:
+            game = self._machine.game
+            two_pads = self._has_second_pad and game is not None and game.two_pads
             buttons = _FIRST_PAD + (_SECOND_PAD if two_pads else ())
             self._buttons = buttons + (random.choice(buttons),) * random.choice((0, 4, 12))
             self._gap = random.choice((2, 4, 12))

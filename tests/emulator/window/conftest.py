@@ -3,6 +3,7 @@ import pytest
 
 from monocade_emulator.window import keymap
 from monocade_emulator.window.app import Window
+from monocade_tools.estimate.gauge import Gauge
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def open_window(sdl):
     windows = []
 
     def make(run):
-        windows.append(Window(run, keymap.load()))
+        windows.append(Window(run, keymap.load(), Gauge))
         windows[-1].turn(1)
         return windows[-1]
 

@@ -149,9 +149,9 @@ def test_the_inspector_meters_the_game_only_while_it_is_open(open_window):
     tap(window, "F2")
     for _ in range(300):
         window.turn(1)
-    estimate = window.inspector.gauge.estimate()
-    assert estimate.draw_ms > 0
-    assert estimate.pace.fps == 100  # It draws after every tick.
+    reading = window.inspector.gauge.reading()
+    assert reading.means.draw_ms > 0
+    assert reading.verdict.startswith("About 100 fps")  # It draws after every tick.
     assert window.run.machine.game.draw.__code__ != code
     tap(window, "F2")
     window.turn(1)

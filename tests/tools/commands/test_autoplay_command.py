@@ -3,6 +3,7 @@ import json
 import pytest
 
 from monocade_tools.cli import main
+from monocade_tools.commands import autoplay
 
 
 def run(capsys, line):
@@ -43,3 +44,8 @@ def test_a_wrong_call_gets_one_line(capsys, line, reason):
     assert main(["autoplay", *line.split()]) == 2
     (message,) = capsys.readouterr().err.splitlines()
     assert reason in message
+
+
+def test_a_built_in_game_with_no_player_gets_one_line(monocade, monkeypatch):
+    monkeypatch.setattr(autoplay, "BUILT_IN", ("snake", "pong"))
+    assert monocade("autoplay pong").refusal(1) == "monocade: the computer cannot play pong\n"

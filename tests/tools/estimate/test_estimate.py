@@ -6,6 +6,7 @@ import pytest
 
 from monocade_emulator.machine.machine import Machine
 from monocade_emulator.testing import Player
+from monocade_tools.check.checked_game import CheckedGame
 from monocade_tools.estimate import heap, prices
 from monocade_tools.estimate.meter import Load, Meter
 from monocade_tools.estimate.pace import pace_of
@@ -100,12 +101,13 @@ def test_a_metered_game_plays_the_same_and_gets_its_code_back(workdir, name):
 
 
 def test_a_metered_game_keeps_its_probes_and_its_lines(workdir):
-    run = live(game("for key in {'b': 1, 'a': 2}: self.key = key\nx = (1 +\n  [][0])"))
+    own = CheckedGame(game("for key in {'b': 1, 'a': 2}: self.key = key\nx = (1 +\n  [][0])"))
+    run = live(own)
     meter = Meter(run.machine)
     meter.before_tick()
     run.tick()
     meter.stop()
-    assert ([found.line for found in run.findings], run.error.line) == ([6], 8)
+    assert ([found.line for found in own.findings], run.error.line) == ([6], 8)
 
 
 def test_a_file_that_has_changed_since_it_was_loaded_does_not_run(workdir):

@@ -6,6 +6,7 @@ import pytest
 
 from monocade_emulator.errors import CommandError
 from monocade_emulator.machine.library import DesktopLibrary
+from monocade_tools.check.checked_game import CheckedGame
 from tests.tools.folder_game import HERO, save_picture, write_folder
 
 GAMES = "lib/monocade_games"
@@ -39,7 +40,7 @@ def test_code_py_has_the_windows_label(drive, quest, pong):
     names = {"run": lambda board, games, labels: labels, "BOARD": None}
     labels = eval(code[code.index("run(BOARD") :], names)
     library = DesktopLibrary()
-    assert labels["quest"] == library.labels[library.add(quest)]
+    assert labels["quest"] == library.labels[library.add(CheckedGame(quest))]
     assert labels["quest"][1][:2] == (10, 4)
     assert labels["pong"] == ("Pong", None)
     assert "#.#" not in code

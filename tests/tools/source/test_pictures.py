@@ -11,6 +11,7 @@ from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
 from monocade_emulator.testing import Player
 from monocade_tools.build import art
+from monocade_tools.check.checked_game import CheckedGame
 from monocade_tools.check.portability import check_game
 from monocade_tools.source.bundle import Bundle
 from tests.emulator.support import write_game
@@ -123,6 +124,7 @@ def test_where_nothing_reads_pictures_the_name_is_not_taken_for_art(monkeypatch)
 @pytest.mark.parametrize(("colour", "told"), [("black", True), ("red", True), ("white", False)])
 def test_the_window_is_told_of_a_picture_that_lights_no_pixel(game, colour, told):
     Image.new("RGB", (4, 4), colour).save("sub/hero.png")
-    run = Live(Plan(Path(game('S = Sprite("hero.png")'))), Outputs())
+    own = CheckedGame(game('S = Sprite("hero.png")'))
+    run = Live(Plan(own), Outputs())
     assert run.notices == ["hero.png lights no pixel: only light colours show"] * told
-    assert run.findings == []
+    assert own.findings == []
