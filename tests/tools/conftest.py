@@ -3,6 +3,7 @@ import argparse
 import pytest
 
 from monocade_tools.commands import flash as flash_command
+from monocade_tools.trial import verdict
 
 GAME = "from monocade.game import Game\n\n\nclass Pong(Game):\n    pass\n"
 
@@ -46,7 +47,10 @@ def _no_waiting_for_the_disk(monkeypatch):
 
 
 @pytest.fixture
-def new_drive(tmp_path):
+def new_drive(tmp_path, monkeypatch):
+    """`flash` plays each game only briefly here. The tests of `check` play for the whole time."""
+    monkeypatch.setattr(verdict, "TICKS", 300)
+    monkeypatch.setattr(verdict, "SURVEY_TICKS", 30)
     return lambda name: Folder(tmp_path / name)
 
 

@@ -28,7 +28,7 @@ from monocade_emulator.replay.recorder import Recorder
 from monocade_emulator.replay.tape import Tape
 from monocade_emulator.runs.run import Outputs, Run
 
-_AUTOSAVE_SECONDS = 10  # A killed emulator loses no more of its recording than this.
+AUTOSAVE_SECONDS = 10  # A killed emulator loses no more of its recording than this.
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Live(Run):
     def poll(self) -> None:
         if self._own and self._own.saved():
             self._reload()
-        if self._plan.record and time.monotonic() > self._autosaved + _AUTOSAVE_SECONDS:
+        if self._plan.record and time.monotonic() > self._autosaved + AUTOSAVE_SECONDS:
             self._autosaved = time.monotonic()
             try:
                 self._save_recording()

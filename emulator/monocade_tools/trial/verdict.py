@@ -23,11 +23,11 @@ from monocade_tools.source.bundle import whole_game
 from monocade_tools.trial.trial import Trial
 
 TICKS = 6_000
-_SURVEY_TICKS = 1_500
+SURVEY_TICKS = 1_500
 # A slow game is cut short, and a stuck one stopped, so that the whole command takes under 5 s.
 SECONDS = 3.0
 _SURVEY_SECONDS = 2.0  # The part of SECONDS that the estimate may take.
-_CALL_SECONDS = 1.25
+CALL_SECONDS = 1.25
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def try_out(plan: Plan, board: Board = PICO, ticks: int | None = None) -> Verdic
         contextlib.chdir(folder),
         open(os.devnull, "w", encoding="utf-8") as nowhere,
         contextlib.redirect_stdout(nowhere),
-        Watchdog(_CALL_SECONDS) as watchdog,
+        Watchdog(CALL_SECONDS) as watchdog,
     ):
 
         def must_stop(trial: Trial, seconds: float) -> bool:
@@ -67,7 +67,7 @@ def try_out(plan: Plan, board: Board = PICO, ticks: int | None = None) -> Verdic
         first = Trial(plan, board)
         bundle = plan.game.bundle if isinstance(plan.game, CheckedGame) else None
         with Survey(first.machine, bundle) as survey:
-            for _ in islice(first.play_on(), _SURVEY_TICKS if ticks is None else ticks):
+            for _ in islice(first.play_on(), SURVEY_TICKS if ticks is None else ticks):
                 survey.measure(first.tick)
                 if must_stop(first, _SURVEY_SECONDS) or (ticks is None and survey.has_enough):
                     break

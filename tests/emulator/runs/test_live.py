@@ -48,7 +48,7 @@ def test_a_reload_wakes_the_panel(workdir):
 
 
 def test_a_recording_is_on_disk_before_the_run_ends(workdir, monkeypatch):
-    monkeypatch.setattr(live_module, "_AUTOSAVE_SECONDS", -1)
+    monkeypatch.setattr(live_module, "AUTOSAVE_SECONDS", -1)
     run = live("snake", "1:up", record=Path("r"))
     for _ in range(30):
         run.tick()
@@ -109,7 +109,7 @@ def test_a_press_or_a_pilot_replaces_an_earlier_replay(monocade, play):
 
 def test_an_autosave_keeps_an_earlier_replay_until_the_first_press(monocade, monkeypatch):
     monocade("play snake --headless --ticks 50 --keys 1:up --record r")
-    monkeypatch.setattr(live_module, "_AUTOSAVE_SECONDS", -1)
+    monkeypatch.setattr(live_module, "AUTOSAVE_SECONDS", -1)
     run = live("snake", "15:up", record=Path("r"))
     for expected in (50, 20):
         for _ in range(10):

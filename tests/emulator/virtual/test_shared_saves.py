@@ -83,11 +83,12 @@ def test_what_one_window_erases_stays_erased(path):
 def test_scores_saved_at_the_same_moment_are_all_kept(path):
     script = """
 import pathlib, sys
-from tests.emulator.virtual.test_shared_saves import book
-scores = book(pathlib.Path(sys.argv[1]))
+from monocade.storage import log, scores
+from monocade_emulator.virtual.save_file import SaveFile
+book = scores.ScoreBook(log.Saves(SaveFile(pathlib.Path(sys.argv[1]))))
 print(flush=True)
 for score in range(int(input()), 90, 3):
-    assert scores.enter("lucky", ("best", 90), True, score, "")
+    assert book.enter("lucky", ("best", 90), True, score, "")
 """
     options = {"env": os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}, "text": True}
     options |= {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

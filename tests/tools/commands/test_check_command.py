@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from monocade_emulator.testing import Player
-from monocade_tools.trial import verdict as trial
+from monocade_tools.trial import verdict
 from tests.emulator.support import COUNTER, live, write_game
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
@@ -119,9 +119,10 @@ def test_wrong_calls_get_one_line(monocade):
 
 
 def test_a_slow_game_is_cut_short_and_a_stuck_one_is_stopped(monocade, monkeypatch):
-    monkeypatch.setattr(trial, "SECONDS", 0)
+    monkeypatch.setattr(verdict, "SECONDS", 0)
     assert "all that there was time for" in monocade("check snake").out
     assert "in 20 ticks" in monocade("check snake --ticks 20").out
+    monkeypatch.setattr(verdict, "CALL_SECONDS", 0.3)
     game("def start(self):\n  while True: pass")
     assert monocade("check pong.py").out.startswith("pong.py:6: EndlessLoop")
 

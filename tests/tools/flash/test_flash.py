@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from monocade_emulator.errors import CommandError, UsageError
 from monocade_tools.boards.files import board_names, load_board
 from monocade_tools.build import art
 from monocade_tools.build.linker.kernels import MACHINE
-from monocade_tools.flash import contents, writer
+from monocade_tools.flash import writer
 
 OWN_BOARD = 'from monocade_boards.pico_spi import BOARD\n\nBOARD.buzzer = "GP22"\n'
 SSD1306 = "lib/adafruit_displayio_ssd1306.mpy"
@@ -39,7 +40,7 @@ def boot(drive):
             folder = Path(copy, "lib", package)
             for path in folder.rglob("*.mpy"):
                 name = path.relative_to(folder).with_suffix(".py")
-                source = contents._installed(package).parent / name
+                source = Path(import_module(package).__path__[0], name)
                 if MACHINE not in path.name:
                     (folder / name).write_text(art.convert(source.read_text()))
         return subprocess.check_output(

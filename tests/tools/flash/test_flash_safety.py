@@ -1,5 +1,6 @@
 """Nothing of the user's is lost, and a flash that broke off can be finished."""
 
+import dataclasses
 import errno
 import itertools
 import json
@@ -171,10 +172,12 @@ def test_an_upgrade_can_break_off_at_any_step(drive, new_drive, pong, monkeypatc
 
 
 def test_a_write_that_does_not_stick_is_reported(drive, monkeypatch):
-    write = writer._write
-    monkeypatch.setattr(
-        writer, "_write", lambda scratch, path, data: write(scratch, path, data[1:])
-    )
+    take_step = writer.take_step
+
+    def lose_a_byte(drive, step):
+        take_step(drive, dataclasses.replace(step, data=step.data[1:]))
+
+    monkeypatch.setattr(writer, "take_step", lose_a_byte)
     with pytest.raises(CommandError, match="did not read back"):
         drive.flash()
 
