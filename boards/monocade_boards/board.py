@@ -10,11 +10,13 @@ if TYPE_CHECKING:
     from monocade_boards.screens import BuiltIn
     from monocade_boards.speakers import DAC, I2S
 
+# Each controller is described by its class in `monocade_firmware.panels`.
 SSD1306 = "ssd1306"
 SSD1309 = "ssd1309"
 SSD1315 = "ssd1315"
 SH1106 = "sh1106"
 SH1107 = "sh1107"
+PANELS = (SSD1306, SSD1309, SSD1315, SH1106, SH1107)
 
 
 class I2C:

@@ -11,48 +11,40 @@ from monocade.shell.scene import draw_saving_mark
 from monocade.shell.session import Session
 from monocade.shell.shell import Shell
 from monocade.storage.log import Saves
-from monocade_firmware.panels.screens import PanelMissingError, open_panel
+from monocade_firmware.clock import CLOCK_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.host import NewSession
-    from monocade_firmware.hardware import AnyPanel, Hardware
+    from monocade_firmware.hosts.host import Host
     from monocade_firmware.library import Library
+    from monocade_firmware.panels.panel import Panel
 
 MAX_CATCH_UP = 5
 _LEAST_AFTER_A_LEAK = 35_000  # With less, the launcher might work, but no game would open.
-CLOCK_MASK = (1 << 29) - 1
 _LONGEST_SLEEP_MS = 2 * TICK_MS
-_PING_TURNS = 25
 _RETRY_TURNS = 25
 
 
 class Loop:
-    def __init__(
-        self, hardware: Hardware, library: Library, new_session: NewSession = Session
-    ) -> None:
-        self.hardware = hardware
+    def __init__(self, host: Host, library: Library, new_session: NewSession = Session) -> None:
+        self.host = host
         self.screen = Screen()
-        saves = Saves(hardware.storage, hardware.erases_on_write)
-        self.shell = Shell(library, saves, hardware.seed, hardware.desktop, new_session)
-        if hardware.board.inputs:
-            hardware.mixer.serve(self.shell)
+        saves = Saves(host.storage, host.erases_on_write)
+        self.shell = Shell(library, saves, host.seed, host.desktop, new_session)
         self._library = library
-        self.panel: AnyPanel | None = None
-        self._queue = hardware.key_queue
-        self._event = hardware.key_event
+        self.panel: Panel | None = None
+        self._queue, self._event, self._buttons = host.open_keys(self.shell)
         self._hertz = 0
-        self._sounded = hardware.ticks_ms()  # When the speaker was last advanced.
-        self._send_and_sound = self._send  # Made once, as a bound method is an allocation.
-        self._turns = 0  # Since the panel was last checked, or looked for.
-        self._complaint = ""
+        self._sounded = host.ticks_ms()  # When the speaker was last advanced.
+        self._turns = 0  # Of the wait between searches for a panel.
         self._ticks = 1  # To run in the next turn.
         try:
             self._connect()
         except BaseException:
             self._close()
             raise
-        self._due = hardware.ticks_ms()  # When the first of them is due.
+        self._due = host.ticks_ms()  # When the first of them is due.
 
     def run(self) -> None:
         try:
@@ -69,7 +61,6 @@ class Loop:
         """Run the ticks that are due, present once, and sleep until the next is."""
         shell = self.shell
         speaker = shell.speaker
-        hardware = self.hardware
         ticks = owed = self._ticks
         # Finding the panel, changing scene and saving are slow. Such a turn is `excused`: the ticks
         # that it misses are not made up afterwards.
@@ -92,23 +83,9 @@ class Loop:
             except BaseException as error:
                 self.recover(error)
                 drawn = excused = True
-            try:
-                if drawn:
-                    # Only added games send several pages at once. An SH1106 cannot take that, and
-                    # must still show the menus if it was flashed as an SSD1306.
-                    across_pages = shell.scene.is_added and panel.takes_pages
-                    send = self._send_and_sound if speaker.busy else panel.send
-                    self.screen.present(send, across_pages)
-                    if panel.finish:
-                        panel.finish()
-                self._turns = turns = self._turns + 1
-                if turns >= _PING_TURNS and not (drawn and turns < 2 * _PING_TURNS):
-                    self._turns = 0
-                    panel.check()
-                if shell.light != panel.light:
-                    panel.set_light(shell.light)
-            except OSError:
-                self._disconnect(panel)
+                panel = self.panel  # Showing the report may have found it lost.
+            if panel and not panel.present(shell, drawn):
+                self._disconnect()
         else:
             shell.keys.next_tick()
         if shell.saves.due and shell.should_save():
@@ -120,14 +97,15 @@ class Loop:
         if speaker.busy:
             self._sound()
 
-        now = hardware.ticks_ms()
+        host = self.host
+        now = host.ticks_ms()
         self._due = due = (self._due + ticks * TICK_MS) & CLOCK_MASK
         early = (due - now) & CLOCK_MASK
         if not 0 < early <= _LONGEST_SLEEP_MS:
             self._catch_up(now, 1 if excused else MAX_CATCH_UP)
             return
         self._ticks = 1
-        hardware.sleep(early / 1000)
+        host.sleep(early / 1000)
 
     def redraw(self) -> None:
         """Draw the scene afresh and bring the panel up to date, without a tick."""
@@ -148,7 +126,7 @@ class Loop:
                 # A second `try` in this function would leave such a word in its frame.
                 gc.collect()
                 if self._library.free() < _LEAST_AFTER_A_LEAK:
-                    self.hardware.log_crash(error)
+                    self.host.log_crash(error)
                     raise MemoryError
             self._report(error)
         except MemoryError:  # The game has put its data where nothing can release it.
@@ -156,9 +134,9 @@ class Loop:
             self.screen.text(b"The game used up all memory", 8, 24)
             self.screen.text(b"Restarting", 44, 34)
             self._present()
-            self.hardware.set_tone(0)
-            self.hardware.sleep(3)
-            self.hardware.restart()
+            self.host.set_tone(0)
+            self.host.sleep(3)
+            self.host.restart()
 
     def _report(self, error: BaseException) -> None:
         from monocade_firmware.crash import describe
@@ -168,24 +146,18 @@ class Loop:
             self.shell.draw(self.screen)
             self._present()
         finally:  # The whole traceback is slow, so the player is told first.
-            self.hardware.log_crash(error)
+            self.host.log_crash(error)
 
     def _sound(self) -> None:
         speaker = self.shell.speaker
-        now = self.hardware.ticks_ms()
+        now = self.host.ticks_ms()
         passed = (now - self._sounded) & CLOCK_MASK
         if passed >= speaker.wait:
             self._sounded = now
             speaker.advance(passed)
             if speaker.frequency != self._hertz:
                 self._hertz = speaker.frequency
-                self.hardware.set_tone(self._hertz)
-
-    def _send(self, start: int, end: int) -> None:
-        """Send a span, then update the sound, as a whole frame takes longer than a short note."""
-        assert self.panel is not None
-        self.panel.send(start, end)
-        self._sound()
+                self.host.set_tone(self._hertz)
 
     def _save(self) -> None:
         if not self.shell.saves.will_erase():
@@ -200,16 +172,9 @@ class Loop:
         self._present()
 
     def _present(self) -> None:
-        panel = self.panel
-        if panel:
-            try:
-                self.screen.present(panel.send)
-                if panel.finish:
-                    panel.finish()
-                if self.shell.light != panel.light:
-                    panel.set_light(self.shell.light)
-            except OSError:
-                self._disconnect(panel)
+        """Show a frame that cannot wait for the turn's own."""
+        if self.panel and not self.panel.present(self.shell):
+            self._disconnect()
 
     def _draw(self) -> None:
         try:
@@ -220,7 +185,7 @@ class Loop:
 
     def _close(self) -> None:
         """Tidy up after Ctrl-C, a reload, or a fault of our own."""
-        self.hardware.set_tone(0)
+        self.host.set_tone(0)
         if self.panel:
             self.panel.close()
 
@@ -233,12 +198,12 @@ class Loop:
     def _read_keys(self) -> None:
         """Apply the event that was just fetched, then as many queued ones as a tick can take."""
         keys = self.shell.keys
-        event = self._event
         if self._queue.overflowed:
             self._drop_keys()
             return
+        event = self._event
         while True:
-            button = self.hardware.key_buttons[event.key_number]
+            button = self._buttons[event.key_number]
             if event.pressed:
                 keys.press(button)
             else:
@@ -253,39 +218,20 @@ class Loop:
         self._queue.clear()
         self.shell.keys.release_all()
 
-    def _connect(self) -> AnyPanel | None:
-        """Look for the panel now and then, blinking the LED while it is missing."""
-        self._turns = (self._turns + 1) % (2 * _RETRY_TURNS)
-        if self._turns % _RETRY_TURNS != 1:
+    def _connect(self) -> Panel | None:
+        """Ask the host for a panel now and then."""
+        self._turns = (self._turns + 1) % _RETRY_TURNS
+        if self._turns != 1:
             return None
-        shell = self.shell
-        try:
-            panel = open_panel(self.hardware, self.screen, self._sound)
-        except PanelMissingError as error:
-            shell.speaker.play(())
-            self.hardware.set_led(self._turns == 1)
-            if str(error) != self._complaint:
-                self._complaint = str(error)
-                self.hardware.log(self._complaint)
-            return None
-        self.hardware.set_led(False)
-        self._complaint = ""
-        self._draw()
-        self.panel = panel
-        try:
-            panel.check()
-            self.screen.present_all(panel.send)
-            if panel.finish:
-                panel.finish()
-            panel.set_light(shell.light)
-            panel.check()
-        except OSError:
-            self._disconnect(panel)
-            return None
-        return panel
+        self.panel = self.host.open_panel(self.screen, self._sound)
+        if self.panel:
+            self._draw()
+            self._present()
+        else:
+            self.shell.speaker.play(())
+        return self.panel
 
-    def _disconnect(self, panel: AnyPanel) -> None:
-        panel.link.release()
+    def _disconnect(self) -> None:
         self.panel = None
         self._turns = 0
         shell = self.shell

@@ -43,7 +43,7 @@ def script(loop):
     say("code", before - free())
     loop.console.start("samples", {}, 0)
     loop.turn()
-    game, screen, send = loop.console.play.session.game, loop.screen, loop.panel.send
+    game, screen, send = loop.console.play.session.game, loop.screen, loop.panel._send
 
     def timed(number, turns):
         sample = getattr(game, "sample_%d" % number)
@@ -103,7 +103,7 @@ class _Counter:
         totals = []
         for count in (_WARM_UP, 0, turns, turns):
             sent, transfers = bus.bytes_sent, bus.transfers
-            sample(loop.screen, loop.panel.send, count)
+            sample(loop.screen, loop.panel._send, count)
             totals.append(sum(part.total() for part in tally.take().values()))
         total = totals[-1] - totals[1] + (bus.transfers - transfers) * self._digits["transfer"]
         return self._digits.counts(total), 1e6 * bus.wire_ms(bus.bytes_sent - sent)

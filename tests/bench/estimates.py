@@ -41,11 +41,11 @@ class Watch:
     def __init__(self, loop):
         self.console, self.spent = loop.console, [0, 0, 0, 0]
         self.ticks = self.frames = self.calls = 0
-        self.real = loop.console.tick, loop.console.draw, loop.screen.present, loop.hardware.sleep
+        self.real = loop.console.tick, loop.console.draw, loop.screen.present, loop.host.sleep
         self.swap(loop, self.step, self.paint, self.show, self.nap)
 
     def swap(self, loop, *methods):
-        loop.console.tick, loop.console.draw, loop.screen.present, loop.hardware.sleep = methods
+        loop.console.tick, loop.console.draw, loop.screen.present, loop.host.sleep = methods
 
     def step(self):
         self.ticks += 1

@@ -7,7 +7,7 @@ from monocade.input import BUTTONS, DOWN, LEFT, A
 from monocade.shell.shell import DIM_TICKS, SLEEP_TICKS
 from monocade_boards.board import I2C
 from monocade_emulator.machine.machine import text_art
-from monocade_firmware.loop import CLOCK_MASK
+from monocade_firmware.clock import CLOCK_MASK
 from tests.rig.device import Device, with_probe
 
 GAME = "shell.play.session.game"

@@ -68,13 +68,13 @@ def test_sampled_tones_have_their_pitch_and_allocate_nothing(handheld):
     if isinstance(device.board.buzzer, str):
         pytest.skip("it has a buzzer")
     for hertz in (30, 94, 440, 749, 751, 3000, 12_000):
-        code = f"before = gc.mem_alloc()\nloop.hardware.set_tone({hertz})\ngrew = gc.mem_alloc()"
-        device.ask(f"loop.hardware.set_tone(100)\nbefore = grew = 0\n{code}")
+        code = f"before = gc.mem_alloc()\nloop.host.set_tone({hertz})\ngrew = gc.mem_alloc()"
+        device.ask(f"loop.host.set_tone(100)\nbefore = grew = 0\n{code}")
         pitch, rate = i2s_tone(device.chip)
         assert pitch == pytest.approx(hertz, rel=0.003)
         assert handheld.board_id in SAMD51_BOARDS or hertz < 94 or 23_900 < rate < 48_100
         assert device.ask("grew - before") == 0
-    device.ask("loop.hardware.set_tone(0)")
+    device.ask("loop.host.set_tone(0)")
     assert i2s_tone(device.chip) is None
 
 
@@ -189,6 +189,6 @@ def test_each_loads_only_its_own_parts_and_a_samd51_has_room_for_them(build):
     used, theirs = memory_at_the_launcher(build_or_skip(build, "pygamer"))
     least, picos = memory_at_the_launcher(build)
     assert used - least <= SAMD51_HEAP - 140_000
-    assert picos - theirs == {"pico", "panel", "i2c_link", "adafruit_displayio_ssd1306"}
-    assert {"built_in", "lcd_painter", "circuitpython_sound", "screens"} <= theirs - picos
-    assert not {"other_panels", "tile_painter", "spi_link"} & (theirs | picos)
+    assert picos - theirs == {"pico", "ssd1306", "i2c_link", "adafruit_displayio_ssd1306"}
+    assert {"board_display", "lcd_painter", "circuitpython_sound", "screens"} <= theirs - picos
+    assert not {"sh1106", "tile_painter", "spi_link"} & (theirs | picos)

@@ -11,7 +11,8 @@ from monocade_tools.boards.files import load_board
 from tests.rig.device import Device
 from tests.rig.input_boards import LEVELS, PARTS, boot
 
-_LOADED = "[n[18:] for n in sys.modules if n[18:] in ('stick', 'ladder', 'circuitpython_inputs')]"
+_PARTS = ("stick", "ladder", "circuitpython_inputs")
+_LOADED = f"[p for n in sys.modules for p in {_PARTS} if n.endswith('.' + p)]"
 
 
 @pytest.fixture(scope="module")

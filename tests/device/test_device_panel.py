@@ -16,9 +16,8 @@ from monocade.display.framebuffer import Framebuffer
 from monocade_boards.board import I2C
 from monocade_boards.{profile} import BOARD
 from monocade_firmware.hosts.circuitpython import CircuitPython
-from monocade_firmware.panels.panel import Panel
 time.sleep(0.2)
-hardware = CircuitPython(BOARD)
+host = CircuitPython(BOARD)
 sda, scl, button = BOARD.bus.sda, BOARD.bus.scl, BOARD.buttons["a"]
 for BOARD.bus in (
     I2C(sda=scl, scl=sda),
@@ -27,7 +26,7 @@ for BOARD.bus in (
     I2C(sda=sda, scl=scl),
 ):
     try:
-        Panel(hardware, Framebuffer())
+        host.open_panel(Framebuffer(), None)
     except Exception as error:
         print("raised", type(error).__name__, error)
 print("all tried")

@@ -76,5 +76,5 @@ def test_a_probe_that_fails_leaves_displayio_free_for_the_next(build, error):
     hardware.open_i2c()
     build.displayio.reset_mock()
     build.i2cdisplaybus.I2CDisplayBus.side_effect = error
-    assert hardware.open_display(0x3C) is None
+    assert hardware.open_display("adafruit_displayio_ssd1306", 0, 0x3C) is None
     build.displayio.release_displays.assert_called_once()

@@ -2,6 +2,7 @@
 
 import math
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -27,10 +28,11 @@ def board_with(*parts, **buttons):
 
 
 class Bench:
-    """A board's key queue alone. `events` has a button for a press, its negative for a release."""
+    """A board's keys alone. `events` has a button for a press, its negative for a release."""
 
     def __init__(self, *parts):
         self.hardware = VirtualHardware(board_with(*parts, menu="M"), None, 0)
+        self._keys = self.hardware.open_keys(SimpleNamespace())
         self.events = []
 
     @property
@@ -42,9 +44,9 @@ class Bench:
         hardware.ms += ms
         for pin, level in levels.items():
             hardware.ports.analog[pin].forced = min(max(round(level), 0), 65535)
-        event = hardware.key_event
-        while hardware.key_queue.get_into(event):
-            self.events.append(hardware.key_buttons[event.key_number] * (event.pressed * 2 - 1))
+        queue, event, buttons = self._keys
+        while queue.get_into(event):
+            self.events.append(buttons[event.key_number] * (event.pressed * 2 - 1))
 
     def push(self, degrees, reach, turns=1, noise=lambda: 0):
         """Hold the stick so far anticlockwise from the right, with 1 for its whole travel."""

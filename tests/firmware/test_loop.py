@@ -43,7 +43,7 @@ def turn(loop, count):
 
 
 def shows_the_back_buffer(loop):
-    controller = loop.hardware.bus.controller
+    controller = loop.host.bus.controller
     return controller.lit and controller.picture() == loop.screen.back != bytes(1024)
 
 

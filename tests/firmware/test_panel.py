@@ -1,12 +1,11 @@
 """The bytes that reach the panel, and panels that are not what the firmware was told."""
 
-import copy
 import random
 
 import pytest
 
 from monocade.display.framebuffer import Framebuffer
-from monocade.display.pixels import PAGES, SIZE, WIDTH
+from monocade.display.pixels import PAGES, WIDTH
 from monocade.game import Game
 from monocade_boards.pico import BOARD as PICO
 from monocade_boards.pico_spi import BOARD as PICO_SPI
@@ -20,30 +19,6 @@ each_bus = pytest.mark.parametrize("board", [PICO, PICO_SPI], ids=["i2c", "spi"]
 each_controller = pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
 
 
-def wired(board, kind, flip=False):
-    board = copy.copy(board)
-    board.panel, board.flip = kind, flip
-    return VirtualHardware(board, None, 0)
-
-
-def light_up(hardware):
-    """Start a panel as the loop does, with a picture of noise."""
-    screen = Framebuffer()
-    screen.back[:] = random.Random(1).randbytes(SIZE)
-    panel = open_panel(hardware, screen, None)
-    panel.check()
-    screen.present_all(panel.send)
-    panel.set_light(4)
-    panel.check()
-    return panel, screen
-
-
-def change(screen, panel, page, left, right):
-    start, end = page * WIDTH + left, page * WIDTH + right
-    screen.back[start:end] = bytes(byte ^ 0xFF for byte in screen.back[start:end])
-    panel.send(start, end)
-
-
 def columns(picture, left, right):
     return [picture[page * WIDTH :][left:right] for page in range(PAGES)]
 
@@ -51,7 +26,7 @@ def columns(picture, left, right):
 @each_bus
 @each_controller
 def test_every_span_lands_where_it_belongs_whatever_came_before(board, kind):
-    hardware = wired(board, kind)
+    hardware = wired(board, panel=kind)
     panel, screen = light_up(hardware)
     chance = random.Random(2)
     for left in range(WIDTH):
@@ -63,20 +38,21 @@ def test_every_span_lands_where_it_belongs_whatever_came_before(board, kind):
 
 
 def test_an_i2c_span_is_one_write_with_its_whole_address():
-    hardware = wired(PICO, "ssd1306")
+    hardware = wired()
     panel, screen = light_up(hardware)
     writes = []
     hardware.bus.controller.i2c_write = lambda packet: writes.append(packet.hex(" "))
     screen.back[0x1A0:0x1A3] = b"\1\2\3"
-    panel.send(0x1A0, 0x1A2)
-    panel.send(0x1A2, 0x1A3)
+    screen.mark(0x1A2, 0x1A3)
+    screen.mark(0x1A0, 0x1A2)
+    present(panel)
     panel.check()
     assert writes == ["80 b3 80 12 80 00 40 01 02", "80 b3 80 12 80 02 40 03", "00"]
 
 
 @each_controller
 def test_each_light_has_a_contrast_of_its_own(kind):
-    hardware = wired(PICO, kind)
+    hardware = wired(panel=kind)
     panel, _ = light_up(hardware)
     contrasts = []
     for light in range(1, 7):
@@ -94,7 +70,7 @@ def test_each_light_has_a_contrast_of_its_own(kind):
 def test_the_other_controller_shows_the_picture_two_pixels_off(
     board, flip, kind, actual, shown, drawn
 ):
-    hardware = wired(board, kind, flip)
+    hardware = wired(board, panel=kind, flip=flip)
     controller = hardware.bus.controller = Controller(actual, flip, strict=False)
     panel, screen = light_up(hardware)
     for left, right in ((0, 3), (60, 70), (120, 128), (126, 128), (5, 6)):
@@ -106,7 +82,7 @@ def test_the_other_controller_shows_the_picture_two_pixels_off(
 @each_bus
 @each_controller
 def test_displayio_can_draw_after_the_panel_is_closed_and_the_next_start_undoes_it(board, kind):
-    hardware = wired(board, kind)
+    hardware = wired(board, panel=kind)
     controller = hardware.bus.controller
     panel, _ = light_up(hardware)
     panel.set_light(0)
@@ -126,10 +102,23 @@ def test_an_error_is_not_taken_for_a_missing_panel(step, error):
     def fail(*_):
         raise error("not about the panel")
 
-    hardware = wired(PICO, "ssd1306")
+    hardware = wired()
     setattr(hardware, step, fail)
     with pytest.raises(error, match="not about the panel"):
-        open_panel(hardware, Framebuffer(), None)
+        hardware.open_panel(Framebuffer(), None)
+
+
+@pytest.mark.parametrize("loss", ["in a frame", "between frames", "reset"])
+def test_a_lost_panel_leaves_the_bus_free(loss):
+    hardware = wired()
+    panel, screen = light_up(hardware)
+    hardware.bus.controller.reset()
+    hardware.bus.plugged = loss == "reset"
+    if loss == "in a frame":
+        screen.back[0] ^= 1
+        screen.mark(0, 1)
+    assert not all(present(panel) for _ in range(1 if loss == "in a frame" else 50))
+    assert not hardware.bus.locked
 
 
 class Static(Game):

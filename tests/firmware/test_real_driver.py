@@ -7,6 +7,7 @@ import pytest
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator.virtual.bus import Bus, Display
 from monocade_emulator.virtual.controller import Controller
+from monocade_firmware.panels.by_name import panel_class
 
 
 class Listener(Controller):
@@ -26,7 +27,7 @@ def test_the_emulator_sends_what_the_real_driver_does(panel):
         if line.startswith("write"):
             real.i2c_write(bytes.fromhex(line[6:]))
     assumed = Listener(panel)
-    display = Display(Bus(PICO.bus, assumed), panel)
+    display = Display(Bus(PICO.bus, assumed), panel_class(panel).driver)
     display.brightness = 0.35
     display.sleep()
     display.wake()

@@ -1,23 +1,22 @@
 """Every kind of screen shows the buffer: a board's own, the SH1107, and the SSD1306's kin."""
 
-import copy
 import random
 
 import pytest
 
 from monocade.display import kernels
 from monocade.display.framebuffer import Framebuffer
-from monocade.display.pixels import PAGES, SIZE, WIDTH
+from monocade.display.pixels import PAGES, WIDTH
 from monocade.shell.shell import ASLEEP
 from monocade_boards.board import SPI
 from monocade_boards.pico import BOARD as PICO
 from monocade_boards.screens import BuiltIn, ST77xx
 from monocade_emulator.machine.machine import Machine
 from monocade_emulator.virtual.controller import IllegalTransferError
-from monocade_emulator.virtual.hardware import VirtualHardware
+from monocade_emulator.virtual.displays import OwnDisplay
 from monocade_emulator.virtual.lcd import LCD
-from monocade_firmware.panels.screens import PanelMissingError, open_panel
 from monocade_tools.boards.files import load_board
+from tests.firmware.panels import board_with, change, light_up, present, wired
 from tests.rig.glass import expected_glass
 
 NO_CS = SPI(sck="GP2", mosi="GP3", dc="GP4", reset="GP6")
@@ -36,28 +35,9 @@ WIRED = {
 }
 
 
-def board_with(**settings):
-    board = copy.copy(PICO)
-    vars(board).update(settings)
-    return board
-
-
-def finish(panel):
-    if panel.finish:
-        panel.finish()
-
-
-def light_up(hardware):
-    screen = Framebuffer()
-    screen.back[:] = random.Random(1).randbytes(SIZE)
-    panel = open_panel(hardware, screen, None)
-    model = hardware.bus.controller
-    screen.present_all(panel.send)
-    finish(panel)
-    assert not model.lit
-    panel.set_light(4)
-    panel.check()
-    return panel, screen, model
+def lit_screen(**settings):
+    hardware = wired(**settings)
+    return *light_up(hardware), hardware.bus.controller
 
 
 def each(kinds):
@@ -67,15 +47,12 @@ def each(kinds):
 @each(OWN | WIRED)
 @pytest.mark.parametrize("flip", [False, True])
 def test_any_span_reaches_the_glass(settings, flip):
-    panel, screen, model = light_up(VirtualHardware(board_with(flip=flip, **settings), None, 0))
+    panel, screen, model = lit_screen(flip=flip, **settings)
     dice = random.Random(2)
     for left, right in [(0, 1), (127, 128), (0, 128), (7, 9), (3, 70), (63, 65)]:
         page = dice.randrange(PAGES)
-        start, end = page * WIDTH + left, page * WIDTH + right
-        screen.back[start:end] = bytes(byte ^ 0xFF for byte in screen.back[start:end])
         model.spans = []
-        panel.send(start, end)
-        finish(panel)
+        change(screen, panel, page, left, right)
         assert model.picture() == screen.back
         noted = {(p, x) for p, first, length in model.spans for x in range(first, first + length)}
         assert {(page, x) for x in range(left, right)} <= noted
@@ -89,13 +66,13 @@ def test_any_span_reaches_the_glass(settings, flip):
 @pytest.mark.parametrize("is_bytecode", [False, True])
 def test_the_picture_is_centred_and_scaled_on_black(settings, is_bytecode, monkeypatch):
     monkeypatch.setattr(kernels, "is_bytecode", is_bytecode)
-    _, screen, lcd = light_up(VirtualHardware(board_with(**settings), None, 0))
+    _, screen, lcd = lit_screen(**settings)
     assert lcd.glass == expected_glass(screen.back, lcd.width, lcd.height)
 
 
 @each(OWN)
 def test_the_backlight_follows_the_light_and_is_left_on(settings):
-    panel, screen, lcd = light_up(VirtualHardware(board_with(**settings), None, 0))
+    panel, screen, lcd = lit_screen(**settings)
     levels = []
     for light in range(7):
         panel.set_light(light)
@@ -109,13 +86,12 @@ def test_the_backlight_follows_the_light_and_is_left_on(settings):
 
 
 def test_a_screen_without_a_backlight_goes_black_in_its_sleep(monkeypatch):
-    hardware = VirtualHardware(board_with(bus=BuiltIn()), None, 0)
-    panel, screen, lcd = light_up(hardware)
+    panel, screen, lcd = lit_screen(bus=BuiltIn())
 
     def refuse(display, value):
         raise RuntimeError("Brightness not adjustable")
 
-    monkeypatch.setattr(type(hardware.open_display(None)), "brightness", property(fset=refuse))
+    monkeypatch.setattr(OwnDisplay, "brightness", property(fset=refuse))
     panel.set_light(ASLEEP)
     assert not any(lcd.glass)
     panel.set_light(2)
@@ -124,36 +100,35 @@ def test_a_screen_without_a_backlight_goes_black_in_its_sleep(monkeypatch):
 
 @pytest.mark.parametrize(("width", "height"), [(72, 40), (128, 32), (80, 160)])
 def test_a_small_screen_is_refused_and_left_to_show_why(width, height):
-    hardware = VirtualHardware(board_with(bus=BuiltIn()), None, 0)
-    display = hardware.open_display(None)
+    hardware = wired(bus=BuiltIn())
+    display = hardware.board_display()
     display.width, display.height = width, height
-    hardware.open_display = lambda address: display
-    with pytest.raises(PanelMissingError, match=f"{width}x{height} screen is too small"):
-        open_panel(hardware, Framebuffer(), None)
+    hardware.board_display = lambda: display
+    assert hardware.open_panel(Framebuffer(), None) is None
+    assert f"{width}x{height} screen is too small" in hardware.lines[0]
     assert (display.auto_refresh, display.brightness) == (True, 1)
 
 
 def test_a_released_screen_asks_for_a_reset():
-    hardware = VirtualHardware(board_with(bus=BuiltIn()), None, 0)
-    hardware.open_display = lambda address: None
-    with pytest.raises(PanelMissingError, match="press reset"):
-        open_panel(hardware, Framebuffer(), None)
+    hardware = wired(bus=BuiltIn())
+    hardware.board_display = lambda: None
+    assert hardware.open_panel(Framebuffer(), None) is None
+    assert "press reset" in hardware.lines[0]
 
 
 @pytest.mark.parametrize("flip", [False, True])
 def test_an_sh1107_gets_each_run_of_blocks_in_one_write(flip):
-    hardware = VirtualHardware(board_with(panel="sh1107", flip=flip), None, 0)
-    panel, screen, model = light_up(hardware)
+    panel, screen, model = lit_screen(panel="sh1107", flip=flip)
     writes = model.writes
-    screen.present_all(panel.send)
-    finish(panel)
+    screen.back[:] = bytes(byte ^ 0xFF for byte in screen.back)
+    screen.drawn = True
+    present(panel)
     assert model.writes - writes == 16
     writes, model.spans = model.writes, []
     for page in (0, 1, 2, 4, 7):
         screen.back[page * WIDTH + 41] ^= 0x12
     screen.drawn = True
-    screen.present(panel.send)
-    finish(panel)
+    present(panel)
     assert model.writes - writes == 3
     assert sorted(model.spans) == [(page, 40, 8) for page in (0, 1, 2, 4, 7)]
     assert model.picture() == screen.back
@@ -175,7 +150,7 @@ def test_an_sh1107_that_drops_out_comes_back_whole():
 
 @pytest.mark.parametrize(("panel", "vcomh"), [("ssd1309", "db20"), ("ssd1315", "db30")])
 def test_the_ssd1306s_kin_end_with_a_voltage_that_they_have(panel, vcomh):
-    hardware = VirtualHardware(board_with(panel=panel, bus=NO_CS), None, 0)
+    hardware = wired(panel=panel, bus=NO_CS)
     heard = bytearray()
     take = hardware.bus.controller.commands
     hardware.bus.controller.commands = lambda stream: (heard.extend(stream), take(stream))

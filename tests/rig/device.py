@@ -15,7 +15,8 @@ from monocade_boards.board import I2C
 from monocade_boards.screens import BuiltIn
 from monocade_boards.speakers import DAC, I2S
 from monocade_emulator.virtual.controller import Controller
-from monocade_firmware.loop import CLOCK_MASK
+from monocade_firmware.clock import CLOCK_MASK
+from monocade_firmware.panels.by_name import panel_class
 from monocade_tools.build.linker.kernels import MACHINE
 from monocade_tools.flash.contents import linked_console
 from monocade_tools.flash.manifest import PLACES_FILE
@@ -212,7 +213,7 @@ class Device:
     def _wire_up(self, build):
         board = self.board
         bus = board.bus
-        controller = Controller(board.panel, upside_down=board.flip)
+        controller = Controller(panel_class(board.panel).model, upside_down=board.flip)
         if isinstance(bus, BuiltIn):
             self.panel = own_panel(self.chip, build.board_id, board.flip)
         elif isinstance(bus, I2C):

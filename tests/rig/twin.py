@@ -25,7 +25,7 @@ class Twin:
     def __init__(self, build, board, files, games=(), nvm=None, noise=0):
         self.device = Device(build, board, with_probe(files), nvm, noise, lockstep=True)
         self.device.turn()
-        self.seed = self.device.ask("loop.hardware.seed")
+        self.seed = self.device.ask("loop.host.seed")
         self.storage = bytearray(nvm or ERASED * CAPACITY)
         library = DesktopLibrary()
         for game in games:

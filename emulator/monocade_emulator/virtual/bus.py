@@ -2,18 +2,20 @@
 
 import errno
 
-from monocade_boards.board import I2C, SH1106, SH1107, SPI, SSD1306
+from monocade_boards.board import I2C, SPI
 from monocade_boards.screens import BuiltIn
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.lcd import LCD
 
 # What each driver sends at start-up. A test holds these against the real drivers.
 START_UP = {
-    SSD1306: "ae 2000 81cf a1 a6 c8 a83f d580 d9f1 da12 db40 8d14 af 81ff",
-    SH1106: "ae d580 a83f d300 40 ad8b a1 c8 da12 81ff d91f db40 2020 33 a6 a4 af 81ff",
-    SH1107: "ae dc00 814f 20 a0 c0 a83f d360 d922 db35 a4 a6 af 81ff",
+    "adafruit_displayio_ssd1306": "ae 2000 81cf a1 a6 c8 a83f d580 d9f1 da12 db40 8d14 af 81ff",
+    "adafruit_displayio_sh1106": (
+        "ae d580 a83f d300 40 ad8b a1 c8 da12 81ff d91f db40 2020 33 a6 a4 af 81ff"
+    ),
+    "adafruit_displayio_sh1107": "ae dc00 814f 20 a0 c0 a83f d360 d922 db35 a4 a6 af 81ff",
 }
-_BUILT_IN_HERTZ = 24_000_000  # The boards' own screens get from 21 to 31 MHz.
+_OWN_SCREEN_HERTZ = 24_000_000  # The boards' own screens get from 21 to 31 MHz.
 
 
 class Bus:
@@ -21,7 +23,7 @@ class Bus:
 
     def __init__(self, wiring: I2C | SPI | BuiltIn, controller: Controller | LCD) -> None:
         self.wiring = wiring
-        self.frequency = _BUILT_IN_HERTZ if isinstance(wiring, BuiltIn) else wiring.frequency
+        self.frequency = _OWN_SCREEN_HERTZ if isinstance(wiring, BuiltIn) else wiring.frequency
         self.controller = controller
         self.address = 0x3C
         self.pull_ups = True

@@ -8,6 +8,7 @@ from monocade_emulator.virtual.bus import Bus
 from monocade_emulator.virtual.controller import Controller
 from monocade_emulator.virtual.displayio import Group
 from monocade_emulator.virtual.lcd import LCD
+from monocade_firmware.panels.by_name import panel_class
 
 _UPSIDE_DOWN = 0xC0
 _ANY_SCREEN = ST77xx(width=160, height=128, madctl=0)  # For a board file that does not say.
@@ -15,7 +16,7 @@ _ANY_SCREEN = ST77xx(width=160, height=128, madctl=0)  # For a board file that d
 
 def model_of(board: Board) -> Controller | LCD:
     if not isinstance(board.bus, BuiltIn):
-        return Controller(board.panel, upside_down=board.flip)
+        return Controller(panel_class(board.panel).model, upside_down=board.flip)
     lcd = board.bus if isinstance(board.bus, ST77xx) else _ANY_SCREEN
     model = LCD(lcd.width, lcd.height, lcd.madctl ^ board.flip * _UPSIDE_DOWN)
     model.madctl = lcd.madctl

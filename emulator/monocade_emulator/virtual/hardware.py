@@ -1,22 +1,29 @@
-"""A board's keys, clock, buzzer and LED, in the shape that the firmware expects."""
+"""The emulator's host: a board's bus, keys, clock, buzzer and LED."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from monocade.host import Storage
 from monocade.input import WHEEL_RIGHT
+from monocade.shell.shell import Shell
 from monocade_boards.board import Board
-from monocade_boards.screens import BuiltIn
 from monocade_emulator.virtual import displayio
 from monocade_emulator.virtual.bus import Bus, Display
 from monocade_emulator.virtual.displays import OwnDisplay, model_of
 from monocade_emulator.virtual.inputs import VirtualPorts
 from monocade_emulator.virtual.keys import KeyEvent, KeyQueue
-from monocade_firmware import hardware
+from monocade_firmware.clock import CLOCK_MASK
+from monocade_firmware.hosts.board_host import BoardHost
 from monocade_firmware.inputs.mixer import Mixer
-from monocade_firmware.loop import CLOCK_MASK
+
+if TYPE_CHECKING:
+    from monocade_firmware.inputs.ports import Keys
 
 _FIRST_WRAP_MS = 65_536
 
 
-class VirtualHardware:
+class VirtualHardware(BoardHost):
     """Time passes only while the firmware sleeps, or when `ms` is moved by hand."""
 
     def __init__(
@@ -30,8 +37,6 @@ class VirtualHardware:
         self.bus = Bus(board.bus, model_of(board))
         self.displayio: object = displayio
         self.keys = KeyQueue()
-        self.key_queue: hardware.KeyQueue = self.keys
-        self.key_event: hardware.KeyEvent = KeyEvent()
         self.key_buttons = [1 << number for number in range(WHEEL_RIGHT.bit_length())]
         self.ms = 0
         self.tone = 0
@@ -39,8 +44,10 @@ class VirtualHardware:
         self.lines: list[str] = []  # The serial console.
         self.crash: BaseException | None = None  # The last exception that a game raised.
         self.ports = VirtualPorts(board.inputs, lambda: self.ms)
-        if board.inputs:
-            self.mixer = Mixer(self, self.ports)
+
+    def open_keys(self, shell: Shell) -> Keys:
+        keys = self.keys, KeyEvent(), self.key_buttons
+        return Mixer(self, self.ports, keys, shell).keys() if self.board.inputs else keys
 
     def set_button(self, button: int, down: bool) -> None:
         if not self.ports.set_button(button, down):
@@ -58,14 +65,13 @@ class VirtualHardware:
         self.bus.unlock()
         return self.bus
 
-    def open_display(
-        self, address: int | None, driver: str = "", offset: int = 0
-    ) -> Display | OwnDisplay | None:
-        if isinstance(self.board.bus, BuiltIn):
-            return OwnDisplay(self.bus)
-        if address is not None and not (self.bus.plugged and address == self.bus.address):
+    def open_display(self, driver: str, first_column: int, address: int = 0) -> Display | None:
+        if address and not (self.bus.plugged and address == self.bus.address):
             return None
         return Display(self.bus, driver)
+
+    def board_display(self) -> OwnDisplay:
+        return OwnDisplay(self.bus)
 
     def set_tone(self, hertz: int) -> None:
         self.tone = hertz if self.board.buzzer else 0

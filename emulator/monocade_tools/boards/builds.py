@@ -10,8 +10,8 @@ from monocade_tools.boards import inputs, screens, speakers
 
 # What the core, the firmware and every driver import. Every build has `gc`, so none lists it.
 _ALWAYS = (
-    "array board busdisplay busio digitalio displayio keypad microcontroller random struct "
-    "supervisor sys time traceback"
+    *("array", "board", "busdisplay", "busio", "digitalio", "displayio", "keypad"),
+    *("microcontroller", "random", "struct", "supervisor", "sys", "time", "traceback"),
 )
 # The stubs list a pin that a board gives by a macro only in a comment. The macro stands for it.
 _UNMAPPED_PIN = re.compile(r"MP_QSTR_(\w+)\), MP_ROM_PTR\(([A-Z]\w+)\)")
@@ -69,7 +69,7 @@ def build_of(board_id: str | None) -> Build | None:
 
 
 def needed_modules(board: Board | None, panel: str | None = None) -> list[str]:
-    needed = _ALWAYS.split() + screens.modules(board, panel)
+    needed = [*_ALWAYS, *screens.modules(board, panel)]
     if board:
         needed += speakers.modules(board) + inputs.modules(board)
     return needed

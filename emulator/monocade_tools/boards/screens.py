@@ -6,18 +6,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from monocade.display.pixels import HEIGHT, WIDTH
-from monocade_boards.board import I2C, SH1106, SH1107, SPI, SSD1306, SSD1309, SSD1315, Board
+from monocade_boards.board import I2C, PANELS, SPI, SSD1306, Board
 from monocade_boards.screens import BuiltIn, ST77xx
+from monocade_firmware.panels.by_name import panel_class
 
 if TYPE_CHECKING:
     from monocade_tools.boards.builds import Build
 
-# For each panel, the one whose Adafruit driver brings it up.
-DRIVERS = {SSD1306: SSD1306, SSD1309: SSD1306, SSD1315: SSD1306, SH1106: SH1106, SH1107: SH1107}
-PANELS = tuple(DRIVERS)
 OWN_SCREEN = "a board's own screen takes no choice of panel"
-# What a driver imports on either bus.
-_DRIVER_MODULES = {SH1106: ["fourwire", "i2cdisplaybus"], SH1107: ["fourwire"]}
 # From each board.c in CircuitPython 10.2.1. The stubs give no sizes. A panel that is wired
 # to the pin named here is that screen.
 _SMALL_SCREENS = {
@@ -42,7 +38,8 @@ def connections(board: Board) -> list[tuple[str, str]]:
 
 def modules(board: Board | None, panel: str | None) -> list[str]:
     """Return what CircuitPython must have been built with, for as much as is known."""
-    needed = _DRIVER_MODULES.get((board.panel if board else panel) or "", [])
+    panel = board.panel if board else panel
+    needed = list(panel_class(panel).driver_needs) if panel else []
     if board is None or isinstance(board.bus, BuiltIn):
         return needed
     return [*needed, "i2cdisplaybus" if isinstance(board.bus, I2C) else "fourwire"]
@@ -65,6 +62,9 @@ def faults(board: Board) -> Iterator[str]:
         if board.panel != SSD1306:
             yield OWN_SCREEN
         return
+    if not isinstance(bus, buses := panel_class(board.panel).buses):
+        kinds = " or ".join(kind.__name__ for kind in buses)
+        yield f"panel {board.panel!r} goes only on {kinds}, not on {type(bus).__name__}"
     fastest = 1_000_000 if isinstance(bus, I2C) else 62_500_000
     hertz = bus.frequency
     if not (isinstance(hertz, int) and 10_000 <= hertz <= fastest):

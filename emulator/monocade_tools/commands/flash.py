@@ -4,8 +4,8 @@ import argparse
 import errno
 from pathlib import Path
 
+from monocade_boards.board import PANELS
 from monocade_emulator.errors import CommandError
-from monocade_tools.boards.screens import PANELS
 from monocade_tools.flash import manifest, writer
 from monocade_tools.flash.drive import READ_ONLY, Drive, open_drive
 from monocade_tools.flash.plan import Keep, Remove, Step, Write, make_plan, space_needed

@@ -6,8 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from monocade_emulator.errors import CommandError
+from monocade_firmware.panels.by_name import panel_class
 from monocade_tools.boards.files import PROFILES, TYPES, board_names
-from monocade_tools.boards.screens import DRIVERS
 from monocade_tools.build import art, modules
 from monocade_tools.build.linker import Linked, link, stripped
 from monocade_tools.build.linker.kernels import MARKS
@@ -32,8 +32,8 @@ def system_files(setup: Setup, board_source: bytes, panels: tuple[str, ...]) -> 
     paths = {}
     for module in sorted({*TYPES, setup.board, *_profiles_used(board_source)} - {OWN_BOARD}):
         paths[f"lib/monocade_boards/{module}.py"] = PROFILES / f"{module}.py"
-    for panel in sorted({DRIVERS[panel] for panel in panels}):
-        paths[f"lib/adafruit_displayio_{panel}.py"] = _installed(f"adafruit_displayio_{panel}")
+    for driver in sorted({panel_class(panel).driver for panel in panels}):
+        paths[f"lib/{driver}.py"] = _installed(driver)
     sources = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
     for name in (f"lib/monocade_boards/{module}.py" for module in TYPES):
         sources[name] = stripped(sources[name])

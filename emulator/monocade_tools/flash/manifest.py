@@ -5,10 +5,10 @@ import json
 import re
 from dataclasses import asdict, dataclass, field
 
+from monocade_boards.board import PANELS
 from monocade_emulator import png
 from monocade_emulator.errors import CommandError
 from monocade_firmware.crash import PLACES
-from monocade_tools.boards.screens import PANELS
 
 NAME = "monocade.json"
 FORMAT = 2  # Format 1 is the same, but lists only .py files.

@@ -2,8 +2,8 @@
 
 import re
 
+from monocade_boards.board import PANELS
 from monocade_tools.boards.files import board_names, load_board
-from monocade_tools.boards.screens import PANELS
 from monocade_tools.flash import games
 from monocade_tools.flash.contents import OWN_BOARD, profiles_under
 from monocade_tools.flash.drive import Drive

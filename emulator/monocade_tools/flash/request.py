@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from monocade_boards.board import PANELS
 from monocade_boards.screens import BuiltIn
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
 from monocade_tools.boards import files as boards
-from monocade_tools.boards import inputs, screens
+from monocade_tools.boards import inputs
 from monocade_tools.boards.builds import build_of
 from monocade_tools.flash import contents, games, versions
 from monocade_tools.flash.contents import OWN_BOARD, OWN_BOARD_FILE
@@ -45,7 +46,7 @@ def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target
     panel = request.panel or kept.panel
     flip = kept.flip if request.flip is None else request.flip
 
-    panels: tuple[str, ...] = screens.PANELS  # All, for a board file that is edited on the drive.
+    panels: tuple[str, ...] = PANELS  # All, for a board file that is edited on the drive.
     if carried:
         # It is carried over unread: a plain re-flash must not run code from a USB drive.
         title, source = "your own board file", drive.read(OWN_BOARD_FILE)

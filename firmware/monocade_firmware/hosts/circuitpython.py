@@ -1,4 +1,4 @@
-"""The lowest layer on a real board: the only module that imports CircuitPython's hardware."""
+"""The host on a real board. Only it and its two other modules import CircuitPython's hardware."""
 
 from __future__ import annotations
 
@@ -16,14 +16,20 @@ import supervisor
 
 from monocade.input import BUTTONS
 from monocade_boards.board import I2C, SPI
+from monocade_firmware.hosts.board_host import BoardHost
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from monocade.host import Storage
+    from monocade.shell.shell import Shell
     from monocade_boards.board import Board
-    from monocade_firmware.hardware import I2CBus, KeyEvent, KeyQueue
+    from monocade_firmware.inputs.ports import Keys
+    from monocade_firmware.panels.ports import I2CBus
+
+SCAN_INTERVAL = 0.003  # In seconds.
+SCANS_TO_AGREE = 2
 
 
 def _pin(name: str | None) -> Any:
@@ -47,13 +53,14 @@ def _pulled_up(name: str) -> bool:
     return high
 
 
-class CircuitPython:
+class CircuitPython(BoardHost):
+    desktop = False
+
     def __init__(self, board: Board) -> None:
         if isinstance(board.bus, (I2C, SPI)):  # A display outlives a reload, and keeps its pins.
             displayio.release_displays()
         self.displayio: Any = displayio
         self.board = board
-        self.desktop = False
         self.storage: Storage | None = microcontroller.nvm
         chip = getattr(sys, "platform", "")  # STM32 builds, for one, do not have it.
         self.erases_on_write = chip not in ("RP2040", "RP2350")
@@ -67,20 +74,6 @@ class CircuitPython:
         self.ticks_ms = supervisor.ticks_ms
         self.sleep = time.sleep
         self.restart = supervisor.reload
-        names = list(board.buttons)
-        self.key_buttons = [BUTTONS[name] for name in names]
-        self._keys = keypad.Keys(
-            [_pin(board.buttons[name]) for name in names],
-            value_when_pressed=board.pressed_high,
-            interval=0.003,
-            debounce_threshold=2,
-        )
-        self.key_queue: KeyQueue = self._keys.events
-        self.key_event: KeyEvent = keypad.Event()
-        if board.inputs:
-            from monocade_firmware.hosts.circuitpython_inputs import mix_inputs
-
-            self.mixer = mix_inputs(self)
         self._buzzer = self._tones = None
         if isinstance(board.buzzer, str):
             import pwmio
@@ -93,6 +86,21 @@ class CircuitPython:
         self._amplifier = output_pin(board.buzzer_enable)
         self._led: digitalio.DigitalInOut | None = None
         self._bus: Any = None
+
+    def open_keys(self, shell: Shell) -> Keys:
+        buttons = self.board.buttons
+        self._scanner = keypad.Keys(
+            [_pin(name) for name in buttons.values()],
+            value_when_pressed=self.board.pressed_high,
+            interval=SCAN_INTERVAL,
+            debounce_threshold=SCANS_TO_AGREE,
+        )
+        keys = self._scanner.events, keypad.Event(), [BUTTONS[name] for name in buttons]
+        if not self.board.inputs:
+            return keys
+        from monocade_firmware.hosts.circuitpython_inputs import mix_inputs
+
+        return mix_inputs(self, keys, shell)
 
     def open_i2c(self) -> I2CBus | None:
         wiring = self.board.bus
@@ -110,13 +118,12 @@ class CircuitPython:
         i2c: I2CBus = self._bus
         return i2c
 
-    def open_display(self, address: int | None, driver: str = "", offset: int = 0) -> Any:
+    def open_display(self, driver: str, first_column: int, address: int = 0) -> Any:
         wiring = self.board.bus
         bus: Any
         if isinstance(wiring, I2C):
             from i2cdisplaybus import I2CDisplayBus
 
-            assert address is not None
             reset = _pin(wiring.reset)
             # If the pin is in use, raise ValueError here. Below, it would be taken for a missing
             # panel.
@@ -128,9 +135,10 @@ class CircuitPython:
                 # After the OSError, displayio's only bus slot stays taken.
                 displayio.release_displays()
                 return None
-        elif isinstance(wiring, SPI):
+        else:
             from fourwire import FourWire
 
+            assert isinstance(wiring, SPI)
             self._release_bus()
             self._bus = busio.SPI(_pin(wiring.sck), _pin(wiring.mosi))
             bus = FourWire(
@@ -140,13 +148,14 @@ class CircuitPython:
                 reset=_pin(wiring.reset),
                 baudrate=wiring.frequency,
             )
-        else:
-            return getattr(pins, "DISPLAY", None)
-        kind = getattr(__import__("adafruit_displayio_" + driver), driver.upper())
-        more = {"colstart": offset} if offset else {}  # Not every driver takes it.
+        kind = getattr(__import__(driver), driver.split("_")[-1].upper())
+        more = {"colstart": first_column} if first_column else {}  # Not every driver takes it.
         display = kind(bus, width=128, height=64, auto_refresh=False, **more)
         display.root_group = None
         return display
+
+    def board_display(self) -> Any:
+        return getattr(pins, "DISPLAY", None)
 
     def set_tone(self, hertz: int) -> None:
         if self._buzzer:

@@ -1,4 +1,4 @@
-"""The lowest layer's analog pins and key scanners, for a board that has `inputs`."""
+"""CircuitPython's analog pins and key scanners, for a board that has `inputs`."""
 
 from __future__ import annotations
 
@@ -6,17 +6,19 @@ import board as pins
 import keypad
 
 from monocade_boards.inputs import Matrix
+from monocade_firmware.hosts.circuitpython import SCAN_INTERVAL, SCANS_TO_AGREE
 from monocade_firmware.inputs.mixer import Mixer, key_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.host import AnalogPin
+    from monocade.shell.shell import Shell
     from monocade_boards.inputs import ShiftRegister
-    from monocade_firmware.hardware import Hardware, KeyQueue
+    from monocade_firmware.inputs.ports import InputHost, KeyQueue, Keys
 
 
-def mix_inputs(hardware: Hardware) -> Mixer:
-    return Mixer(hardware, BoardPorts())
+def mix_inputs(host: InputHost, keys: Keys, shell: Shell) -> Keys:
+    return Mixer(host, BoardPorts(), keys, shell).keys()
 
 
 class BoardPorts:
@@ -32,8 +34,8 @@ class BoardPorts:
                 [getattr(pins, name) for name in part.rows],
                 [getattr(pins, name) for name in part.columns],
                 columns_to_anodes=part.columns_to_anodes,
-                interval=0.003,
-                debounce_threshold=2,
+                interval=SCAN_INTERVAL,
+                debounce_threshold=SCANS_TO_AGREE,
             ).events
         return keypad.ShiftRegisterKeys(
             clock=getattr(pins, part.clock),
@@ -42,6 +44,6 @@ class BoardPorts:
             value_to_latch=part.value_to_latch,
             key_count=len(key_names(part)),
             value_when_pressed=part.pressed_high,
-            interval=0.003,
-            debounce_threshold=2,
+            interval=SCAN_INTERVAL,
+            debounce_threshold=SCANS_TO_AGREE,
         ).events

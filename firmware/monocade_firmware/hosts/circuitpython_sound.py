@@ -1,4 +1,4 @@
-"""The lowest layer's tones on a DAC or an I2S amplifier, which play samples."""
+"""CircuitPython's tones on a DAC or an I2S amplifier, which play samples."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""What a board has besides buttons on pins. A board loads only its own."""
+"""A board's buttons, sticks, ladders and key scanners. A board loads only its own."""

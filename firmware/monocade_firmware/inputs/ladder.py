@@ -7,7 +7,7 @@ from monocade.input import BUTTONS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade_boards.inputs import Ladder
-    from monocade_firmware.hardware import Ports
+    from monocade_firmware.inputs.ports import InputPorts
 
 SETTLE_MS = 15
 _WIDEST = 4000  # The furthest that a reading may be from its level.
@@ -20,7 +20,7 @@ class LadderReader:
     On its way to one button's level, the voltage passes the levels of others.
     """
 
-    def __init__(self, ladder: Ladder, ports: Ports) -> None:
+    def __init__(self, ladder: Ladder, ports: InputPorts) -> None:
         self.held = 0
         self.settling = False
         self._pin = ports.open_analog(ladder.pin)

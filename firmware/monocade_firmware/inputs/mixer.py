@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from monocade.input import BUTTONS, MENU, B
 from monocade_boards.inputs import Ladder, Matrix, ShiftRegister, Stick
-from monocade_firmware.loop import CLOCK_MASK
+from monocade_firmware.clock import CLOCK_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from monocade.host import AnalogPin
     from monocade.shell.shell import Shell
-    from monocade_firmware.hardware import AnalogReader, Hardware, KeyQueue, Ports
+    from monocade_firmware.inputs.ports import AnalogReader, InputHost, InputPorts, KeyQueue, Keys
 
 _PAUSE_HOLD_MS = 2000
 _POLL_MS = 4  # The least time between analog readings, as the loop asks again after each event.
@@ -29,7 +29,7 @@ class Scanner:
     """The keys that `keypad` watches in the background. Several may be the same button."""
 
     def __init__(self, queue: KeyQueue, buttons: list[int]) -> None:
-        self.key_queue = queue
+        self.queue = queue
         self.held = 0
         self.value = 0  # For the hardware test: the place of the last key pressed, from 1.
         self._buttons = buttons
@@ -45,14 +45,14 @@ class Scanner:
         self.held = held
 
     def clear(self) -> None:
-        self.key_queue.clear()
+        self.queue.clear()
         self.held = 0
         for number in range(len(self._down)):
             self._down[number] = 0
 
 
 class Mixer:
-    """Replaces the hardware's key queue and its event object, so the loop needs no change.
+    """It is a key queue and its event, and what the shell's menus show of a board's `inputs`.
 
     A button is down while any part holds it. `_held` is the buttons that are down, and `_told`
     those that the loop has been told are down.
@@ -61,36 +61,34 @@ class Mixer:
     key_number = 0
     pressed = False
 
-    def __init__(self, hardware: Hardware, ports: Ports) -> None:
-        self._hardware = hardware
-        self._event = hardware.key_event
-        self._scanners = [Scanner(hardware.key_queue, hardware.key_buttons)]
+    def __init__(self, host: InputHost, ports: InputPorts, pins: Keys, shell: Shell) -> None:
+        self._host = host
+        self._shell = shell
+        queue, self._event, buttons = pins
+        self._scanners = [Scanner(queue, buttons)]
         self._readers: list[AnalogReader] = []
-        self._has_menu = "menu" in hardware.board.buttons
+        self._has_menu = "menu" in host.board.buttons
         # True if a part has no buttons yet, which opens the hardware test.
         self._unmeasured = False
         self.gauges: list[tuple[str, AnalogPin]] = []
-        for part in hardware.board.inputs:
+        for part in host.board.inputs:
             self._add(part, ports)
         self._held = self._told = 0
-        self._polled = self._changed = hardware.ticks_ms()
-        self._buttons = sorted(set(hardware.key_buttons) | set(BUTTONS.values()))
+        self._polled = self._changed = host.ticks_ms()
+        self._buttons = sorted(set(buttons) | set(BUTTONS.values()))
         # A stick, a ladder or a pad's rocker cannot press Up and Down together.
         self.pause_help = ("Menu", "Pause") if self._has_menu else ("Only B", "Hold 2 s to pause")
-        hardware.key_queue = hardware.key_event = self
-        hardware.key_buttons = self._buttons
-
-    def serve(self, shell: Shell) -> None:
-        """Call it once the shell exists, before the first event is asked for."""
-        self._shell = shell
         shell.inputs = self
         if self._unmeasured:
             shell.go("hardware_test", shell.scene)
 
+    def keys(self) -> Keys:
+        return self, self, self._buttons
+
     @property
     def overflowed(self) -> bool:
         for scanner in self._scanners:
-            if scanner.key_queue.overflowed:
+            if scanner.queue.overflowed:
                 return True
         return False
 
@@ -116,11 +114,11 @@ class Mixer:
         self._mix()
         self._told = self._held
 
-    def _add(self, part: Stick | Ladder | Matrix | ShiftRegister, ports: Ports) -> None:
+    def _add(self, part: Stick | Ladder | Matrix | ShiftRegister, ports: InputPorts) -> None:
         if isinstance(part, Stick):
             from monocade_firmware.inputs.stick import StickReader
 
-            self._readers.append(StickReader(part, ports, self._hardware.log))
+            self._readers.append(StickReader(part, ports, self._host.log))
         elif isinstance(part, Ladder):
             from monocade_firmware.inputs.ladder import LadderReader
 
@@ -141,12 +139,12 @@ class Mixer:
         """Update `_held`: from key events until one changes it, or else from the analog parts."""
         event = self._event
         for scanner in self._scanners:
-            while scanner.key_queue.get_into(event):
+            while scanner.queue.get_into(event):
                 scanner.take(event.key_number, event.pressed)
                 self._mix()
                 if self._held != self._told:
                     return
-        now = self._hardware.ticks_ms()
+        now = self._host.ticks_ms()
         ms = (now - self._polled) & CLOCK_MASK
         if ms < _POLL_MS:
             return
@@ -157,8 +155,8 @@ class Mixer:
             elif ms >= _SLOW_FRAME_MS and reader.settling:
                 # Frames are slow, and a tap would be over by the next one, so wait here for the
                 # reading to settle.
-                self._hardware.sleep(_SETTLING_MS / 1000)
-                self._polled = self._hardware.ticks_ms()
+                self._host.sleep(_SETTLING_MS / 1000)
+                self._polled = self._host.ticks_ms()
                 if reader.poll(_SETTLING_MS):
                     self._mix()
         if self._held == B and not self._has_menu:

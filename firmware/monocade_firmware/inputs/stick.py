@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from monocade_boards.inputs import Stick
-    from monocade_firmware.hardware import Ports
+    from monocade_firmware.inputs.ports import InputPorts
 
 SPRING_MS = 60  # A stick that is let go swings past its centre, and is back within this time.
 _REST_MS = 200
@@ -26,7 +26,7 @@ class StickReader:
 
     settling = False
 
-    def __init__(self, stick: Stick, ports: Ports, log: Callable[[str], None]) -> None:
+    def __init__(self, stick: Stick, ports: InputPorts, log: Callable[[str], None]) -> None:
         self.held = 0
         self._x = ports.open_analog(stick.x)
         self._y = ports.open_analog(stick.y)

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from monocade_firmware.hardware import I2CBus
+    from monocade_firmware.panels.ports import I2CBus
 
 _HEADER = 7
 _POWER_BIT = 0x40
@@ -23,8 +23,8 @@ _PAGE_MODE = b"\x00\x22\x00\x07\x20\x02"
 class I2CLink:
     """Writes to the bus directly, as displayio's I2C bus cannot send pixels.
 
-    A lost panel raises OSError. The bus is locked from `acquire` to `release`, and a call to the
-    Adafruit driver in that time would hang.
+    The bus is locked from `acquire` to `release`, and a call to the Adafruit driver in that time
+    would hang. A lost panel raises OSError.
     """
 
     def __init__(
@@ -33,7 +33,7 @@ class I2CLink:
         address: int,
         pages: list[memoryview],
         first_column: int,
-        between: Callable[[], None] | None,
+        tend_sound: Callable[[], None],
     ) -> None:
         self._i2c = i2c
         self._write = i2c.writeto
@@ -44,16 +44,22 @@ class I2CLink:
         self._packet = bytearray(_HEADER + 2 * WIDTH)
         self._body = SLICES[_HEADER : _HEADER + WIDTH]
         self._second_body = SLICES[_HEADER + WIDTH :]
-        self._between = between  # Called every 6 ms of a long span.
+        self._tend_sound = tend_sound  # Called every 6 ms of a long span.
         self._status = bytearray(1)
         self._readable: bool | None = None
+        self._dark_status = -1
+        self._tells = False  # Whether the status has been seen to change when the panel is lit.
 
     def acquire(self) -> None:
         while not self._i2c.try_lock():
             pass
 
-    def ping(self) -> int:
-        """Return the status byte's power bit, or 0 from a panel that cannot be read."""
+    def check(self, lit: bool) -> None:
+        """Raise OSError if the panel is gone, or has been reset by a dip in its power.
+
+        A reset panel is off, which its status byte shows. Clones differ in that byte, so it is
+        trusted only once it has been seen to differ between off and on.
+        """
         self._write(self._address, b"\x00")  # After this control byte a read gives the status.
         if self._readable is not False:
             try:
@@ -64,7 +70,13 @@ class I2CLink:
                 self._readable = False
             else:
                 self._readable = True
-        return self._status[0] & _POWER_BIT
+        status = self._status[0] & _POWER_BIT  # It stays 0 if the panel cannot be read.
+        if not lit:
+            self._dark_status = status
+        elif status != self._dark_status:
+            self._tells = True
+        elif self._tells:
+            raise OSError("the panel has been reset")
 
     def send(self, start: int, end: int) -> None:
         """Make one write: three address commands, each after 0x80, then 0x40 and the pixels."""
@@ -85,8 +97,7 @@ class I2CLink:
     def _send_pages(self, first: int, last: int) -> None:
         """Send whole pages in horizontal mode, with one address for them all. An SH1106 cannot."""
         packet = self._packet
-        pack_into("8sB", packet, 0, _HORIZONTAL_WINDOW, last)
-        packet[7] = first
+        pack_into("7sBB", packet, 0, _HORIZONTAL_WINDOW, first, last)
         self._write(self._address, packet, end=9)
         packet[_HEADER - 1] = 0x40
         pages = self._pages
@@ -97,6 +108,6 @@ class I2CLink:
                 packet[self._second_body] = pages[page + 1]
                 end += WIDTH
             self._write(self._address, packet, start=_HEADER - 1, end=end)
-            if self._between and page + 2 <= last:
-                self._between()
+            if page + 2 <= last:
+                self._tend_sound()
         self._write(self._address, _PAGE_MODE)

@@ -6,16 +6,18 @@ from struct import pack_into
 
 from monocade.display.framebuffer import ALL, views
 from monocade.display.pixels import WIDTH
+from monocade_firmware.panels.lcd_painter import CHUNK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.framebuffer import Framebuffer
 
-_CHUNK = 8  # One `pack_into` copies the runs for so many columns.
-
 
 class PackedColours:
-    """It is used as `Colours` is. The lower rows are made together with the upper ones."""
+    """It is used as `Colours` is. The lower rows are made together with the upper ones.
+
+    One `pack_into` copies the runs for a chunk's eight columns.
+    """
 
     def __init__(
         self, screen: Framebuffer, runs: list[bytes], parts: list[list[memoryview]]
@@ -23,10 +25,10 @@ class PackedColours:
         self._parts = parts
         self._pages = screen.back_pages
         self._page = bytearray(WIDTH)
-        self._chunks = views(self._page, _CHUNK)
+        self._chunks = views(self._page, CHUNK)
         self._runs = runs
-        self._format = f"{len(runs[0])}s" * (2 * _CHUNK // len(parts))
-        self._chunk_size = len(runs[0]) * 2 * _CHUNK // len(parts)
+        self._format = f"{len(runs[0])}s" * (2 * CHUNK // len(parts))
+        self._chunk_size = len(runs[0]) * 2 * CHUNK // len(parts)
 
     def of(self, start: int, count: int, row: int) -> memoryview:
         upper = self._parts[0][count - 1]
@@ -36,7 +38,7 @@ class PackedColours:
         self._page[ALL] = self._pages[start >> 7]
         t = self._runs
         form = self._format
-        first = (start & 127) // _CHUNK
+        first = (start & 127) // CHUNK
         at = 0
         for chunk in range(first, first + count):
             a, b, c, d, e, f, g, h = self._chunks[chunk]

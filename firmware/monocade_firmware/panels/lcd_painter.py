@@ -27,7 +27,7 @@ _PIXELS = 0x2C
 _MADCTL = 0x36
 _SWAP_AXES = 0x20
 _UPSIDE_DOWN = 0xC0
-_CHUNK = 8  # A span grows to whole chunks of so many columns.
+CHUNK = 8  # A span grows to whole chunks of so many columns.
 # The most chunks in one transfer, where a whole page would gain little or take too much memory.
 _SHORT_BURST = 6
 
@@ -51,8 +51,8 @@ class LCDPainter:
         # A run covers `scale` columns of the glass, so above a scale of 1 the upper and the lower
         # four rows go in separate transfers.
         self._rows = rows = 8 if scale == 1 else 4
-        self._burst = most = _SHORT_BURST if frugal or kernels.is_bytecode else WIDTH // _CHUNK
-        size = len(runs[0]) * _CHUNK * rows // 4
+        self._burst = most = _SHORT_BURST if frugal or kernels.is_bytecode else WIDTH // CHUNK
+        size = len(runs[0]) * CHUNK * rows // 4
         self._colours: Any
         if kernels.is_bytecode:
             from monocade_firmware.panels.lcd_packed_colours import PackedColours
@@ -67,11 +67,11 @@ class LCDPainter:
         self._columns = -1  # The place and the number of chunks that the window was last set for.
 
     def send(self, start: int, end: int) -> None:
-        start -= start % _CHUNK
+        start -= start % CHUNK
         while start < end:
-            count = min((end - start - 1) // _CHUNK + 1, self._burst)
+            count = min((end - start - 1) // CHUNK + 1, self._burst)
             self._write(start, count)
-            start += count * _CHUNK
+            start += count * CHUNK
 
     def show(self, shown: bool) -> None:
         self._command(_DISPLAY_ON if shown else _DISPLAY_OFF, b"")
@@ -89,7 +89,7 @@ class LCDPainter:
         if self._columns != (start & 127) << 8 | count:
             self._columns = (start & 127) << 8 | count
             x = self._left + (start & 127) * scale
-            pack_into(">HH", bounds, 0, x, x + count * _CHUNK * scale - 1)
+            pack_into(">HH", bounds, 0, x, x + count * CHUNK * scale - 1)
             command(_SLOW_AXIS, bounds)
         row = 0
         while row < 8:

@@ -1,116 +1,87 @@
-"""One connection to the panel: finding it, setting it up, its brightness, and handing it back.
-
-An SSD1306 is driven in page mode, where three commands set the page and the column. All three go
-before every run of pixels, because sources differ on what a controller does with fewer. The other
-controllers derive from it, in `other_panels.py` and `sh1107.py`.
-"""
+"""What the loop shows its frames on."""
 
 from __future__ import annotations
 
 from monocade.shell.shell import ASLEEP
-from monocade_boards.board import I2C, SSD1306
-from monocade_firmware.panels.screens import PanelMissingError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from monocade_firmware.hardware import Display, Hardware, Link, Pixels
+    from monocade.display.framebuffer import Framebuffer
+    from monocade.shell.shell import Shell
 
-# For each value of the console's `light`. Some panels go dark at exactly 0.
-_BRIGHTNESS = (0.0, 0.005, 0.06, 0.16, 0.35, 0.65, 1.0)
+_CHECK_TURNS = 25
 
-# Page mode, charge pump on, no scrolling, no offset, start line 0, and show the RAM. An SH1106 gets
-# it too, so that a panel flashed as the wrong kind still shows a picture. An SH1106 lacks some of
-# these commands and reads their arguments as commands, so the start line is set late.
-SETUP = b"\x20\x02\x8d\x14\x2e\xd3\x00\x40\xa4"
+
+class PanelMissingError(Exception):
+    """No panel answers, or none that will do. The text says what to check."""
 
 
 class Panel:
-    """Starts asleep, so that what the RAM held at power-on is not seen."""
+    """The loop calls `present` and `close`. The other methods are for a subclass to fill in.
 
-    _driver = SSD1306
-    _first_column = 0
-    finish: Callable[[], None] | None = None  # If set, it is called after a frame's last `send`.
-    # First reset the window that displayio last drew in, which may apply in page mode too.
-    _setup = b"\x21\x00\x7f\x22\x00\x07" + SETUP
+    `send(start, end)` shows those bytes of `screen.back`, which lie within one page. A frame can
+    take longer than a short note, so `tend_sound` is called between spans. A panel starts
+    asleep, with unknown contents, and any of its methods may raise OSError once it is lost.
+    """
 
     def __init__(
-        self, hardware: Hardware, screen: Pixels, between: Callable[[], None] | None = None
+        self,
+        screen: Framebuffer,
+        send: Callable[[int, int], None],
+        tend_sound: Callable[[], None],
+        takes_pages: bool = False,
     ) -> None:
-        board = hardware.board
-        first_column = self._first_column
-        self.link: Link
-        if isinstance(board.bus, I2C):
-            from monocade_firmware.panels.i2c_link import I2CLink
-
-            check = f"check SDA on {board.bus.sda}, SCL on {board.bus.scl}, and 3V3 and GND"
-            i2c = hardware.open_i2c()
-            if not i2c:
-                raise PanelMissingError("No panel (no pull-ups on the bus): " + check)
-            for address in (0x3C, 0x3D):
-                display = hardware.open_display(address, self._driver, first_column)
-                if display:
-                    break
-            else:
-                raise PanelMissingError("No panel at 0x3C or 0x3D: " + check)
-            self.link = I2CLink(i2c, address, screen.back_pages, first_column, between)
-        else:
-            from monocade_firmware.panels.spi_link import SPILink
-
-            display = hardware.open_display(None, self._driver, first_column)
-            assert display
-            self.link = SPILink(display.bus, screen.back, first_column)
-        self._display: Display = display
-        self.send = self.link.send
-        # A span may be several pages.
-        self.takes_pages = isinstance(board.bus, I2C) and not first_column
         self.light = ASLEEP
-        self._set_up(hardware)
-        self._dark_status = -1
-        self._tells = False  # Whether its status has been seen to change when it is lit.
-        self.link.acquire()
+        self._screen = screen
+        self._send = send
+        self._tend_sound = tend_sound
+        self._send_and_tend = self._send_then_tend  # Made once, as a bound method is an allocation.
+        self._takes_pages = takes_pages  # A span may also be several whole pages.
+        self._filled = False
+        self._turns = 0  # Since the last check.
 
-    def check(self) -> None:
-        """Raise OSError if the panel is gone, or has been reset by a dip in its power.
-
-        A reset panel is off, which its status byte shows. Clones differ in that byte, so it is
-        trusted only once it has been seen to differ between off and on.
-        """
-        status = self.link.ping()
-        if self.light == ASLEEP:
-            self._dark_status = status
-        elif status != self._dark_status:
-            self._tells = True
-        elif self._tells:
-            raise OSError("the panel has been reset")
-
-    def set_light(self, light: int) -> None:
-        self.link.release()
-        if light != ASLEEP:
-            self._display.brightness = _BRIGHTNESS[light]
-        self._switch(light != ASLEEP)
-        self.light = light
-        self.link.acquire()
+    def present(self, shell: Shell, drawn: bool = True) -> bool:
+        """Show what has been `drawn`, at the shell's light. Return False if the panel is lost."""
+        try:
+            if not self._filled:
+                self._filled = True
+                self._screen.present_all(self._send)
+                self._end_frame()
+            elif drawn:
+                # Only added games send several pages at once. An SH1106 cannot take that, and
+                # must still show the menus if it was flashed as an SSD1306.
+                send = self._send_and_tend if shell.speaker.busy else self._send
+                self._screen.present(send, shell.scene.is_added and self._takes_pages)
+                self._end_frame()
+            # A check waits a while for a turn that has no frame to send.
+            self._turns = turns = self._turns + 1
+            if turns >= _CHECK_TURNS and not (drawn and turns < 2 * _CHECK_TURNS):
+                self._turns = 0
+                self.check()
+            if shell.light != self.light:
+                self.set_light(shell.light)
+        except OSError:
+            self._abandon()
+            return False
+        return True
 
     def close(self) -> None:
-        """Leave the panel as displayio expects it, so that it can show a traceback."""
-        self.link.release()
-        self._command(b"\x20\x00")  # Horizontal mode.
-        self._switch(True)
+        """Leave the panel lit, and fit to show whatever comes after the console."""
 
-    def _set_up(self, hardware: Hardware) -> None:
-        self._switch(False)
-        self._command(self._setup)
-        self._command(b"\xa0\xc0" if hardware.board.flip else b"")  # Mirror both axes.
+    def _end_frame(self) -> None:
+        """Send whatever `send` has held back."""
 
-    def _switch(self, on: bool) -> None:
-        if on:
-            self._display.wake()
-        else:
-            self._display.sleep()
+    def set_light(self, light: int) -> None:
+        self.light = light
 
-    def _command(self, command: bytes) -> None:
-        # One at a time, because on SPI displayio would send a command's arguments as pixels.
-        for byte in command:
-            self._display.bus.send(byte, b"")
+    def check(self) -> None:
+        """Raise OSError if the panel has been lost."""
+
+    def _abandon(self) -> None:
+        """Let go of what a lost panel holds."""
+
+    def _send_then_tend(self, start: int, end: int) -> None:
+        self._send(start, end)
+        self._tend_sound()

@@ -8,50 +8,41 @@ from __future__ import annotations
 
 from monocade.display.framebuffer import views
 from monocade.display.pixels import WIDTH
-from monocade_boards.board import SH1107
 from monocade_firmware.panels.panel import Panel
 from monocade_firmware.panels.sh1107_kernels import turn
+from monocade_firmware.panels.ssd1306 import SSD1306
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from monocade.display.framebuffer import Framebuffer
-    from monocade_firmware.hardware import Hardware
+    from monocade_firmware.panels.ports import PanelPorts
 
 _TALL_PAGES = 16
 
 
-class SH1107Panel(Panel):
-    _driver = SH1107
+class SH1107(SSD1306):
+    driver = "adafruit_displayio_sh1107"
+    driver_needs = ("fourwire",)
+    model = "sh1107"
+    _has_horizontal_mode = False
+    _setup = b""  # The driver leaves it in page mode.
+    _flip = b""  # Mirroring would need another display offset, so `turn` flips the picture.
 
     def __init__(
-        self, hardware: Hardware, screen: Framebuffer, between: Callable[[], None] | None = None
+        self, ports: PanelPorts, screen: Framebuffer, tend_sound: Callable[[], None]
     ) -> None:
-        self._source = screen.back
-        self._flipped = hardware.board.flip
-        self._between = between
-        # The links read `back` and `back_pages`, so the panel stands in for the screen.
-        self.back = bytearray(_TALL_PAGES * WIDTH)
-        self.back_pages = views(self.back, WIDTH)
+        self._flipped = ports.board.flip
+        self._turned = bytearray(_TALL_PAGES * WIDTH)
         self._waiting = bytearray(_TALL_PAGES)  # For each page, a bit for each block to be sent.
-        super().__init__(hardware, self, between)
-        self.send = self._turn
-        self.finish = self._send_waiting
-        self.takes_pages = False
-
-    def close(self) -> None:
-        self.link.release()
-        self._switch(True)
-
-    def _set_up(self, hardware: Hardware) -> None:
-        """The driver leaves it in page mode. Mirroring would need another display offset."""
-        self._switch(False)
+        self._connect(ports, views(self._turned, WIDTH), tend_sound)
+        Panel.__init__(self, screen, self._turn, tend_sound)
 
     def _turn(self, start: int, end: int) -> None:
-        turn(self.back, self._source, self._waiting, start, end, self._flipped)
+        turn(self._turned, self._screen.back, self._waiting, start, end, self._flipped)
 
-    def _send_waiting(self) -> None:
+    def _end_frame(self) -> None:
         """Send each run of turned blocks in one write."""
         waiting = self._waiting
         for page in range(_TALL_PAGES):
@@ -64,7 +55,6 @@ class SH1107Panel(Panel):
                     if not blocks & 1:
                         start = end
                     elif not blocks & 2:
-                        self.link.send(start, end)
+                        self._link.send(start, end)
                     blocks >>= 1
-                if self._between:
-                    self._between()
+                self._tend_sound()

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from monocade.display.framebuffer import views
 from monocade.display.pixels import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade_firmware.hardware import DisplayBus
+    from monocade_firmware.panels.ports import DisplayBus
 
 _CHUNK = 16
 
@@ -15,13 +14,13 @@ _CHUNK = 16
 class SPILink:
     """Writes through displayio's bus. SPI acknowledges nothing, so a lost panel goes unnoticed."""
 
-    def __init__(self, bus: DisplayBus, back: bytearray, first_column: int) -> None:
+    def __init__(self, bus: DisplayBus, pages: list[memoryview], first_column: int) -> None:
         self._bus = bus
         self._first_column = first_column
         # `bus.send` takes a whole buffer, and slicing one allocates. So views are made in advance,
         # and a span is widened to its chunk or its page.
-        self._pages = views(back, WIDTH)
-        self._chunks = views(back, _CHUNK)
+        self._pages = pages
+        self._chunks = [page[at : at + _CHUNK] for page in pages for at in range(0, WIDTH, _CHUNK)]
 
     def acquire(self) -> None:
         pass
@@ -29,8 +28,8 @@ class SPILink:
     def release(self) -> None:
         pass
 
-    def ping(self) -> int:
-        return 0
+    def check(self, lit: bool) -> None:
+        pass
 
     def send(self, start: int, end: int) -> None:
         page = start >> 7

@@ -11,20 +11,14 @@ def _ms(action):
     return (time.monotonic_ns() - start) / 1e6
 
 
-def _present(screen, panel):
-    screen.present(panel.send, panel.takes_pages)
-    if panel.finish:
-        panel.finish()
-
-
-def by_monocade(screen, panel):
+def by_monocade(screen, panel, shell):
     """Invert every byte, then put them back."""
     times = []
     for _ in range(2):
         for at, byte in enumerate(screen.back):
             screen.back[at] = byte ^ 0xFF
         screen.drawn = True
-        times.append(_ms(lambda: _present(screen, panel)))
+        times.append(_ms(lambda: panel.present(shell)))
     return max(times)
 
 

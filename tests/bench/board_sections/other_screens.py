@@ -42,7 +42,7 @@ def _row(name, build, board, files):
     steps = [moves.snake_step(twin, button)[-1].ms for button in _CIRCLE * 2]
     free = ask("free_heap()")
     pause = max(turn.ms for turn in twin.press("b"))
-    ours = ask("import whole_screen\nwhole_screen.by_monocade(loop.screen, loop.panel)")
+    ours = ask("import whole_screen\nwhole_screen.by_monocade(loop.screen, loop.panel, shell)")
     theirs = ask("loop.panel.close()\nwhole_screen.by_displayio(loop.panel._display)")
     times = map(format_ms, (mean(steps), max(steps), pause, ours, theirs))
     print_row(name, *times, f"{free / 1000:.0f}")

@@ -77,7 +77,7 @@ def test_only_what_a_board_never_imports_is_left_out(drive):
     for name in (
         "monocade/display/font_art",
         "monocade/display/compiled",
-        "monocade_firmware/hardware",
+        "monocade_firmware/hosts/host",
         "monocade_boards/__init__",
     ):
         assert f"lib/{name}.mpy" not in drive.files()

@@ -5,29 +5,29 @@ from __future__ import annotations
 from monocade.display.pixels import HEIGHT, WIDTH
 from monocade.shell.shell import ASLEEP
 from monocade_boards.screens import ST77xx
-from monocade_firmware.panels.screens import PanelMissingError
+from monocade_firmware.panels.panel import Panel, PanelMissingError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from monocade.display.framebuffer import Framebuffer
-    from monocade_firmware.hardware import Hardware, Painter
+    from monocade_firmware.panels.ports import Painter, PanelPorts
 
-# The backlight for each value of the console's `light`. Its lowest levels are higher than an
+# The backlight for each value of the shell's `light`. Its lowest levels are higher than an
 # OLED's, or nothing would be seen.
 _BACKLIGHT = (0.0, 0.04, 0.12, 0.2, 0.4, 0.68, 1.0)
 
 
-class BuiltInPanel:
-    """Starts asleep. It cannot be unplugged, so there is nothing to check and no lock to hold."""
+class BoardDisplay(Panel):
+    """It cannot be unplugged, so there is nothing to check."""
 
-    takes_pages = False
-    finish = None
-
-    def __init__(self, hardware: Hardware, screen: Framebuffer) -> None:
-        board = hardware.board
-        display: Any = hardware.open_display(None)
+    def __init__(
+        self, ports: PanelPorts, screen: Framebuffer, tend_sound: Callable[[], None]
+    ) -> None:
+        board = ports.board
+        display: Any = ports.board_display()
         self._display = display
         # After `displayio.release_displays()`, `board.DISPLAY` is gone until a hard reset.
         if not hasattr(display, "auto_refresh"):
@@ -42,21 +42,13 @@ class BuiltInPanel:
             from monocade_firmware.panels.lcd_painter import LCDPainter
 
             self._painter = LCDPainter(
-                display, board.bus, screen, board.flip, hardware.short_of_memory
+                display, board.bus, screen, board.flip, ports.short_of_memory
             )
         else:
             from monocade_firmware.panels.tile_painter import TilePainter
 
-            self._painter = TilePainter(display, hardware.displayio, screen, board.flip)
-        self.send = self._painter.send
-        self.link = self
-        self.light = ASLEEP
-
-    def check(self) -> None:
-        pass
-
-    def release(self) -> None:
-        pass
+            self._painter = TilePainter(display, ports.displayio, screen, board.flip)
+        super().__init__(screen, self._painter.send, tend_sound)
 
     def set_light(self, light: int) -> None:
         self._painter.show(light != ASLEEP)
