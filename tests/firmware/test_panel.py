@@ -11,9 +11,8 @@ from monocade_boards.pico import BOARD as PICO
 from monocade_boards.pico_spi import BOARD as PICO_SPI
 from monocade_emulator.machine.machine import Machine
 from monocade_emulator.virtual.controller import Controller
-from monocade_emulator.virtual.hardware import VirtualHardware
-from monocade_firmware.panels.screens import open_panel
 from monocade_tools.check.checked_game import CheckedGame
+from tests.firmware.panels import board_with, change, light_up, present, wired
 
 each_bus = pytest.mark.parametrize("board", [PICO, PICO_SPI], ids=["i2c", "spi"])
 each_controller = pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
@@ -134,9 +133,7 @@ class Static(Game):
 
 @pytest.mark.parametrize(("kind", "whole_frame"), [("ssd1306", 1049), ("sh1106", 1088)])
 def test_a_games_whole_pages_share_one_address_where_the_panel_allows(kind, whole_frame):
-    board = copy.copy(PICO)
-    board.panel = kind
-    machine = Machine(board)
+    machine = Machine(board_with(panel=kind))
     machine.shell.start(machine.library.add(CheckedGame(Static)), {})
     machine.game.noise = chance = random.Random(3)
     for rows in [(chance.randint(0, 8), chance.randint(0, 8)) for _ in range(110)] + [(0, 8)]:

@@ -46,8 +46,8 @@ class Panel:
         """Show what has been `drawn`, at the shell's light. Return False if the panel is lost."""
         try:
             if not self._filled:
-                self._filled = True
                 self._screen.present_all(self._send)
+                self._filled = True
                 self._end_frame()
             elif drawn:
                 # Only added games send several pages at once. An SH1106 cannot take that, and

@@ -11,8 +11,8 @@ STACK_ON_9 = 1536
 STACK_ON_10 = 2048
 # Bytes, to within a frame; tests/device/test_device_differences.py compares them with a board.
 # What the console has in use when it calls a game:
-_ENTRIES = {"start": 860, "restore": 810, "tick": 520, "draw": 570, "draw_changes": 520}
-_OTHER_ENTRY = 660
+_ENTRIES = {"start": 844, "restore": 794, "tick": 504, "draw": 554, "draw_changes": 504}
+_OTHER_ENTRY = 644
 _DEEPEST_ENTRY = max(_ENTRIES.values())
 # What a call of the console's needs beyond the game's own frame:
 DRAWING = {"text": 300, "centred": 380, "number": 390, "sprite": 500, "fill": 250, "line": 350}
