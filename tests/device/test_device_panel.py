@@ -18,6 +18,7 @@ from monocade_boards.{profile} import BOARD
 from monocade_firmware.hosts.circuitpython import CircuitPython
 time.sleep(0.2)
 host = CircuitPython(BOARD)
+host.open_keys(None)
 sda, scl, button = BOARD.bus.sda, BOARD.bus.scl, BOARD.buttons["a"]
 for BOARD.bus in (
     I2C(sda=scl, scl=sda),
