@@ -14,6 +14,10 @@ ROOT = Path(__file__).parents[1]
 LAYERS = [
     ("monocade", "monocade_boards"),
     ("monocade_firmware",),
+    ("monocade_firmware.inputs", "monocade_firmware.panels"),
+    ("monocade_firmware.hosts",),
+    ("monocade_firmware.loop",),
+    ("monocade_firmware.main",),
     ("monocade_emulator",),
     ("monocade_emulator.virtual",),
     ("monocade_emulator.machine",),

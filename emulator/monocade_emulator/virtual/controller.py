@@ -5,36 +5,56 @@ reports from real panels disagree or are silent, and which the widely used drive
 """
 
 import random
+from dataclasses import dataclass
 
 from monocade.display.pixels import HEIGHT, PAGES, WIDTH
-from monocade_boards.board import SH1106, SH1107, SSD1306, SSD1309, SSD1315
 
 _HORIZONTAL, _VERTICAL, _PAGE = range(3)
 _WHOLE_WINDOW = ((0, WIDTH - 1), (0, PAGES - 1))
 
-# For each controller, every command that it has and how many arguments follow.
+
+@dataclass(frozen=True)
+class Chip:
+    """What a controller's datasheet says. It is kept apart from what the firmware believes."""
+
+    commands: dict[int, int]  # Each that it has, and how many arguments follow.
+    pump_command: int | None  # The one that switches the panel's voltage.
+    columns: int = WIDTH
+    pages: int = PAGES
+    sideways: bool = False
+
+
+_SOLOMON_PUMP, _SINO_WEALTH_PUMP = 0x8D, 0xAD
 _COMMON = {
     **dict.fromkeys([*range(0x20), *range(0x40, 0x80), *range(0xB0, 0xB8)], 0),
     **dict.fromkeys([0xA0, 0xA1, 0xA4, 0xA5, 0xA6, 0xA7, 0xAE, 0xAF, 0xC0, 0xC8, 0xE3], 0),
     **dict.fromkeys([0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB], 1),
 }
 _SOLOMON = {**_COMMON, 0x20: 1, 0x21: 2, 0x22: 2, 0x2E: 0, 0x8D: 1}
-_ARGUMENTS = {
-    SSD1306: {**_SOLOMON, 0xAD: 1},
-    SSD1315: {**_SOLOMON, 0xAD: 1},
+# By the name that a panel's class gives as its `model`.
+CHIPS = {
+    "ssd1306": Chip({**_SOLOMON, 0xAD: 1}, _SOLOMON_PUMP),  # Here 0xAD picks a current reference.
     # An SSD1309 has no charge pump. If it takes the argument of 0x8D for a command, that is half
     # of a column, which is set afresh before any pixels.
-    SSD1309: _SOLOMON,
-    SH1107: {
-        **{code: count for code, count in _COMMON.items() if not 0x40 <= code < 0x80},
-        **dict.fromkeys([0x20, *range(0xB8, 0xC0)], 0),
-        **dict.fromkeys([0xAD, 0xDC], 1),
-    },
+    "ssd1309": Chip(_SOLOMON, None),
     # An SH1106 has no 0x20, 0x2E or 0x8D, but u8g2 sends it all three. It is taken to ignore
     # them, and so to read their arguments as commands.
-    SH1106: {**_COMMON, **dict.fromkeys([0x20, 0x2E, 0x8D, *range(0x30, 0x34)], 0), 0xAD: 1},
+    "sh1106": Chip(
+        {**_COMMON, **dict.fromkeys([0x20, 0x2E, 0x8D, *range(0x30, 0x34)], 0), 0xAD: 1},
+        _SINO_WEALTH_PUMP,
+        columns=132,
+    ),
+    "sh1107": Chip(
+        {
+            **{code: count for code, count in _COMMON.items() if not 0x40 <= code < 0x80},
+            **dict.fromkeys([0x20, *range(0xB8, 0xC0)], 0),
+            **dict.fromkeys([0xAD, 0xDC], 1),
+        },
+        _SINO_WEALTH_PUMP,
+        pages=16,
+        sideways=True,
+    ),
 }
-_SINO_WEALTH = (SH1106, SH1107)
 _FEATHERWING_OFFSET = 0x60
 _DIGITS_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 _REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
@@ -51,12 +71,15 @@ class Controller:
     One that is not `strict` carries on as a chip most likely would, where a strict one rejects.
     """
 
-    def __init__(self, kind: str = SSD1306, upside_down: bool = False, strict: bool = True) -> None:
+    def __init__(
+        self, kind: str = "ssd1306", upside_down: bool = False, strict: bool = True
+    ) -> None:
         self.kind = kind
+        self._chip = CHIPS[kind]
         self.upside_down = upside_down
         self.strict = strict
-        self.columns = 132 if kind == SH1106 else WIDTH
-        self.pages = 16 if kind == SH1107 else PAGES
+        self.columns = self._chip.columns
+        self.pages = self._chip.pages
         self.writes = 0
         # Set it to a list to collect the page, x and length of each run of pixels.
         self.spans: list[tuple[int, int, int]] | None = None
@@ -66,7 +89,7 @@ class Controller:
         """Enter the power-on state: dark, with noise in the RAM."""
         self.ram = bytearray(random.Random(0).randbytes(self.columns * self.pages))
         self.on = False
-        self.pump = self.kind not in (SSD1306, SSD1315)
+        self.pump = self._chip.pump_command != _SOLOMON_PUMP
         self.contrast = 0x7F
         self.inverted = self.all_lit = self.segments_remapped = self.rows_remapped = False
         self.start_line = self.offset = 0
@@ -92,7 +115,7 @@ class Controller:
 
     def picture(self) -> bytes:
         """Return what the glass shows while it is lit, in the framebuffer's format."""
-        sideways = self.kind == SH1107
+        sideways = self._chip.sideways
         if self.start_line or self.offset != (_FEATHERWING_OFFSET if sideways else 0):
             raise IllegalTransferError("this start line or display offset is not modelled")
         first = (self.columns - WIDTH) // 2
@@ -126,7 +149,7 @@ class Controller:
         if self._after_pixels:
             self._after_pixels = False
             self._addressed.clear()
-        arguments = _ARGUMENTS[self.kind]
+        arguments = self._chip.commands
         for byte in stream:
             if not self._command and byte not in arguments:
                 self._reject(f"{self.kind} has no command {byte:#04x}")
@@ -172,7 +195,7 @@ class Controller:
         self.data(pixels[len(fitting) :])  # The rest wraps round to the start of the page.
 
     def _on_the_glass(self, length: int) -> list[tuple[int, int, int]]:
-        if self.kind != SH1107:
+        if not self._chip.sideways:
             return [(self.page, self.column - (self.columns - WIDTH) // 2, length)]
         pages = range(self.column // 8, (self.column + length + 7) // 8)
         if self.upside_down:
@@ -214,7 +237,7 @@ class Controller:
 
     def _configure(self, code: int, first: int, second: int) -> None:
         match code:
-            case 0x20 if self.kind not in _SINO_WEALTH:
+            case 0x20 if self._chip.commands[code]:
                 if first > _PAGE:
                     self._reject(f"there is no addressing mode {first}")
                 self.mode = first & 3
@@ -231,10 +254,8 @@ class Controller:
                 if not first:
                     self._reject("some panels go dark at a contrast of 0")
                 self.contrast = first
-            case 0x8D if self.kind in (SSD1306, SSD1315):
-                self.pump = bool(first & 4)
-            case 0xAD if self.kind in _SINO_WEALTH:  # On the others it picks the current reference.
-                self.pump = bool(first & 1)
+            case _ if code == self._chip.pump_command:
+                self.pump = bool(first & (4 if code == _SOLOMON_PUMP else 1))
             case 0xA0 | 0xA1:
                 self.segments_remapped = code == 0xA1
             case 0xA4 | 0xA5:
