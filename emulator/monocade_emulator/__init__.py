@@ -1,1 +1,1 @@
-"""The desktop side: command line, window, virtual hardware, replays and installer."""
+"""Runs the console on the desktop: virtual hardware, replays, the window and `Player`."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from monocade.games.snake.art import ICON
+from monocade.games import BUILT_IN
 from monocade.shell.scene import Scene
 from monocade.sprite import Sprite
 from monocade_emulator.errors import CommandError
@@ -27,6 +27,7 @@ from monocade_emulator.window.pace import Pace
 from monocade_emulator.window.pen import ACCENT, AMBER, BODY, CORAL, DIM, printable
 from monocade_emulator.window.quiet import quietly
 from monocade_emulator.window.transport import Transport
+from monocade_firmware.labels import BUILT_IN_LABELS
 
 _DEFAULT_SCALE = 6
 _POLL_SECONDS = 0.1
@@ -295,7 +296,8 @@ class Window:
 
 
 def _icon() -> pygame.Surface:
-    sprite = Sprite(ICON)
+    """Return the first built-in game's."""
+    sprite = Sprite(BUILT_IN_LABELS[BUILT_IN[0]][1] or "")
     icon = pygame.Surface((16, 16))
     icon.fill(BODY)
     for x in range(sprite.width):

@@ -1,1 +1,1 @@
-"""What is checked before it reaches a board: wiring, and users' games."""
+"""Finds where a user's game would fail or differ on a board: in its text, and as it runs."""

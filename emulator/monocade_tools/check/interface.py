@@ -14,6 +14,7 @@ from typing import Any, cast
 
 from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Console, Game, cartridge_of
 from monocade.options import Option
+from monocade.sprite import Sprite
 from monocade.storage.lasting import MOST_DATA
 from monocade_emulator.machine.misuse import Rule
 from monocade_tools.source.bundle import Bundle
@@ -51,6 +52,13 @@ def _is_table(value: object) -> bool:
     return isinstance(value, tuple | list) and list(map(type, value)) == [str, int]
 
 
+def _is_control(row: object) -> bool:
+    match row:
+        case [str() | bytes() | Sprite(), str()]:
+            return True
+    return False
+
+
 # How the console calls each method.
 _CALLS = {
     "start": ("self",),
@@ -68,7 +76,7 @@ _DECLARED: dict[str, Rule] = {
         "a tuple of Option; a single one needs a comma after it",
     ),
     "controls": (
-        _many(lambda row: _many(_text)(row) and len(row) == 2),
+        _many(_is_control),
         "a tuple of (button, meaning); a single one needs a comma after it",
     ),
     "frame_ticks": (_whole, "a whole number of ticks"),
@@ -116,6 +124,10 @@ _RETURNED: dict[str, Rule] = {
 _TABLE: Rule = (
     lambda value: value is None or _is_table(value),
     'a name and a length, such as ("best", 5), or None',
+)
+_PLAYER: Rule = (
+    lambda value: value is None or (isinstance(value, type) and issubclass(value, Game)),
+    "a subclass of the game, or None",
 )
 
 
@@ -166,9 +178,15 @@ def watched(kind: type[Game]) -> type[Game]:
     for name, rule in _RETURNED.items():
         if inspect.getattr_static(kind, name) is not vars(Game)[name]:
             members[name] = passing_on(name, rule)
-    if table := cartridge_of(kind).table:
-        cartridge = members["cartridge"] = copy.copy(cartridge_of(kind))
+    cartridge = copy.copy(cartridge_of(kind))
+    if table := cartridge.table:
         cartridge.table = lambda choices: checked("cartridge", "table", _TABLE, table(choices))
+    if plays := cartridge.plays:
+        cartridge.plays = lambda choices: (
+            (other := checked("cartridge", "plays", _PLAYER, plays(choices))) and watched(other)
+        )
+    if table or plays:
+        members["cartridge"] = cartridge
     subclass: Any = type(kind.__name__, (kind,), members)
     return cast(type[Game], subclass)
 
@@ -210,6 +228,11 @@ def check_class(kind: type[Game]) -> None:
     if any(hook and not callable(hook) for hook in (cartridge.check, cartridge.table)):
         cure = "name any other argument, as in Cartridge(holds_b=True)"
         raise _mistake(kind, "cartridge", f"check and table must be functions; {cure}")
+    if any(hook and not callable(hook) for hook in (cartridge.plays, cartridge.needs)):
+        raise _mistake(kind, "cartridge", "plays and needs must be functions of the choices")
+    if not _many(_text)(cartridge.parts):
+        cure = "a single one needs a comma after it"
+        raise _mistake(kind, "cartridge", f"parts must be a tuple of names; {cure}")
     if not _takes(kind.__init__, ("self", "choices", "seed")):
         raise _mistake(kind, "__init__", "set a game up in start(self), not in __init__")
     restores = {"restore": ("self", "saved")} if kind.save is not Game.save else {}

@@ -5,6 +5,7 @@ from typing import Any
 
 from monocade_tools.estimate.operations import Charge, Charges, Operations
 from monocade_tools.estimate.prices import Prices
+from monocade_tools.source.trees import start_of
 
 TALLY = "__tally__"  # The global through which metered code reaches it.
 
@@ -26,9 +27,9 @@ class _Writer:
                 value[:] = [new for old in value for new in self._replaced(old)]
         if node in self._charges.parts:
             assert isinstance(node, ast.FunctionDef)
-            enter = ast.Expr(_call(node, "enter", self._charges.parts[node]), **_start(node))
-            leave = ast.Expr(_call(node, "leave"), **_start(node))
-            node.body = [enter, ast.Try(node.body, [], [], [leave], **_start(node))]
+            enter = ast.Expr(_call(node, "enter", self._charges.parts[node]), **start_of(node))
+            leave = ast.Expr(_call(node, "leave"), **start_of(node))
+            node.body = [enter, ast.Try(node.body, [], [], [leave], **start_of(node))]
 
     def _replaced(self, node: Any) -> list[Any]:
         if not isinstance(node, ast.AST):
@@ -41,17 +42,17 @@ class _Writer:
             new = _call(node, method, new, *details)
         if node in self._charges.optional:  # `add` returns None.
             add = _call(node, "add", self._price(node, self._charges.optional[node]))
-            new = ast.BoolOp(ast.Or(), [add, new], **_start(node))
+            new = ast.BoolOp(ast.Or(), [add, new], **start_of(node))
         return [new]
 
     def _charged(self, node: ast.stmt, charge: Charge) -> ast.stmt:
-        place, price = _start(node), self._price(node, charge.operations)
+        place, price = start_of(node), self._price(node, charge.operations)
         if charge.line:
             return ast.Expr(_call(node, "at", charge.line, price), **place)
         return ast.AugAssign(_member(node, "ns", ast.Store()), ast.Add(), price, **place)
 
     def _price(self, node: ast.AST, operations: Operations) -> ast.expr:
-        place = _start(node)
+        place = start_of(node)
         prices = (self._prices[name] * n for name, n in operations.items() if name != "garbage")
         fixed = ast.Constant(sum(prices), **place)
         if not operations["garbage"]:
@@ -61,17 +62,13 @@ class _Writer:
         return ast.BinOp(fixed, ast.Add(), garbage, **place)
 
 
-def _start(node: Any) -> dict[str, Any]:
-    """New code stands where a node starts, so that tracebacks name the lines that they did."""
-    line, column = node.lineno, node.col_offset
-    return {"lineno": line, "end_lineno": line, "col_offset": column, "end_col_offset": column}
-
-
 def _member(node: ast.AST, name: str, context: ast.expr_context) -> ast.Attribute:
-    return ast.Attribute(ast.Name(TALLY, ast.Load(), **_start(node)), name, context, **_start(node))
+    return ast.Attribute(
+        ast.Name(TALLY, ast.Load(), **start_of(node)), name, context, **start_of(node)
+    )
 
 
 def _call(node: ast.AST, method: str, *arguments: Any) -> ast.Call:
-    place = _start(node)
+    place = start_of(node)
     values = [a if isinstance(a, ast.expr) else ast.Constant(a, **place) for a in arguments]
     return ast.Call(_member(node, method, ast.Load()), values, [], **place)

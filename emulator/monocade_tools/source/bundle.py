@@ -10,11 +10,14 @@ from pathlib import Path
 
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
+from monocade_tools.source.game_class import declared, lineage_of
 from monocade_tools.source.program import Finding, Module, Program
 
 MAIN = "game.py"
 INIT = "__init__.py"
 _PACKAGE = "<game>"  # The name of a game's folder among its own modules.
+_LOADED_BY_NAME = ("setup", "controls")  # A cartridge may give these as a dotted name.
+_NEIGHBOUR = re.compile(rf"""(?m)^\s*from +\.|\b({"|".join(_LOADED_BY_NAME)})=["']\w+\.\w""")
 
 
 class GameModule(Module):
@@ -52,6 +55,10 @@ class Bundle:
         if self.is_folder and os.path.isfile(path / INIT):
             self._take(path / INIT)
         self.program = Program(self.modules.values())
+        lineage = lineage_of(self)
+        for keyword in _LOADED_BY_NAME:
+            if given := declared(self, lineage, keyword):
+                self._take_named(*self.follow(*given), beside=lineage[0][0])
 
     def follow(self, module: GameModule, node: ast.AST) -> tuple[GameModule, ast.AST]:
         """Return what an expression names in the game, or else itself, and which module has it."""
@@ -68,6 +75,21 @@ class Bundle:
                 for needed in self._needs(module, node):
                     self._take(needed)
         return self.modules[path]
+
+    def _take_named(self, module: GameModule, node: ast.AST, beside: GameModule) -> None:
+        """Take what the console imports for a name such as "menus.setup.SETUP"."""
+        match node:
+            case ast.Constant(str(dotted)):
+                within, _, name = dotted.rpartition(".")
+                files = self._files(beside, ast.ImportFrom(within, [], 1)) if within else []
+                taken = [self._take(file) for file in files if os.path.isfile(file)]
+                self.program = Program(self.modules.values())
+                if not (taken and (taken[-1].error or taken[-1].members.keys() & {name, "*"})):
+                    self.absent.append(beside.path.parent / f"{within.replace('.', '/')}.py")
+                    lack = f"{dotted!r} names nothing in the game's folder"
+                    module.faults.append((node.lineno, f'{lack}; write "module.NAME"'))
+            case ast.BinOp() | ast.JoinedStr():
+                module.faults.append((node.lineno, "write this name as one plain string"))
 
     def _needs(self, module: GameModule, node: ast.AST) -> Iterator[Path]:
         if not (self.is_folder and isinstance(node, ast.ImportFrom) and node.level):
@@ -104,7 +126,7 @@ class Bundle:
 def whole_game(path: Path) -> Path:
     """Return the folder for a game.py that imports its neighbours, and any other path as it is."""
     source = GameModule(path, path.parent).source if path.name == MAIN else ""
-    return path.parent if re.search(r"(?m)^\s*from +\.", source) else path
+    return path.parent if _NEIGHBOUR.search(source) else path
 
 
 def name_of(path: Path) -> str:

@@ -1,12 +1,17 @@
 """Finds a game's class, and those of its bases that are the user's, in its modules."""
 
+from __future__ import annotations
+
 import ast
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from monocade_tools.source.bundle import Bundle, GameModule
 from monocade_tools.source.names import last_word, members_of
 
-Lineage = list[tuple[GameModule, ast.ClassDef]]  # The game's class first.
+if TYPE_CHECKING:
+    from monocade_tools.source.bundle import Bundle, GameModule
+
+    Lineage = list[tuple[GameModule, ast.ClassDef]]  # The game's class first.
 
 
 def lineage_of(bundle: Bundle) -> Lineage:
@@ -22,6 +27,14 @@ def attribute(bundle: Bundle, lineage: Lineage, name: str) -> tuple[GameModule, 
     for module, kind in lineage:
         if isinstance(value := members_of(kind.body).get(name), ast.expr):
             return bundle.follow(module, value)
+    return None
+
+
+def declared(bundle: Bundle, lineage: Lineage, name: str) -> tuple[GameModule, ast.expr] | None:
+    """Return what the game's cartridge is given under a keyword, and the module that gives it."""
+    match attribute(bundle, lineage, "cartridge"):
+        case module, ast.Call(keywords=keywords):
+            return next(((module, given.value) for given in keywords if given.arg == name), None)
     return None
 
 

@@ -13,7 +13,7 @@ from monocade.menus.launcher import ICON_HEIGHT, ICON_WIDTH, TITLE_WIDTH
 from monocade.sprite import Sprite
 from monocade_emulator import png
 from monocade_tools.source.bundle import Bundle, GameModule
-from monocade_tools.source.game_class import attribute, lineage_of
+from monocade_tools.source.game_class import attribute, declared, lineage_of
 
 if TYPE_CHECKING:
     from monocade.display.art import Packed
@@ -29,10 +29,8 @@ class Label:
         lineage = lineage_of(bundle)
         if title := attribute(bundle, lineage, "title"):
             self._title = self._text(*title, "title")
-        match attribute(bundle, lineage, "cartridge"):
-            case GameModule() as module, ast.Call(keywords=keywords):
-                for icon in (keyword.value for keyword in keywords if keyword.arg == "icon"):
-                    self._read_icon(self._text(*bundle.follow(module, icon), "icon"), module, icon)
+        if icon := declared(bundle, lineage, "icon"):
+            self._read_icon(self._text(*bundle.follow(*icon), "icon"), *icon)
 
     def for_launcher(self, name: str) -> tuple[str, Packed | None]:
         return fitted(self._title or title_of(name)), parse(self.icon) if self.icon else None

@@ -1,4 +1,4 @@
-"""Which parts of a module's tree reach a board, and which of them a `try` stands ready for."""
+"""Walks a module's tree: what reaches a board, where a node stands, and what guards it."""
 
 import ast
 from collections.abc import Iterator
@@ -54,6 +54,12 @@ class ForTheBoard(ast.NodeTransformer):
 
 def parents_in(tree: ast.AST) -> Parents:
     return {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
+
+
+def start_of(node: Any) -> dict[str, Any]:
+    """Return a position for code that is added at a node, so that no other line seems to run."""
+    line, column = node.lineno, node.col_offset
+    return {"lineno": line, "end_lineno": line, "col_offset": column, "end_col_offset": column}
 
 
 def is_guarded(node: ast.AST, parents: Parents) -> bool:

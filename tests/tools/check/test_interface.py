@@ -64,6 +64,15 @@ SLIPS = [
     ("def start(self): self.random.below(0)", 4, "below() takes a whole number from 1"),
     ("from monocade.tilemap import Camera; Camera(128, 64)", 4, "takes a TileMap first, not 128"),
     ("from monocade.shapes import circle; circle(9, 9, 4, 1)", 4, "the screen first, not 9"),
+    ("cartridge = Cartridge(parts=('levels'))", 4, "parts must be a tuple of names"),
+    ("cartridge = Cartridge(needs=9000)", 4, "plays and needs must be functions"),
+    ("cartridge = Cartridge(plays=lambda choices: 'boss')", 4, "plays must return a subclass"),
+    (
+        "cartridge = Cartridge(plays=lambda choices: type('Boss', (Slip,), {'tick': "
+        "lambda self, keys: setattr(self, 'score', 0.5)}))",
+        4,
+        "self.score must be a whole number",
+    ),
     ("def tick(self): pass", 4, "the console calls tick(self, keys)"),
     ("def report(self, news): pass", 4, "the console calls report(self)"),
 ]
@@ -135,6 +144,7 @@ def test_what_the_console_would_ignore_is_a_finding(workdir, body, cure):
         "def tick(self, keys): state = PLAYING or WON; state = WON; self.next = state",
         "shots = []\n    def start(self): self.shots = []; self.shots.append(1)",
         "def draw(self, screen): screen.number(self.score, 0, 0)",
+        "from monocade.sprite import Sprite; controls = ((Sprite('#'), 'A coin'),)",
         "def outcome(self): return LOST",
         "cartridge = Cartridge(holds_b=True)\n    def tick(self, keys): B = 32; keys.held & B",
         "options = (Option('a', (1, 2), 3, int), Option('b', 'ABC'))",

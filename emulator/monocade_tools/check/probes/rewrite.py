@@ -8,7 +8,7 @@ from monocade_tools.check import members
 from monocade_tools.check.probes import calls, classes, inks, stack
 from monocade_tools.check.probes.order import PASSING, Order
 from monocade_tools.source.names import last_word
-from monocade_tools.source.trees import evaluated, is_guarded
+from monocade_tools.source.trees import evaluated, is_guarded, start_of
 
 PROBES = "__probes__"  # The module's global that lists them.
 _ITERATING = {*PASSING, "array", "bytearray", "bytes", "deque", "enumerate", "extend", "join"}
@@ -73,13 +73,9 @@ def rewrite(tree: ast.Module) -> list[Place]:
 
 
 def _at_start(place: ast.expr | ast.stmt, new: Any) -> Any:
-    """Put new code where a node starts, so that no other line seems to run."""
     for node in ast.walk(new):
         if "lineno" in node._attributes:
-            line, column = place.lineno, place.col_offset
-            vars(node).update(
-                lineno=line, end_lineno=line, col_offset=column, end_col_offset=column
-            )
+            vars(node).update(start_of(place))
     return new
 
 
