@@ -96,7 +96,7 @@ class Player:
             raise AssertionError(f"expected (left) and found (right) at {x}, {y}:\n{pairs}")
 
     def _raise_crash(self) -> None:
-        crash, self._run.error = self._run.error, None
+        crash = self._run.take_error()
         if crash and crash.cause:
             crash.cause.add_note(str(crash))
             raise crash.cause

@@ -49,11 +49,20 @@ class Machine:
         """Whether a menu covers a game in progress."""
         return self.shell.play not in (None, self.shell.scene)
 
+    @property
+    def crash(self) -> BaseException | None:
+        """The last exception that a game raised, until it is taken."""
+        return self.hardware.crash
+
+    def take_crash(self) -> BaseException | None:
+        crash, self.hardware.crash = self.hardware.crash, None
+        return crash
+
     def set_button(self, button: int, down: bool) -> None:
         self.hardware.set_button(button, down)
 
     def tick(self) -> None:
-        """Advance by 10 ms. An exception in a game is left in `hardware.crash`."""
+        """Advance by 10 ms. An exception in a game is left in `crash`."""
         shell = self.shell
         # The loop reports a failed save after a flush, and the desktop's file never needs one.
         if shell.saves.problem and shell.scene.interruptible:

@@ -60,7 +60,7 @@ class Live(Run):
             self._plan.script.apply(self.machine)
         super().tick()
         self._pass_on_news()
-        if self.machine.hardware.crash or self.machine.shell.play is None:
+        if self.machine.crash or self.machine.shell.play is None:
             self._follow_console()
         elif self.session is not self._recorder.session:
             self.error = None
@@ -146,8 +146,8 @@ class Live(Run):
                 shell.go("replace", name, old, choices, plan.seed, partial(shell.open, name))
             else:
                 shell.start(name, choices, plan.seed)
-        if isinstance(crash := self.machine.hardware.crash, OptionError):
-            self.machine.hardware.crash = None
+        if isinstance(crash := self.machine.crash, OptionError):
+            self.machine.take_crash()
             raise crash
         self._pass_on_news()
         self._follow_console()
@@ -163,7 +163,7 @@ class Live(Run):
         self._store_unfinished()
         with self.machine.guarded():
             self._recorder.end_game(self.machine.covered)
-        self.machine.hardware.crash = None  # The old code's faults no longer matter.
+        self.machine.take_crash()  # The old code's faults no longer matter.
         try:
             self._start()
         except (CommandError, OptionError) as error:
@@ -172,10 +172,10 @@ class Live(Run):
         self.machine.loop.redraw()
 
     def _follow_console(self) -> None:
-        if self.machine.shell.play is None and self.session and not self.machine.hardware.crash:
+        if self.machine.shell.play is None and self.session and not self.machine.crash:
             with self.machine.guarded():
                 self._recorder.end_game()
-        if self.machine.hardware.crash:
+        if self.machine.crash:
             self.error = self.take_crash()
             tape = self._recorder.end_in_crash()
             if tape and self._plan.keeps_crashes:
@@ -197,7 +197,7 @@ class Live(Run):
         path = self._plan.record
         if path is None:
             return
-        if not self.machine.hardware.crash:
+        if not self.machine.crash:
             with self.machine.guarded():
                 self._recorder.seal(self.machine.covered)
         self._follow_console()

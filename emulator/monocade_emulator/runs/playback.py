@@ -102,9 +102,9 @@ class Playback(Run):
         session = self.session
         machine = self.machine
         over = session is not None and session.ticks == session.tape.ticks
-        if session and over and not (self._closed or machine.hardware.crash):
+        if session and over and not (self._closed or machine.crash):
             self._close(session)
-        if machine.hardware.crash:
+        if machine.crash:
             self.error = self.take_crash()
             self.session = None
         elif session and session.mismatch:
@@ -117,7 +117,7 @@ class Playback(Run):
             session.take_events()
             if session.tape.ending == CRASH:
                 machine.loop.redraw()
-            if session.tape.ending != STOP and not machine.hardware.crash:
+            if session.tape.ending != STOP and not machine.crash:
                 session.scripted = False
                 machine.shell.pause()
                 self._menu_ticks = _MENU_TICKS

@@ -74,10 +74,14 @@ class Run:
         """Store the unfinished game and the recording. Call it however the run ends."""
 
     def take_crash(self) -> Crash:
-        hardware = self.machine.hardware
-        assert hardware.crash is not None
-        crash, hardware.crash = crash_of(hardware.crash, self.machine.library), None
-        return crash
+        error = self.machine.take_crash()
+        assert error is not None
+        return crash_of(error, self.machine.library)
+
+    def take_error(self) -> Crash | None:
+        """Return the error that has ended the run, if any, so that the run can go on."""
+        error, self.error = self.error, None
+        return error
 
     def finish(self) -> str | None:
         """Write the files, even after an error, and return the line for `--json`."""
@@ -89,7 +93,7 @@ class Run:
         if outputs.json and not self.error:
             with machine.guarded():
                 report = strict_json(machine.report())
-        if machine.hardware.crash:
+        if machine.crash:
             self.error = self.take_crash()
         if outputs.screenshot:
             capture.save_png(outputs.screenshot, machine.picture(), outputs.scale or 1)

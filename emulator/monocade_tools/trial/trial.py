@@ -139,7 +139,7 @@ class Trial:
             self._shell.start(name, choices, self._random.word(), saved)
 
     def _note_crash(self) -> None:
-        crash, self._run.error = self._run.error, None
+        crash = self._run.take_error()
         if crash is None:
             return
         self._crash_count += 1
