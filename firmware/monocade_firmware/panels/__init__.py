@@ -1,1 +1,1 @@
-"""The screens, and the links that carry bytes to them. A board loads only its own."""
+"""The panels, and the links that carry bytes to them. A board loads only its own."""

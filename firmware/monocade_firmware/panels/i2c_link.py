@@ -89,9 +89,11 @@ class I2CLink:
         packet = self._packet
         packet[self._body] = self._pages[page]
         # Write the header just before the span, over bytes that are not sent.
-        pack_into(
-            ">HHHB", packet, at, 0x80B0 | page, 0x8010 | column >> 4, 0x8000 | column & 15, 0x40
-        )
+        packet[at] = packet[at + 2] = packet[at + 4] = 0x80
+        packet[at + 1] = 0xB0 | page
+        packet[at + 3] = 0x10 | column >> 4
+        packet[at + 5] = column & 15
+        packet[at + 6] = 0x40
         self._write(self._address, packet, start=at, end=at + end - start + _HEADER)
 
     def _send_pages(self, first: int, last: int) -> None:

@@ -22,8 +22,8 @@ class Panel:
     """The loop calls `present` and `close`. The other methods are for a subclass to fill in.
 
     `send(start, end)` shows those bytes of `screen.back`, which lie within one page. A frame can
-    take longer than a short note, so `tend_sound` is called between spans. A panel starts
-    asleep, with unknown contents, and any of its methods may raise OSError once it is lost.
+    take longer than a short note, so `tend_sound` is called between spans. A panel starts asleep,
+    with unknown contents. Whatever finds that it has been lost raises OSError.
     """
 
     def __init__(
