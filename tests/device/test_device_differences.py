@@ -98,7 +98,7 @@ _DIVES = {
     "random": "game.random.between(1, 5)",
     "draw": "0",
     "text": "screen.text('abc', 3, 3)",
-    "fill": "screen.fill(3, 3, 20, 20)",
+    "fill": "screen.fill(3, 3, 4, 4)",  # A small change is marked, which goes deepest.
     "changes": "0",
 }
 _DIVER = """
@@ -128,9 +128,10 @@ class Deep(Game):
         dive(tick)
         dive(random, self)
     def draw(self, page):
-        for diver in (draw, text, fill):
+        for diver in (draw, text):
             dive(diver, self, page)
     def draw_changes(self, page):
+        dive(fill, self, page)
         dive(changes)
 """
 

@@ -11,7 +11,7 @@ STACK_ON_9 = 1536
 STACK_ON_10 = 2048
 # Bytes, to within a frame; tests/device/test_device_differences.py compares them with a board.
 # What the console has in use when it calls a game:
-_ENTRIES = {"start": 844, "restore": 794, "tick": 504, "draw": 554, "draw_changes": 504}
+_ENTRIES = {"start": 844, "restore": 794, "tick": 504, "draw": 544, "draw_changes": 504}
 _OTHER_ENTRY = 644
 _DEEPEST_ENTRY = max(_ENTRIES.values())
 # What a call of the console's needs beyond the game's own frame:
