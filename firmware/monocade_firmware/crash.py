@@ -8,20 +8,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-# `monocade flash` joins the console's modules into a few files, and lists here where each went.
+# `monocade flash` joins the console's modules into a few files, and lists here where each went
+# and what each changed name stands for.
 PLACES = "/lib/monocade_firmware/places.txt"
 
 
 def trace(error: BaseException) -> str:
-    """Return the traceback, with each frame in the source file that it came from."""
+    """Return the traceback, with each file, line and name as the source has it."""
     lines = _lines(error)
-    places = _Places()
+    is_linked = False
     for at in range(len(lines)):
-        path, line = _frame(lines[at])
-        source, source_line = places.source_of(path, line)
-        if source != path:
-            start, _, end = lines[at].partition(path)
-            lines[at] = start + source + end.replace(str(line), str(source_line), 1)
+        text = lines[at]
+        path, line = _frame(text)
+        if path:
+            is_linked = path.endswith(".mpy")
+            if is_linked:
+                source, source_line = _source_of(path, line)
+                start, _, end = text.partition(path)
+                end, _, name = end.replace(str(line), str(source_line), 1).rpartition(" ")
+                name = _look_up(name + path) or _look_up(name) or name
+                lines[at] = f"{start}{source}{end} {name}"
+        elif is_linked and text.startswith("AttributeError") and text.endswith("'"):
+            start, _, name = text[:-1].rpartition("'")
+            lines[at] = f"{start}'{_look_up(name) or name}'"
     return "\n".join(lines)
 
 
@@ -33,7 +42,7 @@ def blame(error: BaseException, is_game_file: Callable[[str], bool]) -> tuple[st
     for text in reversed(_lines(error)):
         path, line = _frame(text)
         if path and is_game_file(path):
-            return _Places().source_of(path, line)
+            return _source_of(path, line)
     return "", 0
 
 
@@ -68,22 +77,24 @@ def _frame(text: str) -> tuple[str, int]:
     return "", 0
 
 
-class _Places:
-    _text = ""
+def _source_of(path: str, line: int) -> tuple[str, int]:
+    """Return the source file and line for a line of a linked file. Others are unchanged."""
+    words = _look_up(path).split() if path.endswith(".mpy") else []
+    for at in range(len(words) - 2, -1, -2):
+        if int(words[at]) < line:
+            return words[at + 1], line - int(words[at])
+    return path, line
 
-    def source_of(self, path: str, line: int) -> tuple[str, int]:
-        """Return the source file and line for a line of a linked file. Others are unchanged."""
-        if not path.endswith(".mpy"):
-            return path, line
-        if not self._text:
-            try:
-                with open(PLACES) as file:
-                    self._text = file.read()
-            except OSError:
-                pass
-        start = self._text.find(path + " ")
-        words = self._text[start : self._text.find("\n", start)].split() if start >= 0 else ()
-        for at in range(len(words) - 2, 0, -2):
-            if int(words[at]) < line:
-                return words[at + 1], line - int(words[at])
-        return path, line
+
+def _look_up(key: str) -> str:
+    """Return the rest of the line that begins with a word, or "". The heap may be nearly full."""
+    start = f"\n{key} ".encode()
+    try:
+        with open(PLACES, "rb") as file:
+            while lines := file.read(1024) + file.readline():
+                rest = (b"\n" + lines).partition(start)[2]
+                if rest:
+                    return rest.partition(b"\n")[0].decode()
+    except OSError:
+        pass
+    return ""

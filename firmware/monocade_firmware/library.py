@@ -61,6 +61,7 @@ class Library:
 
     def release_menus(self) -> None:
         _empty(_MENUS)
+        self._game_menus.append("monocade.modes")
         while self._game_menus:
             _release(self._game_menus.pop())
 
@@ -97,7 +98,8 @@ def _module(name: str) -> Any:
 
 def _beside(kind: type[Game], name: str) -> str:
     """Return the full name of a module in a game's folder."""
-    return kind.__module__.rpartition(".")[0] + "." + name
+    outer = kind.__module__.split(".")
+    return ".".join((outer[:2] if outer[0] == _ADDED_GAMES else outer[:-1]) + [name])
 
 
 def _release(folder: str) -> None:

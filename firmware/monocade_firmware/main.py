@@ -18,7 +18,7 @@ def run(board: Board, games: tuple[str, ...] = (), labels: Labels | None = None)
     """Run the console for good. `games` names modules and folders in lib/monocade_games."""
     try:
         Loop(CircuitPython(board), Library(games, BUILT_IN_LABELS | (labels or {}))).run()
-    except Exception as error:
+    except (Exception, KeyboardInterrupt) as error:
         from monocade_firmware.crash import trace
 
         print(trace(error), end="")

@@ -10,7 +10,6 @@ from monocade.games.snake.field import BONUS, LIFE, SLOW
 from monocade.games.snake.options import (
     SNAKE_OPTIONS,
     STEP_TICKS,
-    Variant,
     heap_for,
     pads_of,
     variant_of,
@@ -75,7 +74,7 @@ class SnakeGame(Game):
     plays_outro = True
 
     def start(self) -> None:
-        self.variant = Variant(self.choices)
+        self.variant = variant_of(self.choices)
         match = Match(self.variant, self.random)
         self.play(match, SnakeView(match))
         self.begin_round()

@@ -28,6 +28,17 @@ def kernels_in(source: str) -> Kernels:
     return {f.name: f for f in functions if "kernel" in map(ast.unparse, f.decorator_list)}
 
 
+def unmarked(tree: ast.Module) -> ast.Module:
+    """Take the marks off a module's kernels."""
+    for at, statement in enumerate(tree.body):
+        if isinstance(statement, ast.ImportFrom) and statement.module == MARKS:
+            tree.body[at] = ast.copy_location(ast.Pass(), statement)
+        elif isinstance(statement, ast.FunctionDef):
+            marks = statement.decorator_list
+            statement.decorator_list = [mark for mark in marks if ast.unparse(mark) != "kernel"]
+    return tree
+
+
 def machine_name(module: str) -> str:
     return f"{module}_{MACHINE}"
 

@@ -5,33 +5,30 @@ from collections import defaultdict
 from typing import Any
 
 from monocade_tools.build.linker import kernels
-from monocade_tools.build.linker.program import (
-    Meaning,
-    Program,
-    Symbol,
-    bound_in,
-    is_for_games,
-    is_inner,
-)
+from monocade_tools.build.linker.code import Code, Meaning, is_for_games, is_inner
+from monocade_tools.build.linker.short_names import ShortNames
 from monocade_tools.build.linker.units import RESIDENT
+from monocade_tools.source.names import Symbol, bound_in
 
 # A board searches a unit's many globals before the built-ins, so these are made globals too.
 _BUSY_BUILTINS = ("abs", "bytes", "int", "isinstance", "len", "max", "min", "str", "type")
+# On the desktop `import monocade` gives `monocade.sound` too, as the console has imported it.
+_PACKAGE_MEMBERS = "def __getattr__(name): return __import__('monocade.' + name, None, None, '.')"
 
 
 class Linker:
-    def __init__(
-        self, program: Program, units: dict[str, list[str]], attributes: dict[str, str]
-    ) -> None:
-        self.program = program
-        self.attributes = attributes
+    def __init__(self, code: Code, units: dict[str, list[str]]) -> None:
+        self.code = code
+        short = ShortNames(code, units[RESIDENT])
+        self.attributes = short.attributes
         self.home = {module: unit for unit, members in units.items() for module in members}
-        nodes = [node for nodes in program.nodes.values() for node in nodes]
+        self._free = {unit: short.for_globals(members) for unit, members in units.items()}
+        nodes = [node for module in code.modules.values() for node in module.nodes]
         self.keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)} | {"self"}
         self._classes = {
-            Symbol(module, statement.name)
-            for module, tree in program.trees.items()
-            for statement in tree.body
+            Symbol(name, statement.name)
+            for name, module in code.modules.items()
+            for statement in module.tree.body
             if isinstance(statement, ast.ClassDef)
         }
         self._names: dict[str, dict[Symbol, str]] = defaultdict(dict)
@@ -39,7 +36,7 @@ class Linker:
         self._needs: dict[str, dict[str, set[Symbol]]] = defaultdict(dict)
 
     def rewritten(self, module: str) -> ast.Module:
-        tree: ast.Module = _Rewriter(self, module).visit(self.program.trees[module])
+        tree: ast.Module = _Rewriter(self, module).visit(self.code.modules[module].tree)
         return tree
 
     def name_of(self, symbol: Symbol, unit: str) -> str:
@@ -49,12 +46,24 @@ class Linker:
             # The module that a file is named after keeps its public names, for importers.
             reached = symbol.module == unit and not symbol.name.startswith("_")
             own_class = symbol in self._classes and self.home[symbol.module] == unit
-            name = symbol.name if reached or own_class else f"_{len(names)}"
-            assert name not in names.values(), f"{unit} would have two things named {name}"
-            names[symbol] = name
+            is_taken = symbol.name in names.values() or self._is_reached(Symbol(unit, symbol.name))
+            keeps = reached or (own_class and not is_taken)
+            names[symbol] = symbol.name if keeps else next(self._free[unit])
             if self.home.get(symbol.module, unit) != unit:
                 self.need(unit, symbol.module).add(symbol)
         return names[symbol]
+
+    def _is_reached(self, symbol: Symbol) -> bool:
+        return (
+            symbol.module in self.code.modules
+            and self.code.find(*symbol) == symbol
+            and (symbol.name in self.code.meanings(symbol.module))
+        )
+
+    def renamed_in(self, unit: str) -> dict[str, str]:
+        """Return the source's name for each global of a unit's own that has another."""
+        own = [item for item in self._names[unit].items() if self.home.get(item[0].module) == unit]
+        return {short: symbol.name for symbol, short in own if short != symbol.name}
 
     def need(self, unit: str, module: str) -> set[Symbol]:
         return self._needs[unit].setdefault(self.home[module], set())
@@ -65,7 +74,7 @@ class Linker:
         statements = []
         for other, symbols in self._needs[unit].items():
             names = sorted(f"{self.name_of(s, other)} as {self.name_of(s, unit)}" for s in symbols)
-            if self.program.kernels.get(other):
+            if self.code.kernels.get(other):
                 lines += kernels.importing(other, ", ".join(names)) if names else []
             elif other != unit:
                 statements.append(
@@ -79,12 +88,13 @@ class Linker:
 
     def stand_in(self, module: str) -> str:
         """Return the file that gives a resident module's names to whoever imports it."""
-        return "".join(statement + "\n" for statement in self._exports(module))
+        statements = self._exports(module) + [_PACKAGE_MEMBERS] * (module == "monocade")
+        return "".join(statement + "\n" for statement in statements)
 
     def _exports(self, module: str, skip: str = "") -> list[str]:
         """A game may import any public name of the top of the core, and elsewhere a class."""
         statements = []
-        for name, meaning in self.program.meanings(module).items():
+        for name, meaning in self.code.meanings(module).items():
             own_class = meaning in self._classes and meaning == Symbol(module, name)
             if name.startswith("_") or not (is_for_games(module) or own_class):
                 continue
@@ -99,9 +109,9 @@ class Linker:
 class _Rewriter(ast.NodeTransformer):
     def __init__(self, linker: Linker, module: str) -> None:
         self._linker = linker
-        self._program = linker.program
+        self._code = linker.code
         self._unit = linker.home[module]
-        self._globals = linker.program.meanings(module)
+        self._globals = linker.code.meanings(module)
         # Each with the names that it binds, and what they become.
         self._scopes: list[tuple[ast.AST, dict[str, str]]] = []
         self._inner = is_inner(module)
@@ -120,7 +130,7 @@ class _Rewriter(ast.NodeTransformer):
                 meaning = self._meaning(name)
                 return _literal(meaning) if isinstance(meaning, int) else ast.Name(self._name(name))
             case ast.Attribute(ast.Name(name), member) if owner := self._our_module(name):
-                meaning = self._program.find(owner, member)
+                meaning = self._code.find(owner, member)
                 if isinstance(meaning, int):
                     return _literal(meaning)
                 return ast.Name(self._linker.name_of(meaning, self._unit))
@@ -165,10 +175,10 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     def _import(self, node: ast.Import | ast.ImportFrom) -> ast.stmt:
-        ours = self._program.imported_by(node)
+        ours = self._code.imported_by(node)
         if self._scopes:  # A module imported in a function is its own file, and keeps its names.
             assert RESIDENT not in map(self._linker.home.get, ours), ast.unparse(node)
-            assert not any(map(self._program.kernels.get, ours)), ast.unparse(node)
+            assert not any(map(self._code.kernels.get, ours)), ast.unparse(node)
             return node
         for alias in node.names:
             name = alias.asname or alias.name
@@ -191,7 +201,7 @@ class _Rewriter(ast.NodeTransformer):
 
     def _our_module(self, name: str) -> str:
         meaning = self._meaning(name)
-        ours = isinstance(meaning, Symbol) and meaning.module in self._program.trees
+        ours = isinstance(meaning, Symbol) and meaning.module in self._code.modules
         return meaning.module if isinstance(meaning, Symbol) and ours and not meaning.name else ""
 
     def _name(self, name: str) -> str:

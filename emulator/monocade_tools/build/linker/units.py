@@ -3,7 +3,8 @@
 import ast
 from collections.abc import Callable
 
-from monocade_tools.build.linker.program import Program, is_for_games
+from monocade_tools.build.linker.code import Code, is_for_games
+from monocade_tools.source.late import late_imports
 
 RESIDENT = "monocade_firmware.linked"
 _ALWAYS_LOADED = (
@@ -14,14 +15,14 @@ _ALWAYS_LOADED = (
 )
 
 
-def units_of(program: Program) -> dict[str, list[str]]:
+def units_of(code: Code) -> dict[str, list[str]]:
     """Return each file's modules in the order in which they run. It is named after the last.
 
     All that is always loaded makes RESIDENT. Any other module joins the one in its folder through
     which alone it is loaded, as a game's parts join its `game`. Kernels join nothing, as
     they are compiled in two ways.
     """
-    imports = {module: program.imported_by(*tree.body) for module, tree in program.trees.items()}
+    imports = {name: code.imported_by(*module.tree.body) for name, module in code.modules.items()}
 
     def reach(module: str, joins: Callable[[str], bool], found: list[str]) -> list[str]:
         if module not in found:
@@ -32,16 +33,20 @@ def units_of(program: Program) -> dict[str, list[str]]:
 
     resident: list[str] = []
     for module in _ALWAYS_LOADED:
-        reach(module, lambda other: not program.kernels[other], resident)
-    functions = [n for ns in program.nodes.values() for n in ns if isinstance(n, ast.FunctionDef)]
-    late = {m for function in functions for m in program.imported_by(*ast.walk(function))}
-    folders = {module.rpartition(".")[0] for module in program.trees}
+        reach(module, lambda other: not code.kernels[other], resident)
+    functions = [
+        n for m in code.modules.values() for n in m.nodes if isinstance(n, ast.FunctionDef)
+    ]
+    late = {m for function in functions for m in code.imported_by(*ast.walk(function))}
+    for name, source in code.modules.items():
+        late |= {f"{name.rpartition('.')[0]}.{named.module}" for named in late_imports(source)}
+    folders = {module.rpartition(".")[0] for module in code.modules}
 
     def folder(module: str) -> str:
         return module if module in folders else module.rpartition(".")[0]
 
     def may_join(part: str, module: str) -> bool:
-        return folder(part) == folder(module) and not program.kernels[part]
+        return folder(part) == folder(module) and not code.kernels[part]
 
     parts = {m for module in imports for m in imports[module] if may_join(m, module)}
     parts -= {*resident, *late, *folders, *filter(is_for_games, parts)}
@@ -51,10 +56,10 @@ def units_of(program: Program) -> dict[str, list[str]]:
         """Leave out those of the package's own file, which has been loaded before."""
         own = reach(module, lambda m: m in parts and may_join(m, module), [])
         package = module.rpartition(".")[0]
-        earlier = with_parts(package) if package in program.trees else []
+        earlier = with_parts(package) if package in code.modules else []
         return [member for member in own if member not in earlier]
 
-    rest = [module for module in program.trees if module not in resident]
+    rest = [module for module in code.modules if module not in resident]
     taken = [m for module in rest if module not in parts for m in with_parts(module)]
     parts = {part for part in parts if taken.count(part) == 1}
     return {RESIDENT: resident} | {m: with_parts(m) for m in rest if m not in parts}

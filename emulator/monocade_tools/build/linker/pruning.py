@@ -1,0 +1,113 @@
+"""Leaves out the code that nothing on a board uses, and frees the code that runs only once."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterator
+
+from monocade_tools.build.linker.code import faces_games
+from monocade_tools.source.names import assignment, is_read, last_word
+
+Trees = dict[str, ast.Module]
+
+_ENTRY = ("monocade_firmware.main", "run")
+_REPEATED = (
+    *(ast.For, ast.While, ast.Lambda, ast.FunctionDef),
+    *(ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
+)
+
+
+def prune(trees: Trees) -> None:
+    """Take out each function, method and constant that is never named, and that games cannot use."""
+    mentions = _mentions(*trees.values())
+    mentions.update(
+        name for module in filter(faces_games, trees) for name in _offers(trees[module])
+    )
+    mentions[_ENTRY[1]] += 1
+    bodies = [
+        (prefix, owner.body)
+        for module, tree in trees.items()
+        if not faces_games(module)
+        for prefix, owner in [("", tree), *((".", kind) for kind in _classes(tree))]
+    ]
+    pruned = True
+    while pruned:
+        pruned = False
+        for prefix, body in bodies:
+            for at, statement in enumerate(body):
+                name = _defined(statement)
+                is_local_too = prefix and any(_mentions(other)[name] for other in body)
+                if name and not (mentions[name if not prefix else "." + name] or is_local_too):
+                    if not prefix and mentions["." + name]:  # As `module.name`.
+                        continue
+                    mentions -= _mentions(statement)
+                    body[at] = ast.copy_location(ast.Pass(), statement)
+                    pruned = True
+
+
+def free_after_use(trees: Trees) -> None:
+    """Have each constructor and method that can run only once let go of its own code."""
+    mentions = _mentions(*trees.values())
+    methods: dict[str, list[tuple[str, ast.ClassDef, ast.FunctionDef]]] = {}
+    for module, tree in trees.items():
+        for kind in _classes(tree):
+            for method in (node for node in kind.body if isinstance(node, ast.FunctionDef)):
+                called_as = kind.name if method.name == "__init__" else "." + method.name
+                methods.setdefault(called_as, []).append((module, kind, method))
+    main = trees.get(_ENTRY[0], ast.Module([], []))
+    once = [statement for statement in main.body if _defined(statement) == _ENTRY[1]]
+    for function in once:
+        for name in _called_once(function):
+            match methods.get(name):
+                case [(module, kind, method)] if mentions[name] == 1 and not faces_games(module):
+                    once.append(method)
+                    _let_go(kind, method)
+
+
+def _let_go(kind: ast.ClassDef, method: ast.FunctionDef) -> None:
+    """Assign None, as the collector could still reach what was deleted. No line is added."""
+    for at, statement in enumerate(method.body):
+        if not hasattr(statement, "body"):
+            (drop,) = ast.parse(f"{kind.name}.{method.name} = None").body
+            method.body.insert(at, ast.copy_location(drop, statement))
+            return
+
+
+def _called_once(node: ast.AST) -> Iterator[str]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.Call):
+            yield "." * isinstance(child.func, ast.Attribute) + last_word(child.func)
+        if not isinstance(child, _REPEATED):
+            yield from _called_once(child)
+
+
+def _mentions(*trees: ast.AST) -> Counter[str]:
+    """Count the names that are read, and with a dot the attributes. A string may be either."""
+    found: Counter[str] = Counter()
+    for node in (node for tree in trees for node in ast.walk(tree)):
+        match node:
+            case ast.Name(name) if is_read(node):
+                found[name] += 1
+            case ast.Attribute(_, name):
+                found["." + name] += 1
+            case ast.alias(name, str()):
+                found[name] += 1
+            case ast.Constant(str(text)):
+                found["." + text.rpartition(".")[2]] += 1
+    return found
+
+
+def _offers(tree: ast.Module) -> Iterator[str]:
+    """Yield the methods that a game may call, and that may have been overridden."""
+    return ("." + _defined(member) for kind in _classes(tree) for member in kind.body)
+
+
+def _classes(tree: ast.Module) -> list[ast.ClassDef]:
+    return [statement for statement in tree.body if isinstance(statement, ast.ClassDef)]
+
+
+def _defined(statement: ast.stmt) -> str:
+    """Return the name of a function or a plain constant, or "". Python calls `__such__` itself."""
+    match statement, assignment(statement):
+        case (ast.FunctionDef(name), _) | (_, (ast.Name(name), ast.Constant())):
+            return "" if name.startswith("__") else str(name)
+    return ""

@@ -1,0 +1,97 @@
+"""Free names for what only the console uses.
+
+A board keeps each name that it meets for good, at about 16 bytes. Those of CircuitPython's own
+modules are in its flash already, so the console's attributes and globals borrow them.
+"""
+
+import ast
+import builtins
+import itertools
+import keyword
+import re
+import struct
+from array import array
+from collections.abc import Iterator
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
+
+from monocade_tools.build.linker.code import Code, faces_games, is_inner
+from monocade_tools.source.names import Symbol, bound_in
+
+# Inner modules use no other foreign objects. The attributes of these must keep their names.
+_KINDS = (int, str, bytes, bytearray, memoryview, array, list, dict, set, slice, OSError, struct)
+# The names that both builds have come first. One that a board lacks only takes a little heap.
+_BUILDS = ("raspberry_pi_pico", "pybadge")
+_DECLARED = re.compile(r'(?ms)""".*?"""|^ *(?:def |class |(?=\w+: ))([A-Za-z]\w*)')
+
+
+@cache
+def _names_in_flash() -> list[str]:
+    stubs = Path(str(distribution("circuitpython-stubs").locate_file("")))
+
+    def stub(*folders: str) -> str:
+        file = stubs.joinpath(*folders, "__init__.pyi")
+        return file.read_text("utf-8") if file.is_file() else ""
+
+    ours, other = (
+        re.findall(r"\w+", stub("board_definitions", build).partition("modules:")[2].split("\n")[0])
+        for build in _BUILDS
+    )
+    modules = sorted(ours, key=lambda module: (module[0] == "_", module not in other))
+    names = [name for module in modules for name in _DECLARED.findall(stub(module + "-stubs"))]
+    return [name for name in dict.fromkeys(names) if name and not keyword.iskeyword(name)]
+
+
+class ShortNames:
+    """`attributes` gives no two the same name. None is a word that the console's code has."""
+
+    def __init__(self, code: Code, first: list[str]) -> None:
+        """The attributes of the `first` modules get the names that the most boards have."""
+        self._code = code
+        words = {*dir(builtins), *(word for module in code.modules for word in self._words(module))}
+        self._free = [name for name in _names_in_flash() if name not in words]
+        in_order = sorted(code.modules, key=lambda module: module not in first)
+        used = dict.fromkeys(name for module in in_order for name in self._attributes_in(module))
+        kept = {*self._fixed(), *_names_in_flash()}
+        renamed = [name for name in used if name not in kept]
+        self.attributes = dict(zip(renamed, self._all(), strict=False))
+
+    def for_globals(self, modules: list[str]) -> Iterator[str]:
+        """Yield names for the globals of one file. In a class's body, a member would hide one."""
+        nodes = (node for module in modules for node in self._code.modules[module].nodes)
+        members = (bound_in(*node.body) for node in nodes if isinstance(node, ast.ClassDef))
+        hidden = set(map(self.attributes.get, itertools.chain(*members)))
+        return (name for name in self._all() if name not in hidden)
+
+    def _all(self) -> Iterator[str]:
+        return itertools.chain(self._free, (f"_{number}" for number in itertools.count()))
+
+    def _words(self, module: str) -> Iterator[str]:
+        for node in self._code.modules[module].nodes:
+            yield from (value for value in vars(node).values() if isinstance(value, str))
+
+    def _attributes_in(self, module: str) -> Iterator[str]:
+        for node in self._code.modules[module].nodes:
+            if isinstance(node, ast.Attribute):
+                yield node.attr
+            elif isinstance(node, ast.ClassDef):
+                yield from bound_in(*node.body)
+
+    def _fixed(self) -> Iterator[str]:
+        """Yield the attributes that a game, the hardware or a string may know by name."""
+        yield from (name for kind in _KINDS for name in dir(kind))
+        for name, module in self._code.modules.items():
+            for attribute in self._attributes_in(name):
+                is_public = attribute[0] != "_" and not is_inner(name)
+                if is_public or faces_games(name) or attribute.startswith("__"):
+                    yield attribute
+            meanings = self._code.meanings(name)
+            for node in module.nodes:
+                match node:
+                    case ast.Constant(str(text)):
+                        yield text
+                    case ast.Attribute(ast.Name(owner), member):
+                        # A member of a module is a global of that module's, or it is foreign.
+                        if isinstance(found := meanings.get(owner), Symbol) and not found.name:
+                            yield member
