@@ -1,7 +1,7 @@
 """The rule for memory: what is imported when it is wanted, and when it is let go again.
 
 - A menu is imported when it is asked for. All of `menus` goes when a game is opened, shown or left,
-  and so does the folder in which a game has its setup screen and its Controls page.
+  and so do `modes` and the folder in which a game has its setup screen and its Controls page.
 - A game is imported when it is opened, and goes on return to the launcher. So does every other
   module of the core that has been imported since power-on.
 - A game imports its `parts` when it needs them. They also go on return to its setup screen.
@@ -61,7 +61,7 @@ class Library:
 
     def release_menus(self) -> None:
         _empty(_MENUS)
-        self._game_menus.append("monocade.modes")
+        _release("monocade.modes")
         while self._game_menus:
             _release(self._game_menus.pop())
 

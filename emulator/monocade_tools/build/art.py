@@ -32,22 +32,30 @@ _PACKERS: dict[str, Packer] = {
 
 
 @cache
-def convert(source: str) -> str:
-    """Return the source with its art packed. Bad art raises SyntaxError, with its line."""
-    if "sprite" not in source and not any(module in source for module in PRECOMPUTED):
+def convert(source: str, folder: Path = Path()) -> str:
+    """Return the source of one of the console's modules, as `packed_module` does a game's."""
+    if not any(word in source for word in ("sprite", "Cartridge(", *PRECOMPUTED)):
         return source
-    return edited(source, _edits(Module("", ast.parse(source))))
+    module = Module("", ast.parse(source))
+    return _packed_source(source, module, folder, pictures.icons(module))
 
 
 def packed_module(bundle: Bundle, module: GameModule) -> str:
-    """Return the source of a game's module, with its art and PNGs packed and without its icon."""
+    """Return the source of a game's module, with its art and PNGs packed and without its icon.
+
+    Bad art raises SyntaxError, with its line.
+    """
     icons = [] if bundle.mentions(r"\.icon") else pictures.icons(module)
+    return _packed_source(module.source, module, module.pictures, icons)
+
+
+def _packed_source(source: str, module: Module, folder: Path, icons: list[ast.expr]) -> str:
     gone = {part for icon in icons for part in ast.walk(icon)}
-    edits = [edit for edit in _edits(module, module.pictures) if edit[0] not in gone]
-    return edited(module.source, edits + [(icon, "''") for icon in icons])
+    edits = [edit for edit in _edits(module, folder) if edit[0] not in gone]
+    return edited(source, edits + [(icon, "''") for icon in icons])
 
 
-def _edits(module: Module, folder: Path = Path()) -> Iterator[Edit]:
+def _edits(module: Module, folder: Path) -> Iterator[Edit]:
     for node in module.evaluated:
         if isinstance(node, ast.ImportFrom) and node.module in PRECOMPUTED:
             values = vars(import_module(node.module))

@@ -10,6 +10,7 @@ from monocade_firmware.panels.by_name import panel_class
 from monocade_tools.boards.files import PROFILES, TYPES, board_names
 from monocade_tools.build import art, modules
 from monocade_tools.build.linker import Linked, link, stripped
+from monocade_tools.build.linker.code import module_name
 from monocade_tools.build.linker.kernels import MARKS
 from monocade_tools.flash.manifest import PLACES_FILE, Setup
 from monocade_tools.flash.versions import RECOMMENDED
@@ -54,11 +55,11 @@ def _console() -> dict[str, str]:
         folder = _installed(package).parent
         for path in sorted(folder.rglob("[A-Za-z_]*.py")):
             name = f"lib/{package}/{path.relative_to(folder).as_posix()}"
-            sources[name] = path.read_text(encoding="utf-8")
-    for module in (*art.PRECOMPUTED, MARKS):  # Their work is done on the desktop.
-        del sources[f"lib/{module.replace('.', '/')}.py"]
-    needed = {name: text for name, text in sources.items() if not modules.does_nothing(text)}
-    return {name: art.convert(text) for name, text in needed.items()}
+            source = path.read_text(encoding="utf-8")
+            is_for_the_desktop = module_name(name) in (*art.PRECOMPUTED, MARKS)
+            if not (is_for_the_desktop or modules.does_nothing(source)):
+                sources[name] = art.convert(source, path.parent)
+    return sources
 
 
 def _installed(module: str) -> Path:

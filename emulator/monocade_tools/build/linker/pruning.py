@@ -17,29 +17,17 @@ _REPEATED = (
 
 
 def prune(trees: Trees) -> None:
-    """Take out each function, method and constant that is never named, and that games cannot use."""
-    mentions = _mentions(*trees.values())
-    mentions.update(
-        name for module in filter(faces_games, trees) for name in _offers(trees[module])
-    )
-    mentions[_ENTRY[1]] += 1
-    bodies = [
-        (prefix, owner.body)
-        for module, tree in trees.items()
-        if not faces_games(module)
-        for prefix, owner in [("", tree), *((".", kind) for kind in _classes(tree))]
-    ]
+    """Take out each function, method and constant that nothing names and no game can reach."""
+    mentions = _mentions(*trees.values()) + Counter([_ENTRY[1]])
+    hidden = [tree for module, tree in trees.items() if not faces_games(module)]
+    bodies = [tree.body for tree in hidden] + [kind.body for t in hidden for kind in _classes(t)]
     pruned = True
     while pruned:
         pruned = False
-        for prefix, body in bodies:
+        for body in bodies:
             for at, statement in enumerate(body):
-                name = _defined(statement)
-                is_local_too = prefix and any(_mentions(other)[name] for other in body)
-                if name and not (mentions[name if not prefix else "." + name] or is_local_too):
-                    if not prefix and mentions["." + name]:  # As `module.name`.
-                        continue
-                    mentions -= _mentions(statement)
+                if (name := _defined(statement)) and not (mentions[name] or mentions["." + name]):
+                    mentions.subtract(_mentions(statement))
                     body[at] = ast.copy_location(ast.Pass(), statement)
                     pruned = True
 
@@ -94,11 +82,6 @@ def _mentions(*trees: ast.AST) -> Counter[str]:
             case ast.Constant(str(text)):
                 found["." + text.rpartition(".")[2]] += 1
     return found
-
-
-def _offers(tree: ast.Module) -> Iterator[str]:
-    """Yield the methods that a game may call, and that may have been overridden."""
-    return ("." + _defined(member) for kind in _classes(tree) for member in kind.body)
 
 
 def _classes(tree: ast.Module) -> list[ast.ClassDef]:

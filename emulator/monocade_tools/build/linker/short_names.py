@@ -39,7 +39,8 @@ def _names_in_flash() -> list[str]:
         for build in _BUILDS
     )
     modules = sorted(ours, key=lambda module: (module[0] == "_", module not in other))
-    names = [name for module in modules for name in _DECLARED.findall(stub(module + "-stubs"))]
+    texts = [stub("board_definitions", _BUILDS[0]), *(stub(name + "-stubs") for name in modules)]
+    names = [*modules, *(name for text in texts for name in _DECLARED.findall(text))]
     return [name for name in dict.fromkeys(names) if name and not keyword.iskeyword(name)]
 
 

@@ -4,7 +4,6 @@ import ast
 from collections.abc import Callable
 
 from monocade_tools.build.linker.code import Code, is_for_games
-from monocade_tools.source.late import late_imports
 
 RESIDENT = "monocade_firmware.linked"
 _ALWAYS_LOADED = (
@@ -38,8 +37,9 @@ def units_of(code: Code) -> dict[str, list[str]]:
         n for m in code.modules.values() for n in m.nodes if isinstance(n, ast.FunctionDef)
     ]
     late = {m for function in functions for m in code.imported_by(*ast.walk(function))}
-    for name, source in code.modules.items():
-        late |= {f"{name.rpartition('.')[0]}.{named.module}" for named in late_imports(source)}
+    for name, source in code.modules.items():  # A cartridge names a module as "menus.setup.SETUP".
+        texts = [str(node.value) for node in source.nodes if isinstance(node, ast.Constant)]
+        late |= {f"{name.rpartition('.')[0]}.{text.rpartition('.')[0]}" for text in texts}
     folders = {module.rpartition(".")[0] for module in code.modules}
 
     def folder(module: str) -> str:
