@@ -107,7 +107,7 @@ class Variant:
 
 
 def variant_of(choices: Choices) -> Variant:
-    """Like `checked_variant`, which takes a board 4 ms. The result is shared, so never change it."""
+    """Like `checked_variant`, which takes a board 4 ms. Never change the shared result."""
     if not _latest or _latest[0] != choices:
         _latest[:] = choices.copy(), checked_variant(choices)
     variant: Variant = _latest[1]

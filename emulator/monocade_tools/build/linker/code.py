@@ -22,7 +22,7 @@ def module_name(path: str) -> str:
 
 def is_for_games(module: str) -> bool:
     """Tell whether a game may import a module."""
-    return module.rpartition(".")[0] in ("", "monocade")
+    return module.rpartition(".")[0] in ("", "monocade") and not is_inner(module)
 
 
 def is_inner(module: str) -> bool:

@@ -69,18 +69,28 @@ def _called_once(node: ast.AST) -> Iterator[str]:
 
 
 def _mentions(*trees: ast.AST) -> Counter[str]:
-    """Count the names that are read, and with a dot the attributes. A string may be either."""
+    """Count the names that are read, and with a dot the attributes. A string may be either.
+
+    A method that calls the one that it overrides does not count.
+    """
     found: Counter[str] = Counter()
-    for node in (node for tree in trees for node in ast.walk(tree)):
+    pending = [(tree, "") for tree in trees]
+    while pending:
+        node, method = pending.pop()
         match node:
+            case ast.FunctionDef(name):
+                method = name
             case ast.Name(name) if is_read(node):
                 found[name] += 1
+            case ast.Attribute(ast.Call(ast.Name("super")), name) if name == method:
+                pass
             case ast.Attribute(_, name):
                 found["." + name] += 1
             case ast.alias(name, str()):
                 found[name] += 1
             case ast.Constant(str(text)):
                 found["." + text.rpartition(".")[2]] += 1
+        pending += [(child, method) for child in ast.iter_child_nodes(node)]
     return found
 
 

@@ -12,6 +12,7 @@ from monocade_tools.source.names import Symbol, bound_in
 
 # A board searches a unit's many globals before the built-ins, so these are made globals too.
 _BUSY_BUILTINS = ("abs", "bytes", "int", "isinstance", "len", "max", "min", "str", "type")
+_LONGEST_NAMED = 10
 # On the desktop `import monocade` gives `monocade.sound` too, as the console has imported it.
 _PACKAGE_MEMBERS = "def __getattr__(name): return __import__('monocade.' + name, None, None, '.')"
 
@@ -25,6 +26,15 @@ class Linker:
         self._free = {unit: short.for_globals(members) for unit, members in units.items()}
         nodes = [node for module in code.modules.values() for node in module.nodes]
         self.keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)} | {"self"}
+        # The strings that a board has for good anyway.
+        self.lasting = {
+            value
+            for name, module in code.modules.items()
+            if not _is_menu(name)
+            for node in module.nodes
+            for value in vars(node).values()
+            if isinstance(value, str)
+        }
         self._classes = {
             Symbol(name, statement.name)
             for name, module in code.modules.items()
@@ -115,6 +125,7 @@ class _Rewriter(ast.NodeTransformer):
         # Each with the names that it binds, and what they become.
         self._scopes: list[tuple[ast.AST, dict[str, str]]] = []
         self._inner = is_inner(module)
+        self._is_menu = _is_menu(module)
         self._parameters = 0  # In all the open scopes.
 
     def visit(self, node: Any) -> Any:
@@ -136,6 +147,11 @@ class _Rewriter(ast.NodeTransformer):
                 return ast.Name(self._linker.name_of(meaning, self._unit))
             case ast.Attribute():
                 node.attr = self._linker.attributes.get(node.attr, node.attr)
+            case ast.JoinedStr(parts):  # Its own text must stay as it is.
+                node.values = [p if type(p) is ast.Constant else self.visit(p) for p in parts]
+                return node
+            case ast.Constant(str(text)) if self._is_menu and text not in self._linker.lasting:
+                return _unnamed(text)
             case ast.ExceptHandler(_, str(name)):
                 node.name = self._name(name)
             case ast.FunctionDef() | ast.Lambda() | ast.ClassDef():
@@ -210,6 +226,17 @@ class _Rewriter(ast.NodeTransformer):
             assert not self._our_module(name), f"only members of {meaning.module} can be linked"
             return self._linker.name_of(meaning, self._unit)
         return self._local(name) or name
+
+
+def _is_menu(module: str) -> bool:
+    return "menus" in module.split(".")
+
+
+def _unnamed(text: str) -> ast.expr:
+    """A board keeps a short string for good, as it does a name, but frees bytes with their file."""
+    if not 0 < len(text.encode()) <= _LONGEST_NAMED:
+        return ast.Constant(text)
+    return ast.Call(ast.Attribute(ast.Constant(text.encode()), "decode"), [], [])
 
 
 def _literal(number: int) -> ast.expr:
