@@ -195,14 +195,15 @@ class Shell:
         save, and MemoryError if too little would be left to pause, save and end the game.
         """
         self.stop()
-        self.library.release_menus()
         if self._lasting:
             self._lasting.keep()
         kind = self.library.load(name)
         if saved is not None:
             check_choices(kind, choices)
+        self.library.release_menus()
         seed = self.random.word() if seed is None else seed
         play = Play(self, name, kind, choices, seed, saved)
+        self.library.release_menus()  # A linked game may have loaded some, to restore itself.
         self.library.check_room()
         # Compacting the saves is risky if the power goes, which is least likely just as a game
         # starts.

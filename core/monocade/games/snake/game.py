@@ -10,6 +10,7 @@ from monocade.games.snake.field import BONUS, LIFE, SLOW
 from monocade.games.snake.options import (
     SNAKE_OPTIONS,
     STEP_TICKS,
+    checked_variant,
     heap_for,
     pads_of,
     variant_of,
@@ -61,7 +62,7 @@ class SnakeGame(Game):
     title = "Snake"
     options = SNAKE_OPTIONS
     cartridge = Cartridge(
-        check=variant_of,
+        check=checked_variant,
         table=lambda choices: variant_of(choices).score_table(),
         icon=ICON,
         setup="menus.setup.SETUP",

@@ -24,7 +24,7 @@ ARENAS = {
 MAZES = ("posts", "bars", "corners", "gates", "rooms", "hooks")
 STEP_TICKS = (30, 25, 20, 15, 12, 10, 8, 6, 5)  # For speeds 1 to 9.
 # The heap that a large pilot's game needs: fixed bytes, bytes for each cell, and the most in all.
-_PILOT_BYTES = {"perfect": (29_000, 25, 40_500), "hard": (16_000, 8, 23_200)}
+_PILOT_BYTES = {"perfect": (34_300, 25, 46_000), "hard": (20_700, 8, 28_000)}
 
 SNAKE_OPTIONS = (
     Option("arena", ("pocket", "classic", "quick", "wide", "box", "campaign"), slot=True),
@@ -107,9 +107,9 @@ class Variant:
 
 
 def variant_of(choices: Choices) -> Variant:
-    """Like `checked_variant`, which takes a board 4 ms. Never change the shared result."""
+    """Return the rules for the choices. The latest are kept and shared, as each takes 4 ms."""
     if not _latest or _latest[0] != choices:
-        _latest[:] = choices.copy(), checked_variant(choices)
+        _latest[:] = choices.copy(), Variant(choices)
     variant: Variant = _latest[1]
     return variant
 
@@ -128,7 +128,7 @@ def checked_variant(choices: Choices) -> Variant:
     for option in SNAKE_OPTIONS[1:] if arena == "campaign" else ():
         if choices[option.name] != option.default and option.name != "sprint":
             raise OptionError(f"the campaign sets its own rules: leave out {option.name}")
-    variant = Variant(choices)
+    variant = variant_of(choices)
     shape = f"{variant.width}x{variant.height}"
     if not variant.cell_size:
         raise OptionError(f"size {shape} is outside 2x2 to 63x28 or 52x31")

@@ -12,8 +12,9 @@ from monocade_tools.build.linker import kernels
 from monocade_tools.build.linker.code import Code, module_name, tree_of
 from monocade_tools.build.linker.lines import on_their_lines
 from monocade_tools.build.linker.numbering import naming_first
-from monocade_tools.build.linker.pruning import free_after_use, prune
+from monocade_tools.build.linker.pruning import prune
 from monocade_tools.build.linker.rewrite import Linker
+from monocade_tools.build.linker.shelving import shelve
 from monocade_tools.build.linker.units import RESIDENT, units_of
 
 
@@ -29,24 +30,26 @@ class Linked(NamedTuple):
 def link(sources: dict[str, str]) -> Linked:
     """Take and return modules by their paths on the drive."""
     paths = {module_name(path): path for path in sources}
-    paths[RESIDENT] = f"lib/{RESIDENT.replace('.', '/')}.py"
     trees = {module_name(path): tree_of(path, source) for path, source in sources.items()}
     prune(trees)
-    free_after_use(trees)
+    origins = shelve(trees)
+    paths = {name: f"lib/{name.replace('.', '/')}.py" for name in (RESIDENT, *origins)} | paths
     code = Code(trees, {module_name(path): source for path, source in sources.items()})
     units = units_of(code)
     linker = Linker(code, units)
     files = {}
-    places = ""
+    places = []
+    names = [f"{short} {name}" for name, short in linker.attributes.items()]
     for unit, members in units.items():
         parts = [linker.rewritten(module) for module in members]
         whole = ast.Module([statement for part in parts for statement in part.body], [])
         lines = [naming_first(whole), *linker.imports_of(unit)]
-        places += f"/{paths[unit].removesuffix('.py')}.mpy"
+        place = compiled = f"/{paths[unit].removesuffix('.py')}.mpy"
         for module, tree in zip(members, parts, strict=True):
-            places += f" {len(lines)} {paths[module].removeprefix('lib/')}"
+            place += f" {len(lines)} {paths[origins.get(module, module)].removeprefix('lib/')}"
             lines += on_their_lines(tree)
-        places += "\n"
+        places.append(place)
+        names += [f"{short}{compiled} {name}" for short, name in linker.renamed_functions(unit)]
         files[paths[unit]] = text = "\n".join(lines) + "\n"
         if written := code.kernels.get(unit):
             files[paths[unit]] = kernels.as_bytecode(text)
@@ -55,17 +58,7 @@ def link(sources: dict[str, str]) -> Linked:
     for module in units[RESIDENT]:
         if stand_in := linker.stand_in(module):
             files[paths[module]] = stand_in
-    for unit in units:
-        path = f"/{paths[unit].removesuffix('.py')}.mpy"
-        functions = {
-            n.name for n in ast.parse(files[paths[unit]]).body if type(n) is ast.FunctionDef
-        }
-        renamed = linker.renamed_in(unit).items()
-        places += "".join(
-            f"{short}{path} {name}\n" for short, name in renamed if short in functions
-        )
-    places += "".join(f"{short} {name}\n" for name, short in linker.attributes.items())
-    return Linked(files, places, linker.attributes)
+    return Linked(files, "".join(line + "\n" for line in places + names), linker.attributes)
 
 
 def stripped(source: str) -> str:

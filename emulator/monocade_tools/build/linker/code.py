@@ -39,11 +39,11 @@ def tree_of(path: str, source: str) -> ast.Module:
     """Return a module's tree with only what a board runs, and with no relative import."""
     tree: ast.Module = ForTheBoard().visit(ast.parse(source))
     package = module_name(path.rpartition("/")[0])
-    for node in ast.walk(tree):
+    for node in ast.walk(tree) if "from ." in source else ():
         if isinstance(node, ast.ImportFrom) and node.level:
             node.module = resolve_name("." * node.level + (node.module or ""), package)
             node.level = 0
-    return folded(unmarked(tree))
+    return unmarked(folded(tree) if ".desktop" in source else tree)
 
 
 class Code:
@@ -51,7 +51,7 @@ class Code:
 
     def __init__(self, trees: dict[str, ast.Module], sources: dict[str, str]) -> None:
         self.modules = {name: Module(name, tree) for name, tree in trees.items()}
-        self.kernels = {name: kernels_in(source) for name, source in sources.items()}
+        self.kernels = {name: kernels_in(sources.get(name, "")) for name in trees}
         self._program = Program(self.modules.values())
         self._numbers = cache(self._numbers_in)
         self._meanings = {name: self._meanings_in(name) for name in trees}

@@ -17,8 +17,13 @@ _REPEATED = (
 
 
 def prune(trees: Trees) -> None:
-    """Take out each function, method and constant that nothing names and no game can reach."""
     mentions = _mentions(*trees.values()) + Counter([_ENTRY[1]])
+    _drop_unused(trees, mentions)
+    _free_after_use(trees, mentions)
+
+
+def _drop_unused(trees: Trees, mentions: Counter[str]) -> None:
+    """Take out each function, method and constant that nothing names and no game can reach."""
     hidden = [tree for module, tree in trees.items() if not faces_games(module)]
     bodies = [tree.body for tree in hidden] + [kind.body for t in hidden for kind in _classes(t)]
     pruned = True
@@ -32,9 +37,8 @@ def prune(trees: Trees) -> None:
                     pruned = True
 
 
-def free_after_use(trees: Trees) -> None:
+def _free_after_use(trees: Trees, mentions: Counter[str]) -> None:
     """Have each constructor and method that can run only once let go of its own code."""
-    mentions = _mentions(*trees.values())
     methods: dict[str, list[tuple[str, ast.ClassDef, ast.FunctionDef]]] = {}
     for module, tree in trees.items():
         for kind in _classes(tree):

@@ -35,12 +35,13 @@ class Linker:
             for value in vars(node).values()
             if isinstance(value, str)
         }
-        self._classes = {
-            Symbol(name, statement.name)
+        defined = {
+            Symbol(name, member): type(meaning)
             for name, module in code.modules.items()
-            for statement in module.tree.body
-            if isinstance(statement, ast.ClassDef)
+            for member, meaning in module.members.items()
         }
+        self._classes = {symbol for symbol, kind in defined.items() if kind is ast.ClassDef}
+        self._functions = {symbol for symbol, kind in defined.items() if kind is ast.FunctionDef}
         self._names: dict[str, dict[Symbol, str]] = defaultdict(dict)
         # For each unit: the units that it imports, in order, and what it uses of each.
         self._needs: dict[str, dict[str, set[Symbol]]] = defaultdict(dict)
@@ -56,24 +57,22 @@ class Linker:
             # The module that a file is named after keeps its public names, for importers.
             reached = symbol.module == unit and not symbol.name.startswith("_")
             own_class = symbol in self._classes and self.home[symbol.module] == unit
-            is_taken = symbol.name in names.values() or self._is_reached(Symbol(unit, symbol.name))
+            is_taken = symbol.name in names.values() or Symbol(unit, symbol.name) in self._classes
             keeps = reached or (own_class and not is_taken)
             names[symbol] = symbol.name if keeps else next(self._free[unit])
             if self.home.get(symbol.module, unit) != unit:
                 self.need(unit, symbol.module).add(symbol)
         return names[symbol]
 
-    def _is_reached(self, symbol: Symbol) -> bool:
-        return (
-            symbol.module in self.code.modules
-            and self.code.find(*symbol) == symbol
-            and (symbol.name in self.code.meanings(symbol.module))
-        )
-
-    def renamed_in(self, unit: str) -> dict[str, str]:
-        """Return the source's name for each global of a unit's own that has another."""
-        own = [item for item in self._names[unit].items() if self.home.get(item[0].module) == unit]
-        return {short: symbol.name for symbol, short in own if short != symbol.name}
+    def renamed_functions(self, unit: str) -> list[tuple[str, str]]:
+        """Return the new and the old name of each of a unit's own functions that has a new one."""
+        return [
+            (short, symbol.name)
+            for symbol, short in self._names[unit].items()
+            if short != symbol.name
+            and symbol in self._functions
+            and self.home[symbol.module] == unit
+        ]
 
     def need(self, unit: str, module: str) -> set[Symbol]:
         return self._needs[unit].setdefault(self.home[module], set())
