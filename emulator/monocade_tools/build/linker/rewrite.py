@@ -23,7 +23,7 @@ class Linker:
         short = ShortNames(code, units[RESIDENT])
         self.attributes = short.attributes
         self.home = {module: unit for unit, members in units.items() for module in members}
-        self._free = {unit: short.for_globals(members) for unit, members in units.items()}
+        self._free = {unit: short.for_globals(unit, members) for unit, members in units.items()}
         nodes = [node for module in code.modules.values() for node in module.nodes]
         self.keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)} | {"self"}
         # The strings that a board has for good anyway.

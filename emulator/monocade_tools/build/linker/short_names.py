@@ -16,7 +16,7 @@ from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
-from monocade_tools.build.linker.code import Code, faces_games, is_inner
+from monocade_tools.build.linker.code import Code, faces_games, is_for_games, is_inner
 from monocade_tools.source.names import Symbol, bound_in
 
 # Inner modules use no other foreign objects. The attributes of these must keep their names.
@@ -44,6 +44,10 @@ def _names_in_flash() -> list[str]:
     return [name for name in dict.fromkeys(names) if name and not keyword.iskeyword(name)]
 
 
+def _numbered() -> Iterator[str]:
+    return (f"_{number}" for number in itertools.count())
+
+
 class ShortNames:
     """`attributes` gives no two the same name. None is a word that the console's code has."""
 
@@ -58,15 +62,17 @@ class ShortNames:
         renamed = [name for name in used if name not in kept]
         self.attributes = dict(zip(renamed, self._all(), strict=False))
 
-    def for_globals(self, modules: list[str]) -> Iterator[str]:
+    def for_globals(self, unit: str, modules: list[str]) -> Iterator[str]:
         """Yield names for the globals of one file. In a class's body, a member would hide one."""
+        if is_for_games(unit):  # Its `import *` must give a game none of them.
+            return _numbered()
         nodes = (node for module in modules for node in self._code.modules[module].nodes)
         members = (bound_in(*node.body) for node in nodes if isinstance(node, ast.ClassDef))
         hidden = set(map(self.attributes.get, itertools.chain(*members)))
         return (name for name in self._all() if name not in hidden)
 
     def _all(self) -> Iterator[str]:
-        return itertools.chain(self._free, (f"_{number}" for number in itertools.count()))
+        return itertools.chain(self._free, _numbered())
 
     def _words(self, module: str) -> Iterator[str]:
         for node in self._code.modules[module].nodes:
