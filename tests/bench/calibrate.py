@@ -30,8 +30,8 @@ _CHURN_TURNS = 1500  # Enough to fill the heap twice or more.
 _LISTED = 8
 _SCRIPT = """
 def script(loop):
-    loop.console.leave()
-    loop.console.library.release_game()
+    loop.shell.leave()
+    loop.shell.library.release_game()
     before = free()
     say("chip", room_at_start)
     say("console", room_at_start - before - script_size)
@@ -41,9 +41,9 @@ def script(loop):
         before = free()
     __import__("monocade_games.samples")
     say("code", before - free())
-    loop.console.start("samples", {}, 0)
+    loop.shell.start("samples", {}, 0)
     loop.turn()
-    game, screen, send = loop.console.play.session.game, loop.screen, loop.panel._send
+    game, screen, send = loop.shell.play.session.game, loop.screen, loop.panel._send
 
     def timed(number, turns):
         sample = getattr(game, "sample_%d" % number)

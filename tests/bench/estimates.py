@@ -39,19 +39,19 @@ _EDGES |= {120: RIGHT, 170: A, 190: -A, 240: A, 245: -A, 300: -RIGHT}
 _SCRIPT = """
 class Watch:
     def __init__(self, loop):
-        self.console, self.spent = loop.console, [0, 0, 0, 0]
+        self.shell, self.spent = loop.shell, [0, 0, 0, 0]
         self.ticks = self.frames = self.calls = 0
-        self.real = loop.console.tick, loop.console.draw, loop.screen.present, loop.host.sleep
+        self.real = loop.shell.tick, loop.shell.draw, loop.screen.present, loop.host.sleep
         self.swap(loop, self.step, self.paint, self.show, self.nap)
 
     def swap(self, loop, *methods):
-        loop.console.tick, loop.console.draw, loop.screen.present, loop.host.sleep = methods
+        loop.shell.tick, loop.shell.draw, loop.screen.present, loop.host.sleep = methods
 
     def step(self):
         self.ticks += 1
         edge = EDGES.get(self.ticks, 0)
         if edge:
-            (self.console.keys.press if edge > 0 else self.console.keys.release)(abs(edge))
+            (self.shell.keys.press if edge > 0 else self.shell.keys.release)(abs(edge))
         self.real[0]()
 
     def timed(self, part, *arguments):
@@ -92,8 +92,8 @@ def script(loop):
     watch.real = real
     for name, choices in GAMES:
         watch.ticks = 1000
-        loop.console.leave()
-        loop.console.library.release_game()
+        loop.shell.leave()
+        loop.shell.library.release_game()
         room = free()
         start(loop, name, choices)
         watch.ticks = 0

@@ -56,7 +56,7 @@ def test_snake_variants(twin, options):
     twin.start("snake", speed=9, **options)
     twin.press("down2 up" if options.get("players") == 2 else "up")
     twin.until(lambda: twin.game.match.steps >= 5, limit=300)
-    assert twin.device.ask("shell.play.session.game.report()") == twin.game.report()
+    assert twin.device.ask("shell.play.session.game.save()") == twin.game.save() is not None
     twin.press("b", ticks=60)
     Tour(twin).restart()
     assert twin.device.ask("shell.play.session.game.match.steps") == 0

@@ -125,7 +125,8 @@ def test_paused_games_continue_after_a_power_cut(build, board, files, games):
         again.open(title)
         tour.choose("Continue")
         again.wait(30)
-        assert again.device.ask("shell.play.session.game.report()") == report
+        assert again.game.report() == report
+        assert again.device.ask("bytes(shell.play.session.game.save())") == again.game.save()
     assert again.device.ask("shell.play.session.game.score") == 1
 
 
@@ -138,7 +139,8 @@ def test_the_saves_of_version_1_0_open_whole(build, board, files, games):
     twin.open("Minesweeper")
     twin.press("a")
     moves.settle(twin)
-    report = ask("shell.play.session.game.report()")
+    report = twin.game.report()
+    assert ask("bytes(shell.play.session.game.save())") == twin.game.save()
     assert (report["board"], report["cursor"]) == (_RELEASED_BOARD.split(), [8, 0])
     assert ask("shell.play.session.game.score") > 412
     assert ask("shell.play.scores.entries('snake', 'box')") == [(2, "BCA", "speed 4")]

@@ -132,15 +132,15 @@ class Tour:
         assert not options
 
     def _set(self, row, value):
-        choices = self.twin.shell.scene._choices
+        picks = self.twin.shell.scene.picks
         name, values = row.option.name, row.option.values
         for _ in values:
-            if choices[name] != value:
+            if picks.choices[name] != value:
                 self.twin.select(row.label)
                 self.twin.press(
-                    "right" if values.index(value) > values.index(choices[name]) else "left"
+                    "right" if values.index(value) > values.index(picks.choices[name]) else "left"
                 )
-        assert choices[name] == value
+        assert picks.choices[name] == value
 
     def new_game(self):
         self.choose("New game" if self.offers("New game") else "Play")

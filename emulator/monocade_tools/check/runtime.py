@@ -87,6 +87,7 @@ _CURES = {
     "setrecursionlimit": "use a loop, with a list of what is left to do",
 }
 _INNER_PACKAGES = {module.name for module in iter_modules(monocade.__path__) if module.ispkg}
+_INNER_PACKAGES.add("host")  # It holds only types.
 _INNER = (
     "the console's inner modules are linked away on a board; "
     "import only public names from those at the top of monocade, such as monocade.screen"
@@ -174,6 +175,9 @@ def absent(module: Module) -> Iterator[tuple[int, Difference]]:
                 yield node.lineno, fails(_READ_ONLY)
             case ast.Attribute(ast.Name(name), _, ast.Store()) if name in functions:
                 yield node.lineno, fails("a function takes no attributes on the board; use self")
+            case ast.Attribute(owner) if _is_inner(module.names.imported(node) or ""):
+                if not _is_inner(module.names.imported(owner) or ""):
+                    yield node.lineno, fails(_INNER)
             case ast.Import(aliases):
                 yield from ((node.lineno, fails(_INNER)) for a in aliases if _is_inner(a.name))
             case ast.ImportFrom(str(source), aliases, 0):

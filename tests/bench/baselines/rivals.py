@@ -16,8 +16,7 @@ from coil import coil
 from given import CHOICES, COURSES, TILES, WIRING
 from i2cdisplaybus import I2CDisplayBus
 
-from monocade.games.snake import Variant
-from monocade.games.snake.game import Match
+from monocade.games.snake.game import Match, Variant
 from monocade.rng import Random
 
 CELL = 4

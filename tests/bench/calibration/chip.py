@@ -20,8 +20,8 @@ def free():
     return gc.mem_free()
 
 def start(loop, name, choices):
-    loop.console.leave()
-    loop.console.start(name, choices, 0)
+    loop.shell.leave()
+    loop.shell.start(name, choices, 0)
     loop.turn()
 """
 _END = """

@@ -4,50 +4,38 @@ import ast
 import re
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+from monocade import sound
 from monocade_firmware import crash
 from monocade_tools.build.linker import link
 from monocade_tools.build.linker.kernels import MACHINE
 from monocade_tools.build.linker.lines import on_their_lines
 from monocade_tools.flash.contents import linked_console
 from tests.core import sessions
+from tests.tools.build.linked import PRELUDE, run_in, unpacked
 
 ROOT = Path(__file__).parents[3]
-PRELUDE = """\
-import gc, sys, unittest.mock
-gc.mem_free = lambda: 1 << 20
-for name in "board busio digitalio displayio keypad microcontroller supervisor".split():
-    sys.modules[name] = unittest.mock.Mock()
+# A board has one shell, so its constructor frees itself. Each session here needs another.
+EACH_SESSION_ANEW = """
+def play(*arguments, play=play):
+    before = {kind: kind.__init__ for kind in (Shell, Saves, Library)}
+    result = play(*arguments)
+    assert Shell.__init__ is None
+    for kind, constructor in before.items():
+        kind.__init__ = constructor
+    return result
+
+main(mouse=False)
 """
 
 
 @pytest.fixture(scope="module")
 def run_linked(tmp_path_factory):
-    """Run code on the linked modules, with its attributes shortened as theirs are."""
-    folder = tmp_path_factory.mktemp("linked")
-    linked = linked_console()
-    for path, source in linked.sources.items():
-        if MACHINE in path:  # CPython runs the bytecode's source, as an older board would.
-            continue
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(source)
-    for package in [path for path in (folder / "lib").rglob("*") if path.is_dir()]:
-        (package / "__init__.py").touch()
-
-    def run(code):
-        tree = ast.parse(code)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Attribute):
-                node.attr = linked.attributes.get(node.attr, node.attr)
-        paths = f"sys.path[:0] = ['lib', {str(ROOT)!r}, *{sys.path!r}]\n"
-        check = "\nassert 'monocade_firmware.linked' in sys.modules"
-        command = [sys.executable, "-c", PRELUDE + paths + ast.unparse(tree) + check]
-        return subprocess.check_output(command, cwd=folder, text=True)
-
-    return run
+    return partial(run_in, unpacked(tmp_path_factory.mktemp("linked")))
 
 
 def test_the_same_frames_come_out(run_linked, capsys):
@@ -55,8 +43,8 @@ def test_the_same_frames_come_out(run_linked, capsys):
     sessions.main(mouse=False)
     expected = capsys.readouterr().out
     assert expected.count("\n") > 10
-    script = Path(sessions.__file__).read_text().replace("    main()", "    main(mouse=False)")
-    assert run_linked(script) == expected
+    script = Path(sessions.__file__).read_text().replace("    main()", "    pass")
+    assert run_linked(script + EACH_SESSION_ANEW) == expected
 
 
 SURFACE = """
@@ -92,29 +80,89 @@ def test_a_game_finds_every_name_at_the_top_of_the_core(run_linked):
     assert ast.literal_eval(run_linked(code)) == wanted
 
 
-def test_every_raise_is_traced_to_its_own_file_and_line(tmp_path, monkeypatch):
-    linked = linked_console()
-    (tmp_path / "places.txt").write_text(linked.places)
+@pytest.fixture
+def trace(tmp_path, monkeypatch):
+    """Return what the firmware makes of a traceback's lines."""
+    (tmp_path / "places.txt").write_text(linked_console().places)
     monkeypatch.setattr(crash, "PLACES", tmp_path / "places.txt")
+
+    def translate(*lines):
+        monkeypatch.setattr(crash.traceback, "format_exception", lambda error: lines)
+        return crash.trace(Exception())
+
+    return translate
+
+
+def statements_in_functions(source):
+    for function in ast.walk(ast.parse(source)):
+        for statement in function.body if isinstance(function, ast.FunctionDef) else ():
+            if isinstance(statement, ast.Return | ast.Raise | ast.For):
+                yield function.name, statement
+
+
+def test_each_frame_is_traced_to_its_own_file_line_and_function(trace):
     frames = [
-        f'  File "/{path.removesuffix(".py")}.mpy", line {node.lineno}, in _7\n'
-        for path, source in linked.sources.items()
-        for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.Raise)
+        (f'  File "/{path.removesuffix(".py")}.mpy", line {node.lineno}, in {name}\n', type(node))
+        for path, source in linked_console().sources.items()
+        if MACHINE not in path and path != "lib/monocade/__init__.py"
+        for name, node in statements_in_functions(source)
+        if "*_p0" not in ast.unparse(node)  # It stands in for a function that has been shelved.
     ]
-    monkeypatch.setattr(crash.traceback, "format_exception", lambda error: frames)
-    places = re.findall(r'File "(.*)", line (\d+), in _7', crash.trace(Exception()))
-    assert len(set(places)) == len(frames) > 50
-    for path, line in places:
-        source = ROOT / ("firmware" if "firmware" in path else "core") / path
-        assert source.read_text().split("\n")[int(line) - 1].strip().startswith("raise")
+    found = re.findall(r'File "(.*)", line (\d+), in (.*)', trace(*(text for text, _ in frames)))
+    assert len(found) == len(frames) > 300
+    written = {
+        (path, node.lineno, name, type(node))
+        for path in {path for path, _, _ in found}
+        for source in [ROOT / ("firmware" if "_firmware" in path else "core") / path]
+        for name, node in statements_in_functions(source.read_text())
+    }
+    traced = {
+        (path, int(line), name, f[1]) for (path, line, name), f in zip(found, frames, strict=True)
+    }
+    # A statement under a test of `desktop` may have moved out of it.
+    assert [place for place in traced - written if "controls" not in place[0]] == []
+
+
+@pytest.mark.parametrize(("file", "shown"), [("/lib/x.mpy", "_chord_ticks"), ("game.py", None)])
+def test_a_missing_attribute_of_the_consoles_has_its_own_name(trace, file, shown):
+    short = linked_console().attributes["_chord_ticks"]
+    error = "AttributeError: 'Play' object has no attribute '{}'"
+    text = trace(f'  File "{file}", line 1, in tick\n', error.format(short))
+    assert text.endswith(error.format(shown or short))
+
+
+def test_no_two_attributes_have_one_name():
+    attributes = linked_console().attributes
+    assert len(set(attributes.values())) == len(attributes) > 500
+    assert not set(attributes.values()) & set(attributes)
+
+
+GAME = """
+import monocade
+from monocade_firmware import linked
+from monocade.sprite import Sprite
+from monocade.tilemap import TileMap
+
+class World(TileMap):
+    def kinds(self):
+        return sorted(self._tiles)
+
+print(monocade.sound.SCORE, World("#", {"#": Sprite("########\\n" * 8)}).kinds())
+"""
+
+
+def test_a_game_reaches_modules_through_the_package_and_a_base_class_s_private_names(tmp_path):
+    assert run_in(unpacked(tmp_path), GAME, renamed=False) == f"{sound.SCORE} ['#']\n"
 
 
 def test_a_swap_gets_no_brackets_as_they_would_allocate():
     assert on_their_lines(ast.parse("a, b = b, (a, 1)")) == ["a, b = b, (a, 1)"]
 
 
-RESIDENT = ("firmware/loop", "firmware/library", "firmware/hosts/circuitpython", "sprite")
+RESIDENT = (
+    *(f"monocade_firmware/{name}" for name in ("loop", "library", "hosts/circuitpython")),
+    "monocade/sprite",
+)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +186,54 @@ RESIDENT = ("firmware/loop", "firmware/library", "firmware/hosts/circuitpython",
     ],
 )
 def test_names_keep_their_meaning(source, value):
-    sources = {f"lib/monocade{'_' if '/' in name else '/'}{name}.py": "" for name in RESIDENT}
-    names = {}
-    exec(link(sources | {"lib/monocade/odd.py": source}).sources["lib/monocade/odd.py"], names)
-    assert names["result"] == value
+    assert result_of({"monocade/shell/odd": source + "\nprint(result)"}) == value
+
+
+def result_of(modules):
+    """Link some modules, of which the last imports the others, and return what it would print."""
+    sources = {f"lib/{name}.py": "" for name in RESIDENT}
+    sources |= {f"lib/{name}.py": source for name, source in modules.items()}
+    printed = []
+    exec(link(sources).sources[list(sources)[-1]], {"print": printed.append, "__name__": "odd"})
+    return printed[0]
+
+
+def test_an_attribute_that_another_module_sets_is_its_own():
+    modules = {
+        "monocade/shell/box": "class Box:\n  def __init__(self): self.first = 1\n  def get(self): return self.first",
+        "monocade/shell/user": "from monocade.shell.box import Box\nbox = Box()\nbox.added = 2\nprint((box.get(), box.added))",
+    }
+    assert result_of(modules) == (1, 2)
+
+
+def test_a_member_of_a_class_hides_no_global_from_its_body():
+    source = "_g = [1]\nclass C:\n  member = [2]\n  other = _g\nprint((C.member, C.other))"
+    assert result_of({"monocade/shell/odd": source}) == ([2], [1])
+
+
+def test_two_modules_may_each_have_a_class_of_one_name():
+    modules = {
+        "monocade/shell/a": "class Thing:\n  size = 1\ndef make(): return Thing()",
+        "monocade/shell/b": "from .a import make\nclass Thing:\n  size = 2\nprint((make().size, Thing.size))",
+    }
+    assert result_of(modules) == (1, 2)
+
+
+def test_a_menus_short_strings_keep_their_meaning():
+    source = "print(({'né': f'{1:02}x'}['né'], 'ab' in ('ab', 'c'), ''))"
+    assert result_of({"monocade/menus/odd": source}) == ("01x", True, "")
+
+
+def test_a_board_gets_no_code_for_the_desktop():
+    linked = linked_console()
+    text = "".join(linked.sources.values())
+    assert "Arrows against WASD" not in text
+    assert not {"switch_off", "_ask_before_click", "_click_card"} & set(linked.attributes)
+    assert "_follow_chord" in linked.attributes
+
+
+def test_what_a_game_needs_only_before_it_starts_leaves_with_the_menus():
+    for words in ("the saved game is from another version", "the perfect pilot plays alone"):
+        holders = [path for path, source in linked_console().sources.items() if words in source]
+        assert [path for path in holders if "snake" in path and "/menus/" not in path] == []
+        assert any("snake" in path for path in holders)

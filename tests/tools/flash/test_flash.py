@@ -13,7 +13,6 @@ from monocade_boards.screens import BuiltIn
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_tools.boards.files import board_names, load_board
 from monocade_tools.build import art
-from monocade_tools.build.linker.kernels import MACHINE
 from monocade_tools.flash import writer
 
 OWN_BOARD = 'from monocade_boards.pico_spi import BOARD\n\nBOARD.buzzer = "GP22"\n'
@@ -41,7 +40,7 @@ def boot(drive):
             for path in folder.rglob("*.mpy"):
                 name = path.relative_to(folder).with_suffix(".py")
                 source = Path(import_module(package).__path__[0], name)
-                if MACHINE not in path.name:
+                if source.is_file():  # The linker makes some files of its own.
                     (folder / name).write_text(art.convert(source.read_text()))
         return subprocess.check_output(
             [sys.executable, "-ISB", "-c", BOOT], cwd=copy, text=True

@@ -10,6 +10,7 @@ from monocade_tools.source.names import Symbol, assignment, bound_in
 from monocade_tools.source.program import Module, Program
 from monocade_tools.source.trees import ForTheBoard
 
+ENTRY = ("monocade_firmware.main", "run")  # What a drive's code.py calls.
 _INNER = ("monocade.shell", "monocade.storage", "monocade.menus", "monocade.games")
 _ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
 

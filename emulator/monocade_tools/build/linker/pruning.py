@@ -4,12 +4,11 @@ import ast
 from collections import Counter
 from collections.abc import Iterator
 
-from monocade_tools.build.linker.code import faces_games
+from monocade_tools.build.linker.code import ENTRY, faces_games
 from monocade_tools.source.names import assignment, is_read, last_word
 
 Trees = dict[str, ast.Module]
 
-_ENTRY = ("monocade_firmware.main", "run")
 _REPEATED = (
     *(ast.For, ast.While, ast.Lambda, ast.FunctionDef),
     *(ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
@@ -17,7 +16,7 @@ _REPEATED = (
 
 
 def prune(trees: Trees) -> None:
-    mentions = _mentions(*trees.values()) + Counter([_ENTRY[1]])
+    mentions = _mentions(*trees.values()) + Counter([ENTRY[1]])
     _drop_unused(trees, mentions)
     _free_after_use(trees, mentions)
 
@@ -45,8 +44,8 @@ def _free_after_use(trees: Trees, mentions: Counter[str]) -> None:
             for method in (node for node in kind.body if isinstance(node, ast.FunctionDef)):
                 called_as = kind.name if method.name == "__init__" else "." + method.name
                 methods.setdefault(called_as, []).append((module, kind, method))
-    main = trees.get(_ENTRY[0], ast.Module([], []))
-    once = [statement for statement in main.body if _defined(statement) == _ENTRY[1]]
+    main = trees.get(ENTRY[0], ast.Module([], []))
+    once = [statement for statement in main.body if _defined(statement) == ENTRY[1]]
     for function in once:
         for name in _called_once(function):
             match methods.get(name):
@@ -103,8 +102,10 @@ def _classes(tree: ast.Module) -> list[ast.ClassDef]:
 
 
 def _defined(statement: ast.stmt) -> str:
-    """Return the name of a function or a plain constant, or "". Python calls `__such__` itself."""
-    match statement, assignment(statement):
-        case (ast.FunctionDef(name), _) | (_, (ast.Name(name), ast.Constant())):
-            return "" if name.startswith("__") else str(name)
-    return ""
+    """Return the name of a function or a constant, or "". Python calls `__such__` itself."""
+    name = statement.name if isinstance(statement, ast.FunctionDef) else ""
+    if (given := assignment(statement)) and not any(
+        isinstance(node, ast.Call) for node in ast.walk(given[1])
+    ):
+        name = given[0].id
+    return "" if name.startswith("__") else name

@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import Any
 
 from monocade_tools.build.linker import kernels
-from monocade_tools.build.linker.code import Code, Meaning, is_for_games, is_inner
+from monocade_tools.build.linker.code import ENTRY, Code, Meaning, faces_games, is_for_games
 from monocade_tools.build.linker.short_names import ShortNames
 from monocade_tools.build.linker.units import RESIDENT
 from monocade_tools.source.names import Symbol, bound_in
@@ -123,7 +123,7 @@ class _Rewriter(ast.NodeTransformer):
         self._globals = linker.code.meanings(module)
         # Each with the names that it binds, and what they become.
         self._scopes: list[tuple[ast.AST, dict[str, str]]] = []
-        self._inner = is_inner(module)
+        self._keeps_parameters = faces_games(module) or module == ENTRY[0]
         self._is_menu = _is_menu(module)
         self._parameters = 0  # In all the open scopes.
 
@@ -180,7 +180,7 @@ class _Rewriter(ast.NodeTransformer):
             names = {name: self._linker.attributes.get(name, name) for name in names}
         else:  # Unlike other local names, those of parameters are in the bytecode.
             for arg in [arg for arg in ast.walk(node.args) if isinstance(arg, ast.arg)]:
-                kept = not self._inner or arg.arg in self._linker.keywords
+                kept = self._keeps_parameters or arg.arg in self._linker.keywords
                 names[arg.arg] = arg.arg = arg.arg if kept else f"_p{self._parameters}"
                 self._parameters += 1
         self._scopes.append((node, names))

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable
 
+from monocade_boards.board import PANELS
 from monocade_tools.build.linker.code import Code, is_for_games
 
 RESIDENT = "monocade_firmware.linked"
@@ -37,9 +38,7 @@ def units_of(code: Code) -> dict[str, list[str]]:
         n for m in code.modules.values() for n in m.nodes if isinstance(n, ast.FunctionDef)
     ]
     late = {m for function in functions for m in code.imported_by(*ast.walk(function))}
-    for name, source in code.modules.items():  # A cartridge names a module as "menus.setup.SETUP".
-        texts = [str(node.value) for node in source.nodes if isinstance(node, ast.Constant)]
-        late |= {f"{name.rpartition('.')[0]}.{text.rpartition('.')[0]}" for text in texts}
+    late |= _named_in_text(code)
     folders = {module.rpartition(".")[0] for module in code.modules}
 
     def folder(module: str) -> str:
@@ -63,3 +62,13 @@ def units_of(code: Code) -> dict[str, list[str]]:
     taken = [m for module in rest if module not in parts for m in with_parts(module)]
     parts = {part for part in parts if taken.count(part) == 1}
     return {RESIDENT: resident} | {m: with_parts(m) for m in rest if m not in parts}
+
+
+def _named_in_text(code: Code) -> set[str]:
+    """Return what may be imported by name: a panel, a menu or a cartridge's "menus.setup.SETUP"."""
+    names = {f"monocade_firmware.panels.{panel}" for panel in PANELS}
+    for name, module in code.modules.items():
+        texts = {str(node.value) for node in module.nodes if isinstance(node, ast.Constant)}
+        names |= {f"monocade.menus.{text}" for text in texts}
+        names |= {f"{name.rpartition('.')[0]}.{text.rpartition('.')[0]}" for text in texts}
+    return names
