@@ -1,6 +1,7 @@
 """The built-in games' modes, their More page and their Controls page."""
 
 import random
+import sys
 
 import pytest
 
@@ -219,7 +220,7 @@ def test_no_presses_lead_to_choices_that_would_be_refused(game, seed):
         elif turn % 100 == 99:
             player.press("b")
         player.press(dice.choice(["down", "down", "left", "right", "right"]))
-        setup.keep()
+        menu(player).keep()
         kept = last_choices(shell.saves, game, kind.options)
         seen.add(str(kept))
         check_choices(kind, kept)
@@ -271,6 +272,21 @@ def test_minesweepers_controls_have_the_mouse_only_where_there_is_one():
     small, large = (controls("mines", True, level=level)[0] for level in ("classic", "expert"))
     assert {"Pad, WASD", "A, click", "B, right click"} < set(small)
     assert set(large) - set(small) == {"Wheel"}
+
+
+@pytest.mark.parametrize("game", ["snake", "mines"])
+def test_with_little_room_the_pages_look_the_same_and_only_one_is_in_memory(game):
+    def walk(room):
+        player = opened(game, room=room)
+        for key in ("up", "a", "down", "a", "b", "down", "a", "b", "b"):
+            player.press(key)
+            pages = {"cards", "option_list", "help", "scores"}
+            yield player.rows(), sum(f"monocade.menus.{page}" in sys.modules for page in pages)
+
+    roomy, tight = (list(zip(*walk(room), strict=True)) for room in (100_000, 39_000))
+    assert tight[0] == roomy[0]
+    assert tight[0][0] == tight[0][-1]
+    assert (max(tight[1]), max(roomy[1])) == (1, 4)
 
 
 def test_the_card_answers_the_mouse():

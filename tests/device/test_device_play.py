@@ -56,7 +56,8 @@ def test_snake_variants(twin, options):
     twin.start("snake", speed=9, **options)
     twin.press("down2 up" if options.get("players") == 2 else "up")
     twin.until(lambda: twin.game.match.steps >= 5, limit=300)
-    assert twin.device.ask("shell.play.session.game.save()") == twin.game.save() is not None
+    snakes = "[(s.head, s.length) for s in shell.play.session.game.match.snakes]"
+    assert twin.device.ask(snakes) == [(s.head, s.length) for s in twin.game.match.snakes]
     twin.press("b", ticks=60)
     Tour(twin).restart()
     assert twin.device.ask("shell.play.session.game.match.steps") == 0

@@ -71,7 +71,7 @@ class Cards(Menu):
     pitch = 9
     visible = 6
 
-    def __init__(self, shell: Shell, picks: Picks) -> None:
+    def __init__(self, shell: Shell, picks: Picks, row: int | None = None) -> None:
         super().__init__(shell, picks.kind.title or title_of(picks.name), [], self._leave)
         self.picks = picks
         self._unfinished = shell.saves.names(picks.name + UNFINISHED)[::-1]  # Their records.
@@ -89,7 +89,9 @@ class Cards(Menu):
             self._modes.append(mode)
         self.rows.append(Row("More", self._choose))
         self._modes.append(None)
-        if not self._unfinished:
+        if row is not None:
+            self.scroll_to(row % len(self.rows))
+        elif not self._unfinished:
             self.scroll_to(self._modes.index(picks.apart or picks.mode_of(picks.choices)))
         self._turn_card()
 
@@ -191,9 +193,9 @@ class Cards(Menu):
             choices = picks.choices_for(mode)
             if not mode.apart:
                 picks.choices = choices
-            picks.start(choices, self.show)
+            picks.start(choices, picks.way_back("cards", self.selected))
         elif self.selected:
-            self.shell.go("option_list", picks, self.show)
+            picks.visit("option_list", picks)
         else:
             picks.go_on(self._old)
 

@@ -22,23 +22,27 @@ _NOTE_X = 28
 
 
 class OptionList(Menu):
-    """A game without modes opens on it. Otherwise it is More, and `cards` leads back to them.
+    """A game without modes opens on it. Otherwise it is More, with the record in its heading."""
 
-    More has the record to beat in its heading, so that it is always in view.
-    """
-
-    def __init__(self, shell: Shell, picks: Picks, cards: Callable[[], None] | None = None) -> None:
-        title = picks.kind.title or title_of(picks.name)
-        super().__init__(shell, "More" if cards else title, [], cards or picks.leave)
+    def __init__(self, shell: Shell, picks: Picks, row: int = 0) -> None:
         self.picks = picks
-        self._is_more = cards is not None
+        self._is_more = bool(picks.setup.modes)
         self._drawn_note = self.note = ""
-        self._fill()
-
-    def show(self) -> None:
-        if not self.rows:
-            self._fill()
-        super().show()
+        rows: list[Row] = []
+        if self._is_more:
+            super().__init__(shell, "More", [], picks.way_back("cards", -1))
+        else:
+            super().__init__(shell, picks.kind.title or title_of(picks.name), [], picks.leave)
+            unfinished = unfinished_games(shell.saves, picks.name, picks.kind.options)
+            rows += map(self._continue_row, unfinished)
+        self._play_row = Row("New game" if rows else "Play", self._play)
+        rows += [self._play_row, Row("Controls", self._controls), Row("Scores", self._scores)]
+        for option in picks.ordered:
+            rows.append(Row(option.name[:1].upper() + option.name[1:].replace("_", " "), None))
+            rows[-1].option = option
+        self._every_row = rows
+        self.selected = row
+        self._describe()
 
     def keep(self) -> None:
         self.picks.keep()
@@ -56,20 +60,6 @@ class OptionList(Menu):
         super().draw_changes(screen)
         if self.note != self._drawn_note:
             self._draw_note(screen)
-
-    def _fill(self) -> None:
-        picks = self.picks
-        rows: list[Row] = []
-        if not self._is_more:
-            unfinished = unfinished_games(self.shell.saves, picks.name, picks.kind.options)
-            rows += map(self._continue_row, unfinished)
-        self._play_row = Row("New game" if rows else "Play", self._play)
-        rows += [self._play_row, Row("Controls", self._controls), Row("Scores", self._scores)]
-        for option in picks.ordered:
-            rows.append(Row(option.name[:1].upper() + option.name[1:].replace("_", " "), None))
-            rows[-1].option = option
-        self._every_row = rows
-        self._describe()
 
     def _continue_row(self, old: Unfinished) -> Row:
         return Row("Continue", lambda: self.picks.go_on(old), old.label)
@@ -100,22 +90,18 @@ class OptionList(Menu):
             self._drawn_first = -1
 
     def _play(self) -> None:
-        self._make_room()
-        self.picks.start(self.picks.choices, self.show)
+        self.picks.start(self.picks.choices, self._way_back())
 
     def _controls(self) -> None:
         picks = self.picks
-        self._make_room()
-        picks.visit("help", picks.kind, picks.choices, picks.console(), None, self.show)
+        picks.visit("help", picks.kind, picks.choices, picks.console(), None, self._way_back())
 
     def _scores(self) -> None:
         picks = self.picks
-        self._make_room()
-        picks.visit("scores", picks.name, picks.kind, picks.table(picks.choices), self.show)
+        picks.visit("scores", picks.name, picks.kind, picks.table(picks.choices), self._way_back())
 
-    def _make_room(self) -> None:
-        """Free the rows for the next page. `show` makes them again."""
-        self.rows = self._every_row = []
+    def _way_back(self) -> Callable[[], None]:
+        return self.picks.way_back("option_list", self.selected)
 
     def _draw_note(self, screen: Screen) -> None:
         self._drawn_note = self.note

@@ -153,10 +153,12 @@ class Picks:
         self.shell.try_start(self.name, now.choices, None, now.state)
 
     def visit(self, menu: str, *arguments: object) -> None:
-        """Show a page that leads back. The pages seen before it are unloaded, to make room."""
         self.keep()
-        self.shell.library.release_menus()
-        self.shell.go(menu, *arguments)
+        self.shell.turn_to(menu, *arguments)
+
+    def way_back(self, menu: str, row: int) -> Callable[[], None]:
+        """Return what shows a page again. It does not hold the page, which can then be freed."""
+        return lambda: self.visit(menu, self, row)
 
     def leave(self) -> None:
         self.keep()

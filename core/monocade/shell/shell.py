@@ -31,14 +31,15 @@ DIMMED = 1
 DIM_TICKS = 6_000
 SLEEP_TICKS = 30_000
 _LONGEST_WAIT = 400
+_ROOM_FOR_PAGES = 40_000  # The bytes in which all the pages of a setup screen fit at once.
 
 
 class Shell:
     """A host fills `keys` and calls `tick` every 10 ms, then `draw` if `scene.changed` and `save`
     if `saves.due`. It follows `light`, and drives `speaker`.
 
-    `home`, `open` and `try_start` free memory. A scene cannot be freed while it runs, so they take
-    effect at the end of the tick.
+    `turn_to`, `home`, `open` and `try_start` free memory. A scene cannot be freed while it runs, so
+    they take effect at the end of the tick.
     """
 
     inputs: BoardInputs | None = None  # Set by a host that has any.
@@ -166,6 +167,13 @@ class Shell:
     def go(self, menu: str, *arguments: Any) -> None:
         """Show the scene in the module of that name in `menus`."""
         self.show(self.library.menu(menu)(self, *arguments))
+
+    def turn_to(self, menu: str, *arguments: Any) -> None:
+        """Like `go`, from a setup screen. With little room, all its other pages are freed first."""
+        if self.room < _ROOM_FOR_PAGES:
+            self._next = self.go, (menu,) + arguments
+        else:
+            self.go(menu, *arguments)
 
     def home(self) -> None:
         """Return to the launcher."""

@@ -32,12 +32,12 @@ _PACKERS: dict[str, Packer] = {
 
 
 @cache
-def convert(source: str, folder: Path = Path()) -> str:
+def convert(source: str) -> str:
     """Return the source of one of the console's modules, as `packed_module` does a game's."""
     if not any(word in source for word in ("sprite", "Cartridge(", *PRECOMPUTED)):
         return source
     module = Module("", ast.parse(source))
-    return _packed_source(source, module, folder, pictures.icons(module))
+    return _packed_source(source, module, Path(), pictures.icons(module))
 
 
 def packed_module(bundle: Bundle, module: GameModule) -> str:

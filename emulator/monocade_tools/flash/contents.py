@@ -58,7 +58,7 @@ def _console() -> dict[str, str]:
             source = path.read_text(encoding="utf-8")
             is_for_the_desktop = module_name(name) in (*art.PRECOMPUTED, MARKS)
             if not (is_for_the_desktop or modules.does_nothing(source)):
-                sources[name] = art.convert(source, path.parent)
+                sources[name] = art.convert(source)
     return sources
 
 

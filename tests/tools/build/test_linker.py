@@ -119,8 +119,7 @@ def test_each_frame_is_traced_to_its_own_file_line_and_function(trace):
     traced = {
         (path, int(line), name, f[1]) for (path, line, name), f in zip(found, frames, strict=True)
     }
-    # A statement under a test of `desktop` may have moved out of it.
-    assert [place for place in traced - written if "controls" not in place[0]] == []
+    assert traced - written == set()
 
 
 @pytest.mark.parametrize(("file", "shown"), [("/lib/x.mpy", "_chord_ticks"), ("game.py", None)])
@@ -200,8 +199,8 @@ def result_of(modules):
 
 def test_an_attribute_that_another_module_sets_is_its_own():
     modules = {
-        "monocade/shell/box": "class Box:\n  def __init__(self): self.first = 1\n  def get(self): return self.first",
-        "monocade/shell/user": "from monocade.shell.box import Box\nbox = Box()\nbox.added = 2\nprint((box.get(), box.added))",
+        "monocade/shell/box": "class Box:\n  def __init__(self): self.first = 1",
+        "monocade/shell/u": "from .box import Box\nb = Box(); b.zz = 2; print((b.first, b.zz))",
     }
     assert result_of(modules) == (1, 2)
 
@@ -213,8 +212,8 @@ def test_a_member_of_a_class_hides_no_global_from_its_body():
 
 def test_two_modules_may_each_have_a_class_of_one_name():
     modules = {
-        "monocade/shell/a": "class Thing:\n  size = 1\ndef make(): return Thing()",
-        "monocade/shell/b": "from .a import make\nclass Thing:\n  size = 2\nprint((make().size, Thing.size))",
+        "monocade/shell/a": "class C: size = 1\ndef f(): return C()",
+        "monocade/shell/b": "from .a import f\nclass C: size = 2\nprint((f().size, C.size))",
     }
     assert result_of(modules) == (1, 2)
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import monocade
+from monocade_emulator import png
 from monocade_emulator.testing import Player
 
 ROOT = Path(__file__).parents[3]
@@ -35,7 +37,7 @@ print(shell.play.session.name, bytes(screen.back).hex())
 BOTH_WAYS = f"""
 import pathlib, subprocess, sys
 from tests.tools.build.linked import PRELUDE, run_in, unpacked
-plain = PRELUDE + "import monocade_emulator.sprite_files\\n" + {SESSION!r}
+plain = PRELUDE + {SESSION!r}
 print(subprocess.check_output([sys.executable, "-c", plain], text=True), end="")
 print(run_in(unpacked(pathlib.Path(sys.argv[1])), {SESSION!r}), end="")
 """
@@ -47,6 +49,9 @@ def python(tmp_path_factory):
     root = tmp_path_factory.mktemp("checkout")
     shutil.copytree(Path(monocade.__file__).parent, root / "monocade")
     shutil.copytree(ROOT / "examples/wick", root / "monocade/games/wick")
+    art = root / "monocade/games/wick/art.py"  # The core reads no files, so its art is text.
+    text = re.sub(r'"(\w+.png)"', lambda m: repr(png.art_of(m[1], art.parent)), art.read_text())
+    art.write_text(text)
     names = root / "monocade/games/__init__.py"
     names.write_text(names.read_text().replace('"mines")', '"mines", "wick")'))
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, [root, ROOT, *sys.path]))}
