@@ -78,7 +78,7 @@ def test_the_largest_games_and_the_demo_still_play_after_it(toured):
     if free == 162_000:
         tour.snake(arena="wide", pilot="perfect")
     else:
-        tour.snake(arena="classic", players="cpu", strength="hard")
+        tour.snake(players="cpu", strength="hard")
     watch_the_demo(tour.twin)
 
 

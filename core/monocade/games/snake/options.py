@@ -23,8 +23,6 @@ ARENAS = {
 }
 MAZES = ("posts", "bars", "corners", "gates", "rooms", "hooks")
 STEP_TICKS = (30, 25, 20, 15, 12, 10, 8, 6, 5)  # For speeds 1 to 9.
-# The heap that a large pilot's game needs: fixed bytes, bytes for each cell, and the most in all.
-_PILOT_BYTES = {"perfect": (34_300, 25, 46_000), "hard": (20_700, 8, 28_000)}
 
 SNAKE_OPTIONS = (
     Option("arena", ("pocket", "classic", "quick", "wide", "box", "campaign"), slot=True),
@@ -115,11 +113,15 @@ def variant_of(choices: Choices) -> Variant:
 
 
 def heap_for(choices: Choices) -> int:
-    """Return the heap that a game with a large pilot needs, beyond Snake's own code."""
+    """Return the heap that the perfect pilot needs, as measured on a board.
+
+    Where it does not fit, Watch the pilot has the greedy one. Any other game is offered, and is
+    refused as it starts if it must be.
+    """
+    if choices["pilot"] != "perfect":
+        return 0
     variant = variant_of(choices)
-    costs = [_PILOT_BYTES[pilot] for pilot in variant.pilots if pilot in _PILOT_BYTES]
-    cells = variant.width * variant.height
-    return max([0] + [min(fixed + each * cells, most) for fixed, each, most in costs])
+    return min(34_300 + 25 * variant.width * variant.height, 46_000)
 
 
 def checked_variant(choices: Choices) -> Variant:
