@@ -83,8 +83,9 @@ class Library:
         if self.free() < RESERVE:
             raise MemoryError
 
-    def free(self) -> int:
-        gc.collect()
+    def free(self, collect: bool = True) -> int:
+        if collect:
+            gc.collect()
         return int(gc.mem_free())  # type: ignore[attr-defined]
 
     def is_game_file(self, path: str) -> bool:

@@ -28,7 +28,7 @@ TICKS = 1200
 
 
 class RoomyLibrary(Library):
-    def free(self):
+    def free(self, collect=True):
         return 1 << 20
 
 

@@ -56,7 +56,7 @@ def test_a_users_game_starts_from_its_file_each_time_it_is_opened(tmp_path):
 
 def short_of_memory(player, monkeypatch, when):
     library = player.machine.library
-    monkeypatch.setattr(library, "free", lambda: 0 if when() else 1 << 20)
+    monkeypatch.setattr(library, "free", lambda collect=True: 0 if when() else 1 << 20)
 
 
 def test_a_choice_that_does_not_fit_is_refused_on_the_setup_screen(monkeypatch):

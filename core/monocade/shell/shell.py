@@ -104,7 +104,8 @@ class Shell:
             self.stop()
             self.library.release_menus()
             self.scene.tick(keys)
-            self.library.free()
+            if self.room:  # At the launcher there is nothing large to collect.
+                self.library.free()
             action(*arguments)
 
     def draw(self, screen: Screen) -> None:
@@ -267,7 +268,7 @@ class Shell:
         try:
             kind = library.load(name)
             library.release_parts(kind)
-            self.room = self.room or library.free()
+            self.room = self.room or library.free(collect=False)  # Importing has just collected.
             picks = library.menu("picks")(self, name, kind)
             self.go("cards" if picks.setup.modes else "option_list", picks)
             return

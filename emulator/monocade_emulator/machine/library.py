@@ -81,7 +81,7 @@ class DesktopLibrary(Library):
     def load(self, name: str) -> type[Game]:
         return self._own[name].load(name) if name in self._own else super().load(name)
 
-    def free(self) -> int:
+    def free(self, collect: bool = True) -> int:
         return self.room
 
     def is_game_file(self, path: str) -> bool:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from monocade.games.snake.pilots.greedy import EasyPilot, GreedyPilot
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
@@ -28,4 +26,6 @@ def make_pilot(kind: str, match: Match, player: int) -> Pilot:
         from monocade.games.snake.pilots.hard import HardPilot
 
         return HardPilot(match, player)
+    from monocade.games.snake.pilots.greedy import EasyPilot, GreedyPilot
+
     return (EasyPilot if kind == "easy" else GreedyPilot)(match, player)
