@@ -42,6 +42,17 @@ def test_flash_refuses_it(monocade, game, drive, force):
     assert list(drive.files()) == ["boot_out.txt"]
 
 
+def test_flash_keeps_one_that_a_drive_has_and_says_what_to_change(monocade, game, drive):
+    source = game.read_text()
+    game.write_text(source.replace("console", "log"))
+    assert monocade("flash --force --game hack.py", str(drive.root)).code == 0
+    (stored,) = drive.root.rglob("hack.py")
+    stored.write_text(source)
+    result = monocade("flash", str(drive.root))
+    assert (result.code, stored.read_text()) == (0, source)
+    assert f"hack.py:4: {TAKEN}" in result.out
+
+
 def test_a_player_raises_it(game):
     with pytest.raises(SyntaxError, match=TAKEN) as caught:
         Player(game)

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from monocade.options import Choices
     from monocade.shell.shell import Shell
 
-_MOST_ROWS = 7
+MOST_ROWS = 7
+MARGINS = 7  # The pixels that neither column has.
 
 
 class Help(Page):
@@ -37,18 +38,18 @@ class Help(Page):
             declared = controls(choices, console, game)
         else:
             declared = (kind if game is None else game).controls
-        self.lines: list[ControlRow] = list(declared[:_MOST_ROWS])
+        self.lines: list[ControlRow] = list(declared[:MOST_ROWS])
         told = any("pause" in line[1].lower() for line in self.lines)
         if cartridge.holds_b or (game and game.shared_pad and not told):
             inputs = shell.inputs
             self.lines.append(inputs.pause_help if inputs else ("Up+Down", "Hold both to pause"))
-        elif len(self.lines) < _MOST_ROWS and not told:
+        elif len(self.lines) < MOST_ROWS and not told:
             self.lines.append(("Hold B", "Pause"))
 
     def draw(self, screen: Screen) -> None:
         draw_heading(screen, "Controls")
         buttons = [line[0] for line in self.lines if isinstance(line[0], str)]
-        column = 7 + max([0] + [SMALL.width(button.encode()) for button in buttons])
+        column = MARGINS + max([0] + [SMALL.width(button.encode()) for button in buttons])
         y, pitch = {7: (13, 7), 8: (12, 6)}.get(len(self.lines), (16, 8))
         gap = 2 if len(self.lines) < 8 else 0  # Above the first picture.
         for button, meaning in self.lines:

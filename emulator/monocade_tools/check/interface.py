@@ -4,19 +4,20 @@ A board cannot afford to watch every assignment, so only the desktop does.
 """
 
 import ast
-import copy
 import inspect
 import math
 import re
 from array import array
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import partial
 from typing import Any, cast
 
-from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Console, Game, cartridge_of
+from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Console, Game
 from monocade.options import Option
-from monocade.sprite import Sprite
 from monocade.storage.lasting import MOST_DATA
 from monocade_emulator.machine.misuse import Rule
+from monocade_tools.check.cartridges import checked_cartridge
+from monocade_tools.check.values import is_control, is_text, is_whole, many
 from monocade_tools.source.bundle import Bundle
 from monocade_tools.source.game_class import lineage_of
 from monocade_tools.source.names import is_read, members_of, own_attribute
@@ -31,32 +32,9 @@ class InterfaceError(SyntaxError):
         return self.msg
 
 
-def _whole(value: object) -> bool:
-    return isinstance(value, int) and -(2**31) <= value < 2**31
-
-
-def _text(value: object) -> bool:
-    return isinstance(value, str)
-
-
-def _many(test: Callable[[Any], object]) -> Callable[[Any], bool]:
-    return lambda value: isinstance(value, tuple | list) and all(map(test, value))
-
-
 def _notes(value: Any) -> bool:
-    numbers = _many(lambda number: isinstance(number, int | float) and math.isfinite(number))
+    numbers = many(lambda number: isinstance(number, int | float) and math.isfinite(number))
     return value is None or (numbers(value) and len(value) % 2 == 0)
-
-
-def _is_table(value: object) -> bool:
-    return isinstance(value, tuple | list) and list(map(type, value)) == [str, int]
-
-
-def _is_control(row: object) -> bool:
-    match row:
-        case [str() | bytes() | Sprite(), str()]:
-            return True
-    return False
 
 
 # How the console calls each method.
@@ -72,22 +50,22 @@ _CALLS = {
 }
 _DECLARED: dict[str, Rule] = {
     "options": (
-        _many(lambda option: isinstance(option, Option)),
+        many(lambda option: isinstance(option, Option)),
         "a tuple of Option; a single one needs a comma after it",
     ),
     "controls": (
-        _many(_is_control),
+        many(is_control),
         "a tuple of (button, meaning); a single one needs a comma after it",
     ),
-    "frame_ticks": (_whole, "a whole number of ticks"),
+    "frame_ticks": (is_whole, "a whole number of ticks"),
 }
 _ON_GAME: dict[str, Rule] = {
     "state": (
-        lambda value: _text(value) and value in (READY, PLAYING, WON, LOST),
+        lambda value: is_text(value) and value in (READY, PLAYING, WON, LOST),
         "READY, PLAYING, WON or LOST from monocade.game, with no quotes",
     ),
-    "score": (_whole, "a whole number of 32 bits"),
-    "outro": (_whole, "a whole number of ticks"),
+    "score": (is_whole, "a whole number of 32 bits"),
+    "outro": (is_whole, "a whole number of ticks"),
     "sound": (_notes, "(hertz, ticks, hertz, ticks, ...)"),
     "choices": (lambda value: isinstance(value, dict), "the options' values; choose another name"),
     **_DECLARED,
@@ -101,17 +79,17 @@ _ON_CONSOLE: dict[str, Rule] = {
         f"bytes, at most {MOST_DATA} of them",
     ),
     "music": (_notes, "None, or a tune(...) from monocade.music"),
-    "best": (lambda value: value is None or _whole(value), "a score, or None"),
+    "best": (lambda value: value is None or is_whole(value), "a score, or None"),
     "restart_area": (
-        lambda value: value is None or (_many(_whole)(value) and len(value) == 4),
+        lambda value: value is None or (many(is_whole)(value) and len(value) == 4),
         "(x, y, width, height), or None",
     ),
-    **dict.fromkeys(("note", "progress", "unranked_because"), (_text, "text")),
-    **dict.fromkeys(("actions", "unranking_actions"), (_many(_text), "a tuple of text")),
+    **dict.fromkeys(("note", "progress", "unranked_because"), (is_text, "text")),
+    **dict.fromkeys(("actions", "unranking_actions"), (many(is_text), "a tuple of text")),
 }
 _RETURNED: dict[str, Rule] = {
     "summary": (
-        lambda value: _many(_text)(value) and value,
+        lambda value: many(is_text)(value) and value,
         "a tuple of text; a heading alone needs a comma after it",
     ),
     "save": (
@@ -119,16 +97,8 @@ _RETURNED: dict[str, Rule] = {
         "bytes, or None",
     ),
     "report": (lambda value: isinstance(value, Mapping), "a dict"),
-    "format_score": (_text, "text"),
+    "format_score": (is_text, "text"),
 }
-_TABLE: Rule = (
-    lambda value: value is None or _is_table(value),
-    'a name and a length, such as ("best", 5), or None',
-)
-_PLAYER: Rule = (
-    lambda value: value is None or (isinstance(value, type) and issubclass(value, Game)),
-    "a subclass of the game, or None",
-)
 
 
 def _obey(rules: dict[str, Rule], owner: str, name: str, value: object) -> None:
@@ -178,14 +148,10 @@ def watched(kind: type[Game]) -> type[Game]:
     for name, rule in _RETURNED.items():
         if inspect.getattr_static(kind, name) is not vars(Game)[name]:
             members[name] = passing_on(name, rule)
-    cartridge = copy.copy(cartridge_of(kind))
-    if table := cartridge.table:
-        cartridge.table = lambda choices: checked("cartridge", "table", _TABLE, table(choices))
-    if plays := cartridge.plays:
-        cartridge.plays = lambda choices: (
-            (other := checked("cartridge", "plays", _PLAYER, plays(choices))) and watched(other)
-        )
-    if table or plays:
+    if isinstance(getattr(kind, "cartridge", None), Cartridge):
+        cartridge = checked_cartridge(kind, partial(_mistake, kind, "cartridge"))
+        if plays := cartridge.plays:
+            cartridge.plays = lambda choices: (other := plays(choices)) and watched(other)
         members["cartridge"] = cartridge
     subclass: Any = type(kind.__name__, (kind,), members)
     return cast(type[Game], subclass)
@@ -214,7 +180,7 @@ def check_class(kind: type[Game]) -> None:
     """Raise InterfaceError for the first member that the console would trip over or ignore."""
     if hasattr(kind, "console"):
         raise _mistake(kind, "console", _CONSOLE_IS_TAKEN)
-    for name, (test, wanted) in {"title": (_text, "text"), **_DECLARED}.items():
+    for name, (test, wanted) in {"title": (is_text, "text"), **_DECLARED}.items():
         value = getattr(kind, name)
         if not (test(value) or (isinstance(value, property) and name not in ("title", "options"))):
             raise _mistake(kind, name, f"{name} must be {wanted}")
@@ -224,15 +190,6 @@ def check_class(kind: type[Game]) -> None:
         case type() as declared if issubclass(declared, Cartridge):
             cure = "as in Cartridge(holds_b=True)"
             raise _mistake(kind, "cartridge", f"Cartridge needs brackets after it, {cure}")
-    cartridge = cartridge_of(kind)
-    if any(hook and not callable(hook) for hook in (cartridge.check, cartridge.table)):
-        cure = "name any other argument, as in Cartridge(holds_b=True)"
-        raise _mistake(kind, "cartridge", f"check and table must be functions; {cure}")
-    if any(hook and not callable(hook) for hook in (cartridge.plays, cartridge.needs)):
-        raise _mistake(kind, "cartridge", "plays and needs must be functions of the choices")
-    if not _many(_text)(cartridge.parts):
-        cure = "a single one needs a comma after it"
-        raise _mistake(kind, "cartridge", f"parts must be a tuple of names; {cure}")
     if not _takes(kind.__init__, ("self", "choices", "seed")):
         raise _mistake(kind, "__init__", "set a game up in start(self), not in __init__")
     restores = {"restore": ("self", "saved")} if kind.save is not Game.save else {}

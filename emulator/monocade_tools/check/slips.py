@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from monocade.display.pixels import WIDTH
 from monocade.font import SMALL
 from monocade.game import Game
+from monocade.menus.help import MARGINS, MOST_ROWS
 from monocade_tools.check.findings import Harm, Problem
 from monocade_tools.source.bundle import Bundle
 from monocade_tools.source.game_class import lineage_of
@@ -27,8 +28,6 @@ _FRESH = {name: value for name, value in vars(Game({}, 0)).items() if isinstance
 _ENDINGS = ("WON", "LOST")
 _MASKS = ("held", "pressed", "released", "repeated")
 _BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
-_MOST_CONTROLS = 7
-_CONTROLS_GAP = 7  # The pixels of the Controls page that neither column has.
 
 
 def slips(bundle: Bundle) -> Iterator[Problem]:
@@ -181,10 +180,10 @@ def _controls(value: ast.expr) -> Iterator[str]:
         isinstance(row, tuple | list) and list(map(type, row)) == [str, str] for row in rows
     ):
         return  # Starting the game says what they must be.
-    if len(rows) > _MOST_CONTROLS:
-        yield f"the Controls page shows only the first {_MOST_CONTROLS} of these"
-    room = WIDTH - _CONTROLS_GAP - max((SMALL.width(button) for button, _ in rows), default=0)
-    for _, meaning in rows[:_MOST_CONTROLS]:
+    if len(rows) > MOST_ROWS:
+        yield f"the Controls page shows only the first {MOST_ROWS} of these"
+    room = WIDTH - MARGINS - max((SMALL.width(button) for button, _ in rows), default=0)
+    for _, meaning in rows[:MOST_ROWS]:
         if SMALL.width(meaning) > room:
             yield f"{meaning!r} runs off the Controls page; shorten it, or the longest button"
 

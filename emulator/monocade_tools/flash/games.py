@@ -11,6 +11,7 @@ from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_bytes, read_source
 from monocade_emulator.machine.library import TAKEN_NAMES
 from monocade_tools.build import art, modules
+from monocade_tools.check.interface import InterfaceError, check_text
 from monocade_tools.flash.drive import Drive
 from monocade_tools.flash.manifest import GAME_NAME, GAMES, SOURCES, digest
 from monocade_tools.flash.plan import Target
@@ -85,6 +86,11 @@ def keep(target: Target, drive: Drive, name: str, digests: _Digests) -> Label:
         _keep_module(target, drive, bundle, module, place, digests)
         untouched -= {f"{GAMES}/{place}", modules.compiled_name(f"{GAMES}/{place}")}
     target.users_files |= untouched  # Keep compiled files whose source has gone.
+    try:
+        check_text(bundle)
+    except InterfaceError as error:
+        target.description.append(f"{name} stays, but will fail until you flash a mended one:")
+        target.description.append(f"  {error.filename}:{error.lineno}: {error}")
     return Label(bundle)
 
 

@@ -6,7 +6,8 @@ import inspect
 from collections.abc import Iterator
 from pathlib import Path
 
-from monocade.game import Game, check_choices
+from monocade.game import Game, cartridge_of, check_choices
+from monocade.input import DOWN, RIGHT
 from monocade.options import OptionError
 from monocade.rng import Random
 from monocade_boards.board import Board
@@ -87,6 +88,12 @@ class Trial:
         length = max(ticks // (len(rounds) + 2), _SHORTEST_ROUND)
         yield from [None] * _UNTOUCHED_TICKS
         yield from self._play(2 * length)
+        if cartridge_of(play.kind).setup or cartridge_of(play.kind).controls:
+            crashes = self._crash_count
+            for _ in self._browse(name, rounds):
+                yield
+                if self._crash_count > crashes:  # The game has been unloaded.
+                    break
         while self._crash_count < _MOST_CRASHES:
             self.games += 1
             self._start(name, rounds[(self.games - 1) % len(rounds)])
@@ -116,6 +123,30 @@ class Trial:
                 return
             yield
         self._monkey.let_go()
+
+    def _browse(self, name: str, rounds: list[Choices]) -> Iterator[None]:
+        """Show the Controls page, and change each row of the setup screen's pages."""
+        shell = self._shell
+        if play := shell.play:
+            game = play.session.game
+            with self.machine.guarded():
+                shell.go("help", play.kind, game.choices, game.console, game, shell.home)
+            yield
+        shell.open(name)
+        yield
+        if not (picks := getattr(shell.scene, "picks", None)):
+            return
+        for choices in rounds:
+            with self.machine.guarded():
+                shell.go("help", picks.kind, choices, picks.console(), None, shell.home)
+            yield
+        for page in ["cards"] * bool(picks.setup.modes) + ["option_list"]:
+            with self.machine.guarded():
+                shell.go(page, picks)
+            for button in (DOWN, RIGHT) * len(getattr(shell.scene, "rows", ())):
+                for down in (True, False):
+                    self.machine.set_button(button, down)
+                    yield
 
     def _leave_menu(self) -> bool:
         """Take one way back into the game, or return False for a new one."""

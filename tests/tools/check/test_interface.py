@@ -65,7 +65,7 @@ SLIPS = [
     ("from monocade.tilemap import Camera; Camera(128, 64)", 4, "takes a TileMap first, not 128"),
     ("from monocade.shapes import circle; circle(9, 9, 4, 1)", 4, "the screen first, not 9"),
     ("cartridge = Cartridge(parts=('levels'))", 4, "parts must be a tuple of names"),
-    ("cartridge = Cartridge(needs=9000)", 4, "plays and needs must be functions"),
+    ("cartridge = Cartridge(needs=9000)", 4, "needs must be a function"),
     ("cartridge = Cartridge(plays=lambda choices: 'boss')", 4, "plays must return a subclass"),
     (
         "cartridge = Cartridge(plays=lambda choices: type('Boss', (Slip,), {'tick': "

@@ -121,7 +121,7 @@ def heap_for(choices: Choices) -> int:
     if choices["pilot"] != "perfect":
         return 0
     variant = variant_of(choices)
-    return min(34_300 + 25 * variant.width * variant.height, 46_000)
+    return min(32_600 + 25 * variant.width * variant.height, 44_700)
 
 
 def checked_variant(choices: Choices) -> Variant:
