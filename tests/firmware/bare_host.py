@@ -56,5 +56,5 @@ class BareHost:
 
 def start(host):
     library = Library()
-    library.free = lambda: 1 << 20  # CPython has no `gc.mem_free`.
+    library.free = lambda collect=True: 1 << 20  # CPython has no `gc.mem_free`.
     return Loop(host, library)

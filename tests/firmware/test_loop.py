@@ -189,7 +189,7 @@ def test_a_crash_shows_the_games_file_and_line_and_a_returns(tmp_path, monkeypat
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.delitem(sys.modules, "monocade_games", raising=False)
     library = Library(("bad",))
-    library.free = lambda: 1 << 20
+    library.free = lambda collect=True: 1 << 20
     machine = Machine(library=library)
 
     def tap():
