@@ -2,7 +2,7 @@
 
 from monocade.games.mines.game import Mines
 from monocade.games.snake.game import SnakeGame
-from monocade.options import choose
+from monocade.storage.choices import choose
 
 _KINDS = {"snake": SnakeGame, "mines": Mines}
 MODES = {  # A game, and the lightest options for the mode.

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     ControlRow = tuple[str | Sprite | bytes, str]  # A button or a small picture, and its meaning.
     Controls = Callable[[Choices, "Console", "Game | None"], Sequence[ControlRow]]
+    Merge = Callable[[bytes, bytes, bytes], bytes]
 
     class Search(Protocol):
         def think(self) -> int | bytes | None:
@@ -41,6 +42,9 @@ class Cartridge:
     `parts` are folders that the game imports late, and that leave memory at its setup screen.
     `plays(choices)` returns the subclass that plays these choices, or None for the game's own.
     `needs(choices)` returns the bytes of heap without which they are not offered.
+
+    `data_name` is what the player calls `console.data`. `merge(old, mine, theirs)` returns the data
+    when two windows have changed it. `stores` is the most bytes that it and `save()` come to.
     """
 
     def __init__(
@@ -54,6 +58,9 @@ class Cartridge:
         parts: tuple[str, ...] = (),
         plays: Callable[[Choices], type[Game] | None] | None = None,
         needs: Callable[[Choices], int] | None = None,
+        data_name: str = "progress",
+        merge: Merge | None = None,
+        stores: int = 0,
     ) -> None:
         self.check = check
         self.table = table
@@ -64,6 +71,9 @@ class Cartridge:
         self.parts = parts
         self.plays = plays
         self.needs = needs
+        self.data_name = data_name
+        self.merge = merge
+        self.stores = stores
 
 
 class Console:
@@ -79,11 +89,17 @@ class Console:
     restart_area: tuple[int, int, int, int] | None = None
     answer: Any = None  # What `ask` last returned; a replay stores and supplies it.
     replaying = False
+    earlier_score: int | None = None  # What earlier games earned of the score, which is no record.
+    checkpoint_wanted = False
 
     def __init__(self, data: bytes = b"", desktop: bool = False) -> None:
         self.data = data  # Set it to bytes that every later game will start with.
         self.desktop = desktop  # Whether there is a mouse, and a keyboard with two pads on it.
         self.music: tuple[int, ...] | None = None  # A tune to loop under the sounds.
+
+    def checkpoint(self) -> None:
+        """Have `save()` stored after this tick, so that the game outlasts a switch-off."""
+        self.checkpoint_wanted = True
 
     def ask(self, search: Search) -> Any:
         """Run one slice of a long search, once a tick at most. Return its answer or None.
@@ -177,12 +193,3 @@ def check_choices(kind: type[Game], choices: Choices) -> None:
     check = cartridge_of(kind).check
     if check:
         check(choices)
-
-
-def score_table(kind: type[Game], choices: Choices) -> tuple[str, int] | None:
-    """Return the name and length of the score table for these choices, or None for none."""
-    table = cartridge_of(kind).table
-    if table:
-        return table(choices)
-    changed = [f"{o.name} {choices[o.name]}" for o in kind.options if choices[o.name] != o.default]
-    return (", ".join(changed), 1) if changed else ("best", 5)

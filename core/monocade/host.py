@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from monocade.options import Choices
     from monocade.shell.session import Session
 
-    Label = tuple[str, Packed | None]  # A game's title and icon.
+    Label = tuple[str, Packed | None, str]  # A game's title, icon and name for its data.
     Labels = dict[str, Label]
     # It takes what `Session` takes.
     NewSession = Callable[[str, type[Game], Choices, int, bytes | None, bytes, bool], Session]

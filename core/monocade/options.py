@@ -56,19 +56,6 @@ class Option:
         return self.values[(self.values.index(value) + step) % len(self.values)]
 
 
-def choose(options: Sequence[Option], texts: dict[str, str]) -> Choices:
-    """Return a value for every option: the one that `texts` names, or else the default."""
-    known = {option.name.lower(): option for option in options}
-    choices = {option.name: option.default for option in options}
-    for name, text in texts.items():
-        option = known.get(name.strip().lower())
-        if option is None:
-            listed = ", ".join([option.name for option in options]) or "none"
-            raise OptionError(f"there is no option {name!r}: the options are {listed}")
-        choices[option.name] = option.parse(text)
-    return choices
-
-
 def whole_number(text: str) -> int:
     """Parse a count, for an option's `other`."""
     if not 0 < len(text) <= 6 or text.strip("0123456789"):

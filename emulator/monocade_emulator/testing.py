@@ -7,12 +7,12 @@ from pathlib import Path
 
 import monocade_emulator.sprite_files  # noqa: F401
 from monocade.game import Game
-from monocade.host import Storage
 from monocade_emulator.machine.library import is_path
 from monocade_emulator.machine.machine import text_art
 from monocade_emulator.machine.script import button_named
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
+from monocade_emulator.virtual.hardware import AnyStorage
 
 
 class Player:
@@ -25,7 +25,7 @@ class Player:
         self,
         game: str | Path | type[Game] | None = None,
         seed: int = 0,
-        storage: Storage | None = None,
+        storage: AnyStorage = None,
         **options: int | str,
     ) -> None:
         texts = {name: str(value) for name, value in options.items()}

@@ -42,9 +42,15 @@ ICON = """
 """
 
 
+def best_of_both(old: bytes, mine: bytes, theirs: bytes) -> bytes:
+    """Join what two windows have found, level by level."""
+    both = bytes(map(max, mine, theirs))
+    return both + mine[len(both) :] + theirs[len(both) :]
+
+
 class Wick(Game):
     title = "Wick"
-    cartridge = Cartridge(icon=ICON, holds_b=True)
+    cartridge = Cartridge(icon=ICON, holds_b=True, data_name="levels", merge=best_of_both)
     controls = (("Left/Right", "Walk"), ("A", "Jump; hold for more"), ("Hold B", "Run"))
     plays_outro = True  # The lighthouse turns once the game is won.
 

@@ -1,4 +1,4 @@
-"""The built-in games' titles and icons. Linking works them out, so that a board loads no game."""
+"""The built-in games' labels. Linking works them out, so that a board loads no game."""
 
 from __future__ import annotations
 
@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
 def _label(name: str) -> Label:
     kind = Library().load(name)
-    icon = cartridge_of(kind).icon
-    return kind.title or title_of(name), parse(icon) if icon else None
+    cartridge = cartridge_of(kind)
+    icon = parse(cartridge.icon) if cartridge.icon else None
+    return kind.title or title_of(name), icon, cartridge.data_name
 
 
 BUILT_IN_LABELS = {name: _label(name) for name in BUILT_IN}

@@ -41,7 +41,7 @@ class Library:
         self._game_menus: list[str] = []  # The folders that `declared` has loaded.
 
     def label(self, name: str) -> Label:
-        return self.labels.get(name) or (title_of(name), None)
+        return self.labels.get(name) or (title_of(name), None, cartridge_of(Game).data_name)
 
     def menu(self, name: str) -> Any:
         """Import a menu's module and return its class: GameOver for "game_over"."""

@@ -10,7 +10,6 @@ from monocade.input import MAX_EVENTS
 from monocade.shell.scene import draw_saving_mark
 from monocade.shell.session import Session
 from monocade.shell.shell import Shell
-from monocade.storage.log import Saves
 from monocade_firmware.clock import CLOCK_MASK
 
 TYPE_CHECKING = False
@@ -30,7 +29,8 @@ class Loop:
     def __init__(self, host: Host, library: Library, new_session: NewSession = Session) -> None:
         self.host = host
         self.screen = Screen()
-        saves = Saves(host.storage, host.erases_on_write)
+        saves = host.open_saves()
+        library.release_game()  # With it goes any code that read an earlier release's saves.
         self.shell = Shell(library, saves, host.seed, host.desktop, new_session)
         self._library = library
         self.panel: Panel | None = None

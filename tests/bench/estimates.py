@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 from monocade.input import LEFT, RIGHT, A
-from monocade.options import choose
+from monocade.storage.choices import choose
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
 from monocade_tools import template

@@ -9,7 +9,7 @@ import time
 
 from monocade.games.mines.options import LEVELS, MINES_OPTIONS
 from monocade.games.mines.rules import Clicks
-from monocade.options import choose
+from monocade.storage.choices import choose
 from monocade_tools.autoplay.mines import play
 from tests.core.mines.support import dealt
 

@@ -1,6 +1,11 @@
 """A model of a Pico's flash, and ways to fill it and to read it."""
 
-from monocade.storage.log import Saves, _trailer
+from monocade.menus.continuing import Unfinished
+from monocade.storage import format_1
+from monocade.storage.log import Saves
+from monocade.storage.unfinished import UNFINISHED
+
+PAGE = 256
 
 
 class PowerCutError(BaseException):
@@ -41,7 +46,9 @@ class PicoFlash:
 
 
 def store(saves, name, data):
+    """Write it, even if that takes an erase."""
     saves.write(name, data)
+    saves.insist()
     saves.flush()
 
 
@@ -58,6 +65,13 @@ def flash_with(records, size=4096):
     return flash
 
 
-def record(name, data, version=1):
-    body = b"MC" + bytes([version, len(name)]) + len(data).to_bytes(2, "little") + name + data
-    return body + _trailer(body)
+def unfinished_games(saves, game, options=()):
+    """Return a game's, the one that was left last first."""
+    records = reversed(saves.names(game + UNFINISHED))
+    return [Unfinished(saves, game, record, options) for record in records]
+
+
+def record_1(name, data):
+    """Return a record in the format of releases 1.0 and 2.0."""
+    body = b"MC\x01" + bytes([len(name)]) + len(data).to_bytes(2, "little") + name + data
+    return body + format_1._trailer(body, [format_1._crc_of_nibble(n) for n in range(16)])

@@ -1,7 +1,6 @@
 """Prints a checksum of every frame of some scripted sessions. Any Python can run it."""
 
 from monocade.display.drawing import Screen
-from monocade.options import choose
 from monocade.shell.shell import Shell
 from monocade.storage.log import Saves
 from monocade_firmware.library import Library
@@ -32,6 +31,10 @@ class RoomyLibrary(Library):
         return 1 << 20
 
 
+def choices_of(kind, texts):
+    return {o.name: o.parse(texts[o.name]) if o.name in texts else o.default for o in kind.options}
+
+
 def play(seed, game, texts, quiet, mouse=True):
     storage = bytearray(b"\xff" * 4096)
     shell = Shell(RoomyLibrary(), Saves(storage), seed)
@@ -40,7 +43,7 @@ def play(seed, game, texts, quiet, mouse=True):
     monkey = Monkey(seed, mouse)
     if game:
         kind = shell.library.load(game)
-        shell.start(game, monkey.choices(kind) if texts is None else choose(kind.options, texts))
+        shell.start(game, monkey.choices(kind) if texts is None else choices_of(kind, texts))
     digest = [0, 0]
 
     def absorb(values):

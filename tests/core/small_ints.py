@@ -23,8 +23,12 @@ class Checker(ast.NodeTransformer):
         node = self.generic_visit(node)
         if isinstance(node, ast.AugAssign):
             return [node, ast.Expr(self._wrap(ast.parse(ast.unparse(node.target)).body[0].value))]
-        is_super = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "super"
-        is_value = isinstance(node, ast.BinOp | ast.UnaryOp | ast.Call) and not is_super
+        # A save's checksum is the one long int. Writing a save allocates anyway.
+        is_exempt = isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
+            "super",
+            "crc32",
+        )
+        is_value = isinstance(node, ast.BinOp | ast.UnaryOp | ast.Call) and not is_exempt
         return self._wrap(node) if is_value else node
 
 

@@ -165,16 +165,28 @@ def test_a_button_let_go_during_a_pause_is_not_stuck():
     assert player.game.events == [A, -A]
 
 
-@pytest.mark.parametrize(("score", "screen"), [(0, "GameOver"), (1, "Initials")])
-def test_mashing_does_not_dismiss_the_end_of_a_game_unseen(score, screen):
+@pytest.mark.parametrize("gap", [5, 20, 50])
+def test_a_records_screen_waits_until_the_buttons_have_rested(gap):
     player = Player(Tapper)
-    player.press("up " * score + "down")
+    player.press("up down")
+    for _ in range(40):
+        player.press("a", 3)
+        player.wait(gap)
+    assert scene(player) == "Initials"
+    player.wait(60)
+    player.press("a")
+    assert scene(player) == "GameOver"
+
+
+def test_mashing_does_not_dismiss_the_end_of_a_game_unseen():
+    player = Player(Tapper)
+    player.press("down")
     for _ in range(6):
         player.press("a b", 5)
-    assert scene(player) == screen
+    assert scene(player) == "GameOver"
     player.wait(10)
     player.press("a")
-    assert scene(player) == ("GameOver" if score else "Play")
+    assert scene(player) == "Play"
 
 
 def test_the_best_five_are_kept_with_initials_and_ties_go_to_the_first():
@@ -193,9 +205,10 @@ def test_the_best_five_are_kept_with_initials_and_ties_go_to_the_first():
 def test_a_score_is_stored_the_moment_the_game_ends_and_nothing_before():
     flash = PicoFlash()
     player = Player(Tapper, storage=flash)
+    writes = flash.writes
     player.press("up up")
     player.wait(500)
-    assert flash.writes == 0
+    assert flash.writes == writes
     player.press("down")
     assert scores(Player(storage=flash)) == [(2, "AAA")]
 
@@ -236,7 +249,7 @@ def test_a_game_that_is_left_can_be_continued_once(how):
     choose_row(player, "Continue")
     assert (player.game.score, player.game.choices) == (2, {"mode": "two"})
     finish(player, 0)
-    assert Saves(flash).read("tapper/unfinished") == b""
+    assert Saves(flash).names("tapper/unfinished") == []
 
 
 def test_the_demo_starts_after_20_s_in_silence_and_any_button_only_ends_it():
@@ -334,7 +347,7 @@ def test_a_game_that_is_left_until_the_panel_sleeps_is_paused_and_saved():
     player.machine.shell.idle = 29_990
     player.wait(300)
     assert scene(player) == "Pause"
-    assert Saves(flash).read("tapper/unfinished")
+    assert Saves(flash).names("tapper/unfinished")
 
 
 def test_a_pause_that_cannot_save_says_so():

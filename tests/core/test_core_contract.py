@@ -33,7 +33,7 @@ def offences(source):
     guards = [n for n in guards if ast.unparse(n.test) == "TYPE_CHECKING"]
     guarded = {line for guard in guards for line in guard.body}
     for node, module in imports(tree):
-        allowed = {"monocade", "array", "struct", "__future__"}
+        allowed = {"monocade", "array", "binascii", "struct", "__future__"}
         if module not in allowed | ({"typing", "collections"} if node in guarded else set()):
             yield f"import {module}"
     for node in ast.walk(tree):

@@ -6,10 +6,9 @@ from monocade.game import LOST, Cartridge
 from monocade.input import A
 from monocade.options import Option
 from monocade.storage.log import Saves
-from monocade.storage.unfinished import unfinished_games
 from monocade_emulator.testing import Player
 from tests.core.driving import Tapper, choose_row, finish, scene, scores, selected
-from tests.core.flash import PicoFlash, contents, flash_with, record
+from tests.core.flash import PicoFlash, contents, flash_with, record_1, store, unfinished_games
 from tests.emulator.support import live
 
 
@@ -52,7 +51,7 @@ def test_each_level_keeps_its_own_game_and_the_latest_is_selected():
 def test_a_game_that_the_first_release_left_is_offered_in_its_own_slot():
     options = b"level=custom\nsize=5x3\nmines=2\nguessing=off\ncountdown=off"
     state = bytes.fromhex("0101000002013412000010100f0f0f100000")
-    flash = PicoFlash(record(b"mines/unfinished", options + b"\0" + state).ljust(4096, b"\xff"))
+    flash = PicoFlash(record_1(b"mines/unfinished", options + b"\0" + state).ljust(4096, b"\xff"))
     leave_mines(flash, "classic")
     player = Player(storage=flash)
     player.press("down a left")
@@ -122,7 +121,7 @@ def test_text_that_a_game_gives_cannot_break_its_record():
     flash = PicoFlash()
     Player(Odd, storage=flash).machine.shell.switch_off()
     (old,) = unfinished_games(Saves(flash), "odd", Odd.options)
-    assert (old.label, old.choices, old.state) == ("a mode=two b", {"mode": "one"}, b"\7")
+    assert (old.label, old.choices, old.kept.state()) == ("a mode=two b", {"mode": "one"}, b"\7")
 
 
 @pytest.mark.parametrize("leaving", ["back", "wait", "close"])
@@ -181,47 +180,50 @@ def test_tapping_a_after_a_death_starts_again_within_a_second(game):
 
 
 def test_full_storage_shows_what_takes_it_and_saves_once_there_is_room():
-    flash = flash_with({"gone/scores/best": bytes(80), "gone/unfinished": bytes(3950)})
+    flash = flash_with({"gone/scores/best": bytes(80), "gone/unfinished": bytes(3955)})
     player = Player(Tapper, storage=flash)
     player.press("up up menu")
     choose_row(player, "Quit")
     player.wait(50)
     player.press("a")
     assert rows(player) == [
-        ("Gone unfinished", "3975"),
-        ("Gone scores", "106"),
-        ("Tapper 2", "55"),
+        ("Gone unfinished", "3968"),
+        ("Gone scores", "97"),
+        ("Tapper 2", "21"),
         ("Done", ""),
     ]
     player.press("a a")
-    assert len(contents(flash)) == 2
+    assert len(contents(flash)) == 3
     player.press("a down a")
-    assert contents(flash).keys() == {"gone/scores/best", "tapper/unfinished"}
+    assert contents(flash).keys() == {"gone/scores/best", "tapper/defaults", "tapper/unfinished0"}
     player.press("b")
     assert scene(player) == "Launcher"
 
 
 def test_erasing_too_little_stays_on_one_list_that_says_what_is_missing():
-    flash = flash_with({"gone/scores/best": bytes(8), "gone/unfinished": bytes(4030)})
+    flash = flash_with({"gone/scores/best": bytes(1), "gone/unfinished": bytes(4040)})
     player = Player(Tapper, storage=flash)
     player.press("up up menu")
     choose_row(player, "Quit")
     player.wait(50)
     player.press("a")
-    assert player.machine.shell.scene.heading == "48 bytes too many"
+    assert player.machine.shell.scene.heading == "17 bytes too many"
     player.press("down down a down a")
-    assert player.machine.shell.scene.heading == "14 bytes too many"
+    assert player.machine.shell.scene.heading == "0 bytes free"
     player.press("a down a")
-    assert contents(flash).keys() == {"tapper/unfinished"}
+    assert contents(flash).keys() == {"tapper/defaults", "tapper/unfinished0"}
     player.press("b")
     assert scene(player) == "Launcher"
 
 
 class WatchedFlash(PicoFlash):
-    """Notes what the panel shows during each write."""
+    """Notes what the panel shows during each write, once the game has started."""
+
+    player = None
 
     def __setitem__(self, span, data):
-        self.pictures.append(self.player.rows()[:7])
+        if self.player:
+            self.pictures.append(self.player.rows()[:7])
         super().__setitem__(span, data)
 
 
@@ -240,13 +242,12 @@ def marked(rows):
 @pytest.mark.parametrize("erases", [False, True])
 def test_a_write_that_erases_is_marked_until_it_is_done(erases):
     flash, player = watched(b"\xff" * 4096)
+    player.press("up menu")
     if erases:
-        saves = player.machine.shell.saves
-        for data in (bytes(4050), b""):
-            saves.write("x/filler", data)
-            saves.flush()
+        for data in (bytes(3000), b""):
+            store(player.machine.shell.saves, "x/filler", data)
         flash.pictures.clear()
-    player.press("up down")
+    player.press("a" if erases else "a down")
     assert ([marked(rows) for rows in flash.pictures], flash.erases) == ([erases], erases)
     assert not marked(player.rows())
 

@@ -3,10 +3,14 @@
 from collections import Counter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from monocade.input import DOWN, UP, A, Input
-from monocade.options import Option, OptionError, choose, size, whole_number
+from monocade.options import Option, OptionError, size, whole_number
+from monocade.packing import pack_numbers, unpack_numbers
 from monocade.rng import Random
+from monocade.storage.choices import choose
 
 
 def chi_square(counts, bins):
@@ -84,3 +88,17 @@ def test_options_forgive_case_and_spaces():
 def test_a_bad_option_is_explained(texts, reason):
     with pytest.raises(OptionError, match=reason):
         choose(OPTIONS, texts)
+
+
+@given(st.lists(st.integers(0, 2**28 - 1)))
+def test_packed_numbers_read_back_and_a_cut_is_noticed(numbers):
+    packed = pack_numbers(numbers)
+    assert unpack_numbers(b"?" + packed + b"?", len(numbers), 1) == (numbers, 1 + len(packed))
+    with pytest.raises(ValueError, match="damaged"):
+        unpack_numbers(packed + b"\x80", len(numbers) + 1)
+
+
+@pytest.mark.parametrize("number", [-1, 2**28])
+def test_a_number_that_cannot_be_packed_is_refused(number):
+    with pytest.raises(ValueError, match="0 to"):
+        pack_numbers([number])

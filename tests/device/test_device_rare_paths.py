@@ -3,7 +3,7 @@
 import pytest
 
 from monocade.storage.log import CAPACITY, ERASED, Saves
-from monocade.storage.scores import ScoreBook
+from monocade.storage.scores import ScoreBook, tables_of
 from tests.rig.tour import Tour
 from tests.rig.twin import Twin
 
@@ -111,4 +111,4 @@ def test_a_damaged_and_full_storage_is_read_cleared_and_compacted(build, board, 
     assert twin.device.nvm == twin.storage
     saves = Saves(bytearray(twin.device.nvm))
     assert saves.names("snake/unfinished")
-    assert ScoreBook(saves).tables("snake") == ["box", "pocket"]
+    assert tables_of(saves, "snake") == ["box", "pocket"]

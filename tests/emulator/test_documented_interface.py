@@ -8,14 +8,39 @@ from types import SimpleNamespace
 
 import pytest
 
-from monocade import font, game, geometry, modes, music, options, screen, shapes, sprite, tilemap
+from monocade import (
+    font,
+    game,
+    geometry,
+    modes,
+    music,
+    options,
+    packing,
+    screen,
+    shapes,
+    sprite,
+    tilemap,
+)
 from monocade.input import Input
 from monocade.rng import Random
 from monocade_emulator import testing
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = ["writing-a-game.md", "drawing.md"]
-MODULES = (font, game, geometry, modes, music, options, screen, shapes, sprite, testing, tilemap)
+MODULES = (
+    font,
+    game,
+    geometry,
+    modes,
+    music,
+    options,
+    packing,
+    screen,
+    shapes,
+    sprite,
+    testing,
+    tilemap,
+)
 NAMES = {name: value for module in MODULES for name, value in vars(module).items()}
 WORLD = tilemap.TileMap("#", {})
 # What a table's heading, or the part before a dot, stands for.

@@ -28,7 +28,7 @@ PROGRAMS = [listing for listing in LISTINGS if listing not in EXCERPTS]
 
 
 def test_the_tutorial(workdir):
-    paddle, whole_game, _, _, test = PROGRAMS
+    paddle, whole_game, _, _, _, test = PROGRAMS
     player = Player(write_game(paddle, "breakout.py"))
     player.press("right", ticks=60)
     assert player.rows()[61] == "." * 106 + "#" * 22
@@ -51,8 +51,16 @@ def test_the_sample_test_of_lasting_data(monkeypatch):
     names["test_a_finished_level_stays_finished"]()
 
 
+def test_the_sample_of_a_checkpoint(workdir):
+    storage = bytearray(b"\xff" * 4096)
+    Player(write_game(PROGRAMS[3], "cave.py"), storage=storage).press("a")
+    player = Player("cave.py", storage=storage)
+    player.press("a")
+    assert (player.game.room, player.findings) == (1, [])
+
+
 def test_the_sample_of_modes(workdir):
-    player = Player(write_game(PROGRAMS[3], "race.py"))
+    player = Player(write_game(PROGRAMS[4], "race.py"))
     player.machine.shell.open("race")
     player.wait(1)
     player.press("right down right a")

@@ -2,6 +2,7 @@
 
 from monocade.display.pixels import SIZE
 from monocade.input import BUTTONS
+from monocade.storage.log import Saves
 from monocade_firmware.clock import CLOCK_MASK
 from monocade_firmware.library import Library
 from monocade_firmware.loop import Loop
@@ -11,7 +12,7 @@ from monocade_firmware.panels.panel import Panel
 class BareHost:
     """It is its own key queue and event too."""
 
-    desktop = erases_on_write = overflowed = False
+    desktop = overflowed = False
     seed = 0
 
     def __init__(self):
@@ -25,6 +26,9 @@ class BareHost:
             self.picture[start:end] = screen.back[start:end]
 
         return Panel(screen, send, tend_sound)
+
+    def open_saves(self):
+        return Saves(self.storage)
 
     def open_keys(self, shell):
         return self, self, list(BUTTONS.values())

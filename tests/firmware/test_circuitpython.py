@@ -37,7 +37,7 @@ def test_a_bare_build_starts_with_a_seed_of_its_own_and_stays_silent(build):
     first, second = start(), start()
     first.set_tone(440)
     assert first.seed != second.seed
-    assert (first.storage, first.erases_on_write) == (None, True)
+    assert first.open_saves().names() == []
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,8 @@ def test_a_bare_build_starts_with_a_seed_of_its_own_and_stays_silent(build):
     ],
 )
 def test_only_the_rp2_chips_write_without_erasing(build, platform, erases):
-    assert start(platform=platform).erases_on_write is erases
+    build.microcontroller.nvm = bytearray(8192)
+    assert start(platform=platform).open_saves().always_erases is erases
 
 
 def test_a_bus_error_means_no_panel_only_while_a_line_is_low(build):

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from monocade.options import choose
+from monocade.storage.choices import choose
 from monocade_emulator.testing import Player
 from tests.modes import STARTS, missed, report
 from tests.stress import play_at_random

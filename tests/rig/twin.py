@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from monocade import TICK_MS
 from monocade.input import BUTTONS
-from monocade.options import choose
+from monocade.storage.choices import choose
 from monocade.storage.log import CAPACITY, ERASED
 from monocade_boards.inputs import Stick
 from monocade_emulator.machine.library import DesktopLibrary

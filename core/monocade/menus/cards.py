@@ -9,7 +9,6 @@ from monocade.input import MOUSE_LEFT
 from monocade.options import Option
 from monocade.shell.menu import Menu, Row
 from monocade.sprite import Sprite
-from monocade.storage.unfinished import UNFINISHED, Unfinished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,7 +73,7 @@ class Cards(Menu):
     def __init__(self, shell: Shell, picks: Picks, row: int | None = None) -> None:
         super().__init__(shell, picks.kind.title or title_of(picks.name), [], self._leave)
         self.picks = picks
-        self._unfinished = shell.saves.names(picks.name + UNFINISHED)[::-1]  # Their records.
+        self._unfinished = picks.unfinished_records()
         self._which = 0
         if self._unfinished:
             self.rows.append(Row("Continue", self._choose))
@@ -173,9 +172,8 @@ class Cards(Menu):
 
     def _read_unfinished(self) -> None:
         """A small board has room for only the one on show."""
-        record = self._unfinished[self._which]
-        old = Unfinished(self.shell.saves, record, self.picks.kind.options)
-        if old.state or not self.rows[0].value:  # Another window may have finished it.
+        old = self.picks.unfinished(self._unfinished[self._which])
+        if old.kept.data or not self.rows[0].value:  # Another window may have finished it.
             self._old = old
             self.rows[0].value = old.label
 
@@ -197,7 +195,7 @@ class Cards(Menu):
         elif self.selected:
             picks.visit("option_list", picks)
         else:
-            picks.go_on(self._old)
+            picks.go_on(self._old, picks.way_back("cards", 0))
 
     def _leave(self) -> None:
         self._note_mode()

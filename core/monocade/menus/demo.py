@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from monocade.game import cartridge_of
 from monocade.games import DEMO_GAME, DEMO_OPTIONS
-from monocade.options import choose
 from monocade.shell.scene import Scene
 from monocade.shell.session import Session
+from monocade.storage.choices import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

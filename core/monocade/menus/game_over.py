@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from monocade.font import LARGE, SMALL
-from monocade.game import score_table
 from monocade.options import OptionError
 from monocade.shell.menu import Menu, Row
 from monocade.shell.pause import action_row
+from monocade.shell.scene import Guard
 from monocade.sprite import sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
-    from monocade.game import Game
     from monocade.input import Input
     from monocade.shell.play import Play
     from monocade.shell.shell import Shell
@@ -47,13 +46,13 @@ class GameOver(Menu):
         self._name = play.session.name
         self.lines = game.summary()[:4]
         if play.has_result() and not (play.table and game.ranked):
-            why = console.unranked_because or _unranking_options(play.kind, game)
+            why = console.unranked_because or _unranking_options(play)
             self.lines = self.lines[:3] + ("No record: " + (why or "not a ranked game"),)
         elif len(self.lines) < 3 and (place or console.best is not None):
             best = "Best " + game.format_score(console.best or 0)
             self.lines += ("A new record!" if place == 1 else best,)
         self._record = place == 1
-        self._guard = play.guard()
+        self._guard = Guard(play.ticks_to_guard())
 
     def tick(self, keys: Input) -> None:
         if self._guard.open:
@@ -87,13 +86,15 @@ class GameOver(Menu):
             screen.centred(line, y, LARGE if y == rows[0] and LARGE.width(line) <= 128 else SMALL)
 
 
-def _unranking_options(kind: type[Game], game: Game) -> str:
+def _unranking_options(play: Play) -> str:
     """Name the first option that alone would leave a game without a score table."""
+    game = play.session.game
     defaults = {option.name: option.default for option in game.options}
     for option in game.options:
         value = game.choices[option.name]
+        alone = defaults | {option.name: value}
         try:
-            if value != option.default and not score_table(kind, defaults | {option.name: value}):
+            if alone != defaults and not play.scores.table(play.session.name, play.kind, alone):
                 return f"{option.name} {value}"
         except OptionError:
             pass

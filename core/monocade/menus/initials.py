@@ -8,6 +8,7 @@ from monocade.font import LARGE
 from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
 from monocade.shell.scene import BACK_BUTTONS, CONFIRM_BUTTONS, Scene
 from monocade.sprite import Sprite, sheet
+from monocade.storage.scores import sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,6 +80,10 @@ _SPARKS = sheet("""
 _SPARK_PLACES = b"\x02\x02\x1d\x21\x10\x09\x01\x29\x1b\x31"  # The x and y of those on the left.
 _SPARK_TICKS = 3  # Every 3 ticks, one pair of sparks changes shape.
 _SPARK_STEPS = 200  # Then they stop, as the screen may be left on.
+# It answers once it has been on show, and the buttons have rested, for so long. A player who taps A
+# through the end of a game would otherwise sign without seeing it.
+_SHOWN_TICKS = 30
+_REST_TICKS = 60
 _FANFARE = (784, 10, 0, 2, 784, 4, 0, 1, 784, 4, 0, 1, 1047, 20, 0, 4)
 
 
@@ -90,9 +95,9 @@ class Initials(Scene):
         self._play = play
         self._letters = list(play.scores.initials())
         self._at = 0
-        self._guard = play.guard()
+        self._answers = False
         self._mouse = shell.keys.y << 8 | shell.keys.x
-        self._ticks = 0
+        self._ticks = self._shown_ticks = 0
         self._drawn_step = 0
         self._drawn_letters = (0, "")
         shell.speaker.play(_FANFARE + sound.RECORD if play.place == 1 else sound.SCORE)
@@ -101,9 +106,10 @@ class Initials(Scene):
         if self._play.place == 1 and self._ticks < _SPARK_TICKS * _SPARK_STEPS:
             self._ticks += 1
             self.changed = self.changed or not self._ticks % _SPARK_TICKS
-        if not self._guard.open:
-            self._guard.tick(keys)
-            self.changed = self.changed or self._guard.open
+        if not self._answers:
+            self._shown_ticks += 1
+            self._answers = self._shown_ticks >= _SHOWN_TICKS and self.shell.idle >= _REST_TICKS
+            self.changed = self.changed or self._answers
             return
         if keys.y << 8 | keys.x != self._mouse:
             self._mouse = keys.y << 8 | keys.x
@@ -128,7 +134,7 @@ class Initials(Scene):
 
     def type(self, character: str) -> None:
         letters = self._letters
-        if not self._guard.open:  # WASD may still be steering.
+        if not self._answers:  # WASD may still be steering.
             return
         if character == "\b":
             self._at = max(0, self._at - 1)
@@ -144,7 +150,9 @@ class Initials(Scene):
     def keep(self) -> None:
         play = self._play
         assert play.table is not None
-        play.scores.sign(play.session.name, play.table[0], "".join(self._letters))
+        sign(
+            self.shell.saves, play.scores, play.session.name, play.table[0], "".join(self._letters)
+        )
 
     def expects_to_write(self) -> bool:
         return True
@@ -177,7 +185,7 @@ class Initials(Scene):
             _toggle_sparks(screen, self._drawn_step - len(_SPARKS))
             _toggle_sparks(screen, self._drawn_step)
             self._drawn_step += 1
-        chosen = self._at if self._guard.open else -1
+        chosen = self._at if self._answers else -1
         if self._drawn_letters == (chosen, "".join(self._letters)):
             return
         self._drawn_letters = (chosen, "".join(self._letters))

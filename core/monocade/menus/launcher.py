@@ -32,7 +32,7 @@ class Launcher(Menu):
         rows = []
         self._icons = []
         for name in shell.library.names:
-            title, icon = shell.library.label(name)
+            title, icon, _ = shell.library.label(name)
             rows.append(self._game_row(name, title))
             self._icons.append(Sprite(icon) if icon else CARTRIDGE)
         self._icons.append(SLIDERS)

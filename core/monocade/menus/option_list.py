@@ -6,7 +6,6 @@ from monocade.display.pixels import BLACK, WIDTH
 from monocade.font import SMALL
 from monocade.games import title_of
 from monocade.shell.menu import Menu, Row
-from monocade.storage.unfinished import unfinished_games
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
     from monocade.menus.picks import Picks
     from monocade.options import Option
     from monocade.shell.shell import Shell
-    from monocade.storage.unfinished import Unfinished
 
 _NOTE_X = 28
 
@@ -33,8 +31,7 @@ class OptionList(Menu):
             super().__init__(shell, "More", [], picks.way_back("cards", -1))
         else:
             super().__init__(shell, picks.kind.title or title_of(picks.name), [], picks.leave)
-            unfinished = unfinished_games(shell.saves, picks.name, picks.kind.options)
-            rows += map(self._continue_row, unfinished)
+            rows += map(self._continue_row, picks.unfinished_records())
         self._play_row = Row("New game" if rows else "Play", self._play)
         rows += [self._play_row, Row("Controls", self._controls), Row("Scores", self._scores)]
         for option in picks.ordered:
@@ -61,8 +58,9 @@ class OptionList(Menu):
         if self.note != self._drawn_note:
             self._draw_note(screen)
 
-    def _continue_row(self, old: Unfinished) -> Row:
-        return Row("Continue", lambda: self.picks.go_on(old), old.label)
+    def _continue_row(self, record: str) -> Row:
+        old = self.picks.unfinished(record)
+        return Row("Continue", lambda: self.picks.go_on(old, self._way_back()), old.label)
 
     def _describe(self) -> None:
         picks = self.picks

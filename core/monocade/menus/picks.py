@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from monocade.game import Console, cartridge_of, check_choices, score_table
+from monocade.game import Console, cartridge_of, check_choices
+from monocade.menus.continuing import Unfinished, in_the_way
 from monocade.modes import Setup
 from monocade.options import Option, OptionError
-from monocade.storage.choices import keep_choices, last_choices
+from monocade.storage.choices import keep_choices, last_choices, pack
 from monocade.storage.lasting import data_of
 from monocade.storage.scores import ScoreBook
-from monocade.storage.unfinished import in_the_way
+from monocade.storage.unfinished import UNFINISHED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from monocade.modes import Mode
     from monocade.options import Choices
     from monocade.shell.shell import Shell
-    from monocade.storage.unfinished import Unfinished
 
 
 class Picks:
@@ -42,6 +42,7 @@ class Picks:
         self._switches = {m: Option(m.label.lower(), (0, 1)) for m in self.setup.modes if m.apart}
         self._kept = list(kind.options) + list(self._switches.values())
         last = last_choices(shell.saves, name, self._kept)
+        self._packed = pack(self._kept, last)
         self.apart: Mode | None = None  # Such a mode, if it is the player's latest.
         for mode, switch in self._switches.items():
             if last.pop(switch.name):
@@ -50,7 +51,15 @@ class Picks:
 
     def keep(self) -> None:
         switches = {switch.name: int(m is self.apart) for m, switch in self._switches.items()}
-        keep_choices(self.shell.saves, self.name, self._kept, self.choices | switches)
+        choices = self.choices | switches
+        self._packed = keep_choices(self.shell.saves, self.name, self._kept, choices, self._packed)
+
+    def unfinished_records(self) -> list[str]:
+        """Return the names, the one that was left last first."""
+        return self.shell.saves.names(self.name + UNFINISHED)[::-1]
+
+    def unfinished(self, record: str) -> Unfinished:
+        return Unfinished(self.shell.saves, self.name, record, self.kind.options)
 
     def console(self) -> Console:
         """Return what the game's own functions may read of the console."""
@@ -120,7 +129,7 @@ class Picks:
     def table(self, choices: Choices) -> str | None:
         """Return the name of the score table: None if there is none, "" if Play will refuse."""
         try:
-            table = score_table(self.kind, choices)
+            table = ScoreBook(self.shell.saves).table(self.name, self.kind, choices)
         except OptionError:
             return ""
         return table[0] if table else None
@@ -147,10 +156,9 @@ class Picks:
         else:
             shell.try_start(self.name, choices)
 
-    def go_on(self, old: Unfinished) -> None:
+    def go_on(self, old: Unfinished, back: Callable[[], None]) -> None:
         self.keep()
-        now = old.latest(self.kind.options)
-        self.shell.try_start(self.name, now.choices, None, now.state)
+        old.go_on(self.shell, None, back)
 
     def visit(self, menu: str, *arguments: object) -> None:
         self.keep()

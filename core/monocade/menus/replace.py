@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from monocade.game import score_table
 from monocade.shell.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -10,10 +9,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from monocade.display.drawing import Screen
+    from monocade.menus.continuing import Unfinished
     from monocade.options import Choices
     from monocade.shell.play import Play
     from monocade.shell.shell import Shell
-    from monocade.storage.unfinished import Unfinished
+    from monocade.storage.unfinished import Kept
 
 
 class Replace(Menu):
@@ -26,11 +26,13 @@ class Replace(Menu):
         seed: int | None,
         back: Callable[[], None],
     ) -> None:
+        facts = old.kept, old.choices, old.score, old.note  # `old` would hold the menus in memory.
+
         def keep() -> None:
-            shell.try_start(name, old.choices, seed, old.state)
+            old.go_on(shell, seed, back)
 
         def replace() -> None:
-            shell.try_start(name, choices, seed, then=lambda play: _erase(old, play))
+            shell.try_start(name, choices, seed, then=lambda play: _erase(play, *facts))
 
         rows = [Row("Continue", keep, old.label), Row("New game", replace, "erases it")]
         super().__init__(shell, "Unfinished game", rows, back)
@@ -40,10 +42,10 @@ class Replace(Menu):
         screen.centred("Scores and other progress stay", 56)
 
 
-def _erase(old: Unfinished, play: Play) -> None:
+def _erase(play: Play, old: Kept, choices: Choices, score: int, note: str) -> None:
     """The old game goes only once the new one has started, and its score still counts."""
-    if old.replace(b"") and old.score:
-        table = score_table(play.kind, old.choices)
+    if old.drop() and score:
+        table = play.scores.table(old.game, play.kind, choices)
         if table:
-            play.scores.enter(play.session.name, table, False, old.score, old.note)
+            play.scores.enter(old.game, table, False, score, note)
             play.look_up_best()

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from monocade import sound
 from monocade.font import LARGE, SMALL
+from monocade.game import cartridge_of
 from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
 from monocade.shell.scene import Page, draw_heading
-from monocade.storage.scores import ScoreBook
+from monocade.storage.choices import first_defaults
+from monocade.storage.scores import BEST, ScoreBook, tables_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +35,7 @@ class Scores(Page):
         super().__init__(shell, then)
         self._name = name
         self._kind = kind
-        self._tables = ScoreBook(shell.saves).tables(name)
+        self._tables = tables_of(shell.saves, name)
         self._page = self._tables.index(table) if table and table in self._tables else 0
 
     def tick(self, keys: Input) -> None:
@@ -51,7 +53,8 @@ class Scores(Page):
             return
         table = self._tables[self._page]
         pages = f"{self._page + 1}/{len(self._tables)} >" if len(self._tables) > 1 else ""
-        draw_heading(screen, table[:1].upper() + table[1:], pages)
+        heading = self._heading(table)
+        draw_heading(screen, heading[:1].upper() + heading[1:], pages)
         y = 14
         for place, (score, initials, note) in enumerate(
             ScoreBook(self.shell.saves).entries(self._name, table)
@@ -62,3 +65,17 @@ class Scores(Page):
             screen.text(text, 78 - LARGE.width(text), y, LARGE)
             screen.text(note, 126 - SMALL.width(note), y + 2)
             y += 10
+
+    def _heading(self, table: str) -> str:
+        """A name leaves out the first defaults, so add those that the game has changed since."""
+        if cartridge_of(self._kind).table:
+            return table
+        first = dict(first_defaults(self.shell.saves, self._name, self._kind.options))
+        words = [] if table == BEST else [table]
+        for option in self._kind.options:
+            if (
+                first[option.name] != str(option.default)
+                and f", {option.name} " not in ", " + table
+            ):
+                words.append(f"{option.name} {first[option.name]}")
+        return ", ".join(words) or table

@@ -5,8 +5,8 @@ from __future__ import annotations
 from monocade import sound
 from monocade.games import title_of
 from monocade.shell.menu import Menu, Row, ask
-from monocade.storage.choices import SETTINGS, keep_choices
-from monocade.storage.scores import ScoreBook
+from monocade.storage.choices import SETTINGS, keep_choices, pack
+from monocade.storage.scores import erase_scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ class Settings(Menu):
         rows.append(Row("Storage", lambda: shell.go("storage", self.show)))
         super().__init__(shell, "Settings", rows, self._leave)
         self._then = then
+        self._packed = pack(SETTINGS, shell.settings)
 
     def adjust(self, option: Option, step: int) -> None:
         settings = self.shell.settings
@@ -40,7 +41,8 @@ class Settings(Menu):
         self._then()
 
     def keep(self) -> None:
-        keep_choices(self.shell.saves, "console", SETTINGS, self.shell.settings)
+        shell = self.shell
+        self._packed = keep_choices(shell.saves, "console", SETTINGS, shell.settings, self._packed)
 
     def _test(self) -> None:
         self.keep()
@@ -50,5 +52,6 @@ class Settings(Menu):
         ask(self.shell, "Erase all scores?", "No, keep them", self.show, "Yes, erase", self._erase)
 
     def _erase(self) -> None:
-        ScoreBook(self.shell.saves).erase()
-        self.shell.go("message", "Erased", "The scores are gone.", self.show)
+        erase_scores(self.shell.saves)
+        text = "The scores are gone. Medals, wins and other progress stay: Storage can erase those."
+        self.shell.go("message", "Erased", text, self.show)

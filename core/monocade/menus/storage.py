@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from monocade.font import SMALL
-from monocade.shell.menu import Menu, Row, ask
+from monocade.shell.menu import Menu, Row
+from monocade.storage.choices import DEFAULTS
+from monocade.storage.lasting import DATA
 from monocade.storage.log import FULL
-from monocade.storage.unfinished import UNFINISHED, Unfinished
+from monocade.storage.records import key_of, length_of
+from monocade.storage.scores import SCORES
+from monocade.storage.unfinished import UNFINISHED, Kept, label_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +22,7 @@ _LABEL_WIDTH = 94
 
 
 class Storage(Menu):
-    """A row for each unfinished game, and for each game's scores and options, the largest first."""
+    """A row for each unfinished game, and for each game's scores, data and options, by size."""
 
     interruptible = False
 
@@ -27,15 +31,21 @@ class Storage(Menu):
         saves = shell.saves
         groups: dict[str, list[str]] = {}
         for name in saves.names():
-            if not name.startswith("console/"):
-                end = name.find("/", name.find("/") + 1)  # A game's score tables go together.
-                groups.setdefault(name[:end] if end > 0 else name, []).append(name)
-        sizes = [(-sum([saves.size(name) for name in groups[key]]), key) for key in groups]
+            game, _, what = name.partition("/")
+            if name.endswith(DEFAULTS) and not name.startswith(game + SCORES):
+                if not (saves.names(game + SCORES) or saves.names(game + UNFINISHED)):
+                    groups.setdefault(game + "/options", []).append(name)  # Nothing needs them.
+            elif game != "console":  # A game's score tables go together.
+                groups.setdefault(f"{game}/{what.partition('/')[0]}", []).append(name)
+        sizes = [
+            (-sum([length_of(key_of(name), saves.read(name)) for name in groups[key]]), key)
+            for key in groups
+        ]
         rows = [self._row(shell, key, groups[key], -size) for size, key in sorted(sizes)]
         free = saves.free()
         heading = f"{free} bytes free" if free >= 0 else f"{-free} bytes too many"
         rows.append(Row("Done", then))
-        super().__init__(shell, heading, rows, then)
+        super().__init__(shell, heading if saves.is_limited else "Storage", rows, then)
 
     def tick(self, keys: Input) -> None:
         if self.shell.saves.problem == FULL:  # The heading says by how much.
@@ -44,20 +54,37 @@ class Storage(Menu):
 
     def _row(self, shell: Shell, group: str, names: list[str], size: int) -> Row:
         saves = shell.saves
-        owner, _, what = group.partition("/")
-        if UNFINISHED in group:
-            what = Unfinished(saves, group).label or "unfinished"
-        label = f"{shell.library.label(owner)[0]} {what}"
+        game, _, what = group.partition("/")
+        title, _, data_name = shell.library.label(game)
+        is_aside = shell.desktop and group.startswith(game + DATA + "+")
+        if group.startswith(game + UNFINISHED):
+            what = label_of(Kept(saves, game, group)) or "unfinished"
+        elif group.startswith(game + DATA):
+            what = "other " * is_aside + data_name
+        label = f"{title} {what}"
 
         def erase() -> None:
             for name in names:
                 saves.write(name, b"")
-            self.shell.go("storage", self._then)
+            saves.insist()
+            shell.go("storage", self._then)
 
         def choose() -> None:
-            ask(self.shell, label, "No, keep it", self.show, "Yes, erase it", erase)
+            rows = [Row("No, keep it", self.show), Row("Yes, erase it", erase)]
+            if shell.desktop and is_aside:
+                rows.append(Row("Use it instead", lambda: self._swap(group, game + DATA)))
+            Menu(shell, label, rows, self.show).show()
 
         shown = label
         while SMALL.width(shown) > _LABEL_WIDTH:
             shown = shown[:-1]
         return Row(shown, choose, str(size), small=True)
+
+    def _swap(self, first: str, second: str) -> None:
+        saves = self.shell.saves
+        with saves:
+            value = saves.read(first)
+            if value:  # Another window may have erased it.
+                saves.write(first, saves.read(second))
+                saves.write(second, value)
+        self.shell.go("storage", self._then)

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from monocade.game import PLAYING, WON, cartridge_of, score_table
+from monocade.game import PLAYING, WON, cartridge_of
 from monocade.games import BUILT_IN
 from monocade.input import DOWN, MENU, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, UP, B, as_first_pad
+from monocade.shell.keeping import Keeping
 from monocade.shell.menu import ask
 from monocade.shell.pause import Pause
-from monocade.shell.scene import Guard, Scene
-from monocade.storage import unfinished
-from monocade.storage.lasting import Lasting, data_of
+from monocade.shell.scene import Scene
+from monocade.storage.lasting import data_of
 from monocade.storage.scores import ScoreBook
+from monocade.storage.unfinished import UNRANKED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,12 +22,10 @@ if TYPE_CHECKING:
     from monocade.input import Input
     from monocade.options import Choices
     from monocade.shell.shell import Shell
+    from monocade.storage.unfinished import Kept
 
 HOLD_TICKS = 50
 _CHORD = UP | DOWN  # Held together, they pause a game that uses B itself.
-# The least time between two writes of a game's data in play, which spares the flash.
-_DATA_TICKS = 1_000
-_ERASING_DATA_TICKS = 6_000
 _GUARDED_TICKS = 80  # Presses are ignored for at most this long after a game ends.
 
 
@@ -48,18 +47,8 @@ class Play(Scene):
         self.session = session
         self.kind = kind
         self.is_added = name not in BUILT_IN
-        self.lasting = Lasting(shell.saves, name, session.game.console, data)
-        self._data_wait = 0
         self._holds_b = cartridge_of(kind).holds_b
         self.scores = ScoreBook(shell.saves)
-        self._stored: unfinished.Unfinished | None = None  # What storage holds of this game.
-        if saved is not None:
-            for old in unfinished.unfinished_games(shell.saves, name, kind.options):
-                if old.state == saved and old.choices == choices:
-                    self._stored = old
-                    if old.unranked_because:
-                        session.game.ranked = False
-                        session.game.console.unranked_because = old.unranked_because
         self._over = False  # Whether the game's result has been entered.
         self.place = 0  # That result's place in the score table, from 1.
         self._signed = False
@@ -67,7 +56,9 @@ class Play(Scene):
         self._b_ticks = self._chord_ticks = 0
         self._behind_b: list[int] = []
         self._undrawn_ticks = 0
-        self.table = score_table(kind, session.game.choices)
+        self._restarted = False  # By itself, and it has yet to be played again.
+        self.table = self.scores.table(name, kind, session.game.choices)
+        self.keeping = Keeping(shell, name, session.game, data, self.table[1] if self.table else 0)
         self.look_up_best()
 
     def tick(self, keys: Input) -> None:
@@ -87,16 +78,18 @@ class Play(Scene):
         if game.sound:
             self.shell.speaker.play(game.sound)
             game.sound = None
-        self.lasting.console = console = game.console  # Rewinding replaces the game with a copy.
+        console = game.console
         if console.music is not self.shell.speaker.music:
             self.shell.speaker.loop(console.music)
-        if self._data_wait:
-            self._data_wait -= 1
-        elif console.data is not self.lasting.kept and self.lasting.keep():
-            erases = self.shell.saves.always_erases
-            self._data_wait = _ERASING_DATA_TICKS if erases else _DATA_TICKS
-        if session.ended or self._over:
-            self._follow_ending()
+        keeping = self.keeping
+        keeping.ticks += 1
+        if console.checkpoint_wanted:
+            console.checkpoint_wanted = False
+            keeping.checkpoint = self._encoded()
+        if console.data is not keeping.lasting.kept or keeping.checkpoint:
+            keeping.write_in_play()
+        if session.ended or self._over or self._restarted:
+            self._follow_ending(keys)
         elif game.unattended and game.state == PLAYING:
             self.shell.idle = 0
         if game.pause_wanted:
@@ -112,9 +105,9 @@ class Play(Scene):
     def expects_to_write(self) -> bool:
         return self.place > 0 and not self._signed
 
-    def guard(self) -> Guard:
-        """Return the guard for the first screen after the game."""
-        return Guard(_GUARDED_TICKS - self._ticks_over)
+    def ticks_to_guard(self) -> int:
+        """Return for how long, at most, the game-over screen is to ignore the buttons."""
+        return _GUARDED_TICKS - self._ticks_over
 
     def doze(self) -> None:
         # Stop its clock and its music, and let the pause save it.
@@ -137,36 +130,37 @@ class Play(Scene):
 
     def resume(self, action: str = "") -> None:
         self.session.resume(action)
+        self.keeping.make_room(self.keeping.kept.data)
         self.shell.show(self)
 
+    def continue_from(self, kept: Kept) -> None:
+        self.keeping.kept = kept
+        if why := kept.lines()[UNRANKED]:
+            self.session.game.ranked = False
+            self.session.game.console.unranked_because = why
+
     def restart(self) -> None:
-        self._drop_saved()
         self._enter_result()
+        self.keeping.drop()
         self.shell.try_start(self.session.name, self.session.game.choices)
 
     def give_up(self, if_no: Callable[[], None], if_yes: Callable[[], None]) -> None:
         """Call `if_yes`, but ask first if the game could be continued."""
-        if self._stored or self._state() is not None:
+        if self.keeping.kept.data or self._state() is not None:
             ask(self.shell, "Give up this game?", "No, keep it", if_no, "Yes, start anew", if_yes)
         else:
             if_yes()
 
     def save(self) -> bool:
         """Store the game so that it can be continued, or return False if it is not that kind."""
-        state = self._state()
-        if state is None:
-            return False
-        game = self.session.game
-        console = game.console
-        progress = console.progress or game.format_score(game.score)
-        entry = f"{game.score} {console.note}" if game.ranked and self.has_result() else ""
-        why = "" if game.ranked else console.unranked_because
-        data = unfinished.encode(game.options, game.choices, progress, entry, why, state)
-        self._stored = unfinished.keep(self.shell.saves, self.session.name, self._stored, data)
-        return True
+        data = self._encoded()
+        self.keeping.write(data)
+        return len(data) > 0
 
     def has_result(self) -> bool:
         game = self.session.game
+        if game.score == game.console.earlier_score:
+            return False
         return game.state == WON or (game.score > 0 and not game.lowest_wins)
 
     def leave(self) -> None:
@@ -176,6 +170,15 @@ class Play(Scene):
 
     def _state(self) -> bytes | None:
         return None if self.session.ended else self.session.game.save()
+
+    def _encoded(self) -> bytes:
+        """Return the record from which the game could be continued, or b""."""
+        state = self._state()
+        if state is None:
+            return b""
+        game = self.session.game
+        competes = self.table is not None and game.ranked and self.has_result()
+        return self.keeping.kept.encode(game, state, competes)
 
     def _let_go(self) -> None:
         self._b_ticks = self._chord_ticks = 0
@@ -254,7 +257,7 @@ class Play(Scene):
         """Ask before a click on the restart area gives up the game, then pass the click on."""
 
         def click() -> None:
-            self._drop_saved()
+            self.keeping.drop()
             self.resume()
             self._pass(button)
             self._pass(-button)
@@ -270,27 +273,25 @@ class Play(Scene):
         else:
             self.session.keys.release(button)
 
-    def _follow_ending(self) -> None:
+    def _follow_ending(self, keys: Input) -> None:
         """Enter the result of a game that has ended, and leave it once its outro is over."""
-        if not self.session.ended:  # The game has started over by itself.
+        if self.session.ended:
+            self._enter_result()
+            if not self._ticks_over:  # The player may switch off now, so nothing must wait.
+                self.keeping.end()
+            self._ticks_over += 1
+            if self.session.game.outro <= 0:
+                self.pause()
+            return
+        if self._over:  # The game has started over by itself.
             self._over = self._signed = False
             self.place = self._ticks_over = 0
             self.look_up_best()
-            return
-        if not self._ticks_over:  # The player may switch off now, so data must not wait.
-            self._data_wait = 0
-        self._ticks_over += 1
-        self._enter_result()
-        self._drop_saved()
-        if self.session.game.outro <= 0:
-            self.pause()
+        self._restarted = self.session.game.state != PLAYING
+        if keys.pressed and not self._restarted:  # This press has started it.
+            self.keeping.make_room(b"")
 
     def look_up_best(self) -> None:
         if self.table:
             best = self.scores.best(self.session.name, self.table[0])
             self.session.game.console.best = best
-
-    def _drop_saved(self) -> None:
-        if self._stored:
-            self._stored.replace(b"")
-            self._stored = None

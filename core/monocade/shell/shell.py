@@ -10,7 +10,7 @@ from monocade.shell.play import Play
 from monocade.shell.scene import Scene
 from monocade.shell.session import Session
 from monocade.storage.choices import SETTINGS, last_choices
-from monocade.storage.log import FULL
+from monocade.storage.log import CROWDED, FULL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from monocade.options import Choices
     from monocade.storage.lasting import Lasting
     from monocade.storage.log import Saves
+    from monocade.storage.unfinished import Kept
 
 
 # Values of `light`. Above DIMMED it is 1 + the brightness setting.
@@ -134,7 +135,10 @@ class Shell:
         """Write the pending saves. A failure is shown now or, during play, at the next scene."""
         self._waited = 0
         self.saves.flush()
-        if self.saves.problem and self.scene.interruptible:
+        self.tell_of_saves()
+
+    def tell_of_saves(self) -> None:
+        if self.scene.interruptible and self._problem():
             self.show(self.scene)
 
     def wake(self) -> None:
@@ -148,15 +152,16 @@ class Shell:
 
     def show(self, scene: Scene) -> None:
         """Switch to a scene. News of a failed save comes first."""
+        self.saves.reserve(0)
         if self._lasting:
             self._lasting.keep()
-            self._lasting = self.play.lasting if self.play else None
+            self._lasting = self.play.keeping.lasting if self.play else None
         self.speaker.hold_music(True)
-        problem = self.saves.problem
+        problem = self._problem()
         if problem:
             self.saves.problem = ""
-            then = (lambda: self.go("storage", scene.show)) if problem == FULL else scene.show
-            self.go("message", "Not saved", problem, then, True)
+            heading = "Not saved yet" if problem == CROWDED else "Not saved"
+            self.go("message", heading, problem, lambda: self._mend(problem, scene), True)
             return
         self.keys.stop_repeat()
         self.scene = scene
@@ -189,19 +194,19 @@ class Shell:
         name: str,
         choices: Choices,
         seed: int | None = None,
-        saved: bytes | None = None,
+        kept: Kept | None = None,
         then: Callable[[Play], None] | None = None,
     ) -> None:
-        """Start a game and call `then`, or say why not and go back to its setup screen."""
-        self._next = self._try_start, (name, choices, seed, saved, then)
+        """Start or continue a game and call `then`, or say why not and go to its setup screen."""
+        self._next = self._try_start, (name, choices, seed, kept, then)
 
     def start(
         self, name: str, choices: Choices, seed: int | None = None, saved: bytes | None = None
     ) -> None:
         """Start a game, or continue it from `saved`.
 
-        The caller must have checked the choices of a new game. It raises ValueError for a damaged
-        save, and MemoryError if too little would be left to pause, save and end the game.
+        The caller must have checked the choices of a new game. It raises whatever the game does,
+        and MemoryError if too little would be left to pause, save and end the game.
         """
         self.stop()
         if self._lasting:
@@ -214,11 +219,9 @@ class Shell:
         play = Play(self, name, kind, choices, seed, saved)
         self.library.release_menus()  # A linked game may have loaded some, to restore itself.
         self.library.check_room()
-        # Compacting the saves is risky if the power goes, which is least likely just as a game
-        # starts.
-        self.saves.tidy()
+        play.keeping.make_room(saved or b"")
         self.play = play
-        self._lasting = play.lasting
+        self._lasting = play.keeping.lasting
         self.show(play)
 
     def fail(self, text: str) -> None:
@@ -241,7 +244,9 @@ class Shell:
         self.scene.keep()
         if self.play:
             self.play.leave()
-            self.play.lasting.keep()
+            self.play.keeping.lasting.keep()
+        self.saves.reserve(0)
+        self.saves.insist()
         self.saves.flush()
 
     def leave(self) -> None:
@@ -258,6 +263,18 @@ class Shell:
         self.play = self._next = None
         self.speaker.loop(None)
         self.scene = self._blank  # The old scene may refer to the game.
+
+    def _problem(self) -> str:
+        """A setup screen leads to a start, which makes room, so there a lack of it is no news."""
+        problem = self.saves.problem
+        return "" if problem == CROWDED and self.room and not self.play else problem
+
+    def _mend(self, problem: str, scene: Scene) -> None:
+        if problem == FULL:
+            self.go("storage", scene.show)
+        else:
+            self.saves.insist()
+            scene.show()
 
     def _home(self) -> None:
         self.leave()
@@ -282,20 +299,22 @@ class Shell:
         name: str,
         choices: Choices,
         seed: int | None,
-        saved: bytes | None,
+        kept: Kept | None,
         then: Callable[[Play], None] | None,
     ) -> None:
         try:
-            self.start(name, choices, seed, saved)
+            self.start(name, choices, seed, kept.state() if kept else None)
         except MemoryError:
             heading = "Too large"
             reason = "This board has too little memory for that game with these options."
-        except ValueError as error:
-            if saved is None:
+        except (Exception, SystemExit) as error:
+            if not kept:
                 raise
             heading = "Cannot continue"
-            reason = str(error)
+            reason = str(error) if isinstance(error, ValueError) else repr(error)
         else:
+            if kept and self.play:
+                self.play.continue_from(kept)
             if then and self.play:
                 then(self.play)
             return

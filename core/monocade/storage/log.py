@@ -1,89 +1,33 @@
-"""Named records in flash memory that survive a power cut. docs/formats.md gives the layout.
+"""Named values in flash memory that survive a power cut.
 
-Overwriting a byte of a Pico's flash erases its only sector, so a change is appended, and the last
-whole record of each name counts. Only compaction erases.
+Overwriting a byte of a Pico's flash erases its only sector, and a power cut then loses everything.
+So changes are appended, and the log is compacted only when the console says that it is a good time.
 """
 
 from __future__ import annotations
 
+from monocade.packing import unpack_numbers
+from monocade.storage.records import (
+    ERASED,
+    KEY_AT,
+    LONGEST_KEY,
+    Log,
+    head_of,
+    key_of,
+    length_of,
+    name_of,
+    record,
+)
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from monocade.game import Merge
     from monocade.host import Storage
 
 
 CAPACITY = 4096
-ERASED = b"\xff"
 FULL = "Storage is full. Erase something on the next screen, and this will be saved."
-_MAGIC = b"MC"
-_VERSION = 1
-_HEADER = 6
-_TRAILER = 4
-
-
-def _crc_of_nibble(crc: int) -> int:
-    for _ in range(4):
-        crc = crc >> 1 ^ 0xDF3261 if crc & 1 else crc >> 1
-    return crc
-
-
-_CRC = [_crc_of_nibble(nibble) for nibble in range(16)]
-
-
-def _trailer(body: bytes | bytearray) -> bytes:
-    """Return a CRC-24, which fits a small int, and a zero that only a finished write has."""
-    table = _CRC
-    crc = 0xFFFFFF
-    for byte in body:
-        crc ^= byte
-        crc = crc >> 4 ^ table[crc & 15]
-        crc = crc >> 4 ^ table[crc & 15]
-    return crc.to_bytes(_TRAILER, "little")
-
-
-def _end_of(image: bytes | bytearray, at: int) -> int:
-    return at + _HEADER + image[at + 3] + (image[at + 4] | image[at + 5] << 8) + _TRAILER
-
-
-def _is_whole(image: bytes | bytearray, at: int) -> bool:
-    end = _end_of(image, at)
-    trailer = image[end - _TRAILER : end]
-    return trailer[3:] == b"\0" and trailer == _trailer(image[at : end - _TRAILER])
-
-
-def _key_at(image: bytearray, at: int) -> bytes:
-    """Return a record's version and name."""
-    return bytes(image[at + 2 : at + 3] + image[at + _HEADER : at + _HEADER + image[at + 3]])
-
-
-def whole_records(image: bytes | bytearray) -> list[tuple[int, int]]:
-    """Return the start and end of each record that passes its check, skipping all else."""
-    spans = []
-    at = image.find(_MAGIC)
-    while 0 <= at <= len(image) - _HEADER - _TRAILER:
-        following = at + 1
-        if _is_whole(image, at):
-            following = _end_of(image, at)
-            spans.append((at, following))
-        at = image.find(_MAGIC, following)
-    return spans
-
-
-def as_text(data: bytes) -> str:
-    """Decode stored text, which reads as empty if it is not UTF-8."""
-    try:
-        return data.decode()
-    except UnicodeError:
-        return ""
-
-
-def _key(name: str) -> bytes:
-    return bytes([_VERSION]) + name.encode()
-
-
-def _length(name: str, data: bytes) -> int:
-    return _HEADER + len(name.encode()) + len(data) + _TRAILER
+CROWDED = "Storage must be tidied first. Press A, and keep the power on for a second."
 
 
 class Saves:
@@ -93,203 +37,196 @@ class Saves:
     `problem` says why, and the next flush tries again. Without storage, saves last until the
     power goes.
 
-    The desktop's windows share a storage, which then has `acquire` and `release`. There,
-    `with saves:` reads it afresh, keeps the other windows out, and flushes at its end. Whatever
-    reads a record in order to change it does both in one such block.
+    The desktop's windows share their saves, in a subclass. For its sake, whatever reads a value in
+    order to change it does both in one `with saves:` block, or calls `update`.
     """
 
+    is_limited = True
+
     def __init__(self, storage: Storage | None, always_erases: bool = False) -> None:
-        self.always_erases = always_erases  # As on chips that cannot append to their flash.
-        self._storage = storage
-        self._shared: Any = storage if hasattr(storage, "acquire") else None
-        self._depth = 0  # Of `with` blocks.
-        self._waiting: list[tuple[str, bytes]] = []
+        self.always_erases = always_erases or storage is None  # As on chips that cannot append.
         self.due = False  # Whether `flush` has anything new to do.
         self.problem = ""
-        self._load()
+        self._storage = storage
+        self._waiting: list[tuple[bytes, bytes]] = []  # Keys and values.
+        self._end = 0  # Where the storage's erased bytes start.
+        self._reserve = 0
+        self._compacting = False
+        size = CAPACITY if storage is None else min(len(storage), CAPACITY)
+        # The log as compaction would leave it, so that saving needs no large block of the heap.
+        self._image = bytearray(size)
+        self._load(Log(bytes(storage[0:size]) if storage else b""))
 
     def __enter__(self) -> None:
-        self._depth += 1
-        if self._shared and self._depth == 1 and self._shared.acquire():
-            self._load()
+        pass
 
     def __exit__(self, kind: object, error: object, trace: object) -> None:
-        self._depth -= 1
-        if self._shared and self._depth == 0:
-            if self.due:
-                self._store()
-            self._shared.release()
-
-    def _load(self) -> None:
-        storage = self._storage
-        # The log is compacted within this copy, so saving needs no large block of a crowded heap.
-        if storage is None:
-            self._image = bytearray(ERASED * CAPACITY)
-        else:
-            self._image = bytearray(storage[0 : min(len(storage), CAPACITY)] if storage else b"")
-        self._end = len(self._image.rstrip(ERASED))
-        # Where the latest record of each version and name starts. Records of a newer format are
-        # kept, but not read.
-        self._starts: dict[bytes, int] = {}
-        for start in self._records_that_count():
-            self._index(start)
-        self._rewrite = False  # Whether storage needs the whole image, and so an erase.
-
-    def _records_that_count(self) -> list[int]:
-        """Return where the valid records start, with the latest of each name last.
-
-        A CRC is slow on a board. So if the records follow one another to the end, only the latest
-        of each name is checked. Otherwise every record is.
-        """
-        image = self._image
-        end = self._end
-        latest = {}
-        at = 0
-        while at <= end - _HEADER - _TRAILER and image[at : at + 2] == _MAGIC:
-            following = _end_of(image, at)
-            if (
-                image.find(b"\0" + _MAGIC, at, following) >= 0
-            ):  # A damaged length may hide a record.
-                break
-            latest[_key_at(image, at)] = at
-            at = following
-        if at == end and all(_is_whole(image, start) for start in latest.values()):
-            return list(latest.values())
-        return [start for start, _ in whole_records(image)]
+        pass
 
     def names(self, prefix: str = "") -> list[str]:
         """Return the names that start with `prefix`, the one that was written last at the end."""
-        first = _key(prefix)
-        with self:
-            found = sorted([(at, key) for key, at in self._starts.items() if key.startswith(first)])
-        names = [as_text(key[1:]) for _, key in found]
-        for name, data in self._waiting:
-            if name in names:
-                names.remove(name)
-            if data and name.startswith(prefix):
-                names.append(name)
-        return [name for name in names if name]
+        first = key_of(prefix)
+        image = self._image
+        keys = []
+        for at in self._starts[:-1]:
+            if image.startswith(first, at + KEY_AT):
+                keys.append(bytes(image[at + KEY_AT : at + KEY_AT + image[at + 1]]))
+        for key, value in self._waiting:
+            if key in keys:
+                keys.remove(key)
+            if value:
+                keys.append(key)
+        return [name for name in map(name_of, keys) if name and name.startswith(prefix)]
 
     def read(self, name: str) -> bytes:
-        """Return the data under a name, or b""."""
-        for written, data in self._waiting:
-            if written == name:
-                return data
-        with self:
-            at = self._starts.get(_key(name))
-        if at is None:
-            return b""
-        image = self._image
-        return bytes(image[at + _HEADER + image[at + 3] : _end_of(image, at) - _TRAILER])
+        """Return the value under a name, or b""."""
+        key = key_of(name)
+        for written, value in self._waiting:
+            if written == key:
+                return value
+        return self._stored(key)
 
-    def write(self, name: str, data: bytes) -> None:
-        """Put data under a name, or with b"" delete it."""
-        with self:
-            if len(name.encode()) > 255 or len(data) > CAPACITY:
-                self.problem = "That is too large to save."
-                self.due = True
-            elif data != self.read(name):
-                self._waiting = [change for change in self._waiting if change[0] != name]
-                if data != self.read(name):
-                    self._waiting.append((name, data))
-                self.due = True
+    def write(self, name: str, value: bytes) -> None:
+        """Put a value under a name, or with b"" delete it."""
+        key = key_of(name)
+        if len(key) > LONGEST_KEY:
+            self.problem = "That name is too long to save."
+        elif value != self.read(name):
+            self._waiting = [change for change in self._waiting if change[0] != key]
+            if value != self._stored(key):
+                self._waiting.append((key, value))
+            self.due = True
 
-    def size(self, name: str) -> int:
-        """Return the room that a name's record takes."""
-        for written, data in self._waiting:
-            if written == name:
-                return _length(name, data) if data else 0
-        at = self._starts.get(_key(name))
-        return 0 if at is None else _end_of(self._image, at) - at
+    def update(self, name: str, old: bytes, new: bytes, merge: Merge | None = None) -> bool:
+        """Write a value that was made from `old`, and return whether it now counts."""
+        self.write(name, new)
+        return True
 
     def free(self) -> int:
         """Return the room that compaction would leave: less than 0 if something does not fit."""
-        replaced = [_key(name) for name, _ in self._waiting]
-        waiting = sum([self.size(name) for name, _ in self._waiting])
-        return len(self._image) - self._live(*replaced) - waiting
+        return len(self._image) - self._starts[-1] - sum([self._growth(*c) for c in self._waiting])
+
+    def room(self) -> int:
+        """Return the erased bytes that are sure to be left once all that waits is appended."""
+        return len(self._image) - self._end - sum([length_of(*change) for change in self._waiting])
+
+    def make_room(self, need: int) -> None:
+        """Have the next flush compact, if outdated records take half of what `need` would leave.
+
+        Call it only when nobody is about to switch off.
+        """
+        room = self.room()
+        is_due = self._has_format_1 or self.free() - room > max(0, room - need)
+        if is_due and not self.always_erases:
+            self._compacting = self.due = True
+            self.problem = "" if self.problem == CROWDED else self.problem
+
+    def insist(self) -> None:
+        """Have the next flush store all that waits, even if that takes an erase."""
+        if self.room() < 0:
+            self.make_room(0)
+
+    def reserve(self, room: int) -> None:
+        """Let changes wait, rather than leave fewer erased bytes than this."""
+        self.due = self.due or room < self._reserve
+        self._reserve = room
 
     def will_erase(self) -> bool:
         """Tell whether the next flush erases flash, when a power cut can lose everything."""
-        return self.always_erases or self._rewrite or self._overflows()
-
-    def tidy(self) -> None:
-        """Compact if room is short. Call it when nobody is about to switch off."""
-        size = len(self._image)
-        with self:
-            if size - self._end < size // 6 <= self._end - self._live() and self._starts:
-                self._compact()
-                self.due = True
+        return self._compacting or (self.always_erases and len(self._waiting) > 0)
 
     def flush(self) -> None:
-        with self:
-            self._store()
+        waiting = self._waiting
+        try:
+            if self.will_erase():
+                self._take_waiting(None)
+                is_outdated = self._end > self._starts[-1] or self._has_format_1
+                if is_outdated or self._waiting is not waiting:
+                    self._rewrite()
+            else:
+                records = bytearray()
+                self._take_waiting(records)
+                if records and self._storage:
+                    self._storage[self._end : self._end + len(records)] = records
+                    self._end += len(records)
+        except (OSError, RuntimeError, MemoryError) as error:
+            self._waiting = waiting
+            self._end = len(self._image)  # What was written is unknown, so nothing may follow it.
+            self.problem = f"Could not save: {error}"
+        self.due = self._compacting = False
 
-    def _overflows(self) -> bool:
-        waiting = sum([_length(name, data) for name, data in self._waiting])
-        return self._end + waiting > len(self._image)
+    def _load(self, log: Log) -> None:
+        self._starts = [0]  # Where each of the image's records starts, and then where they end.
+        self._end = log.end
+        self._has_format_1 = log.has_format_1
+        for key, value in log.values:
+            whole = record(key, value)
+            at = self._starts[-1]
+            if at + len(whole) > len(self._image):  # A migration has made it grow.
+                self._waiting.append((key, value))
+                self.due = True
+            else:
+                self._image[at : at + len(whole)] = whole
+                self._starts.append(at + len(whole))
 
-    def _store(self) -> None:
-        self.due = False
-        start = self._end
-        deleted = [name for name, data in self._waiting if not data]
-        if deleted and self._overflows():  # One compaction leaves them all out.
-            for name in deleted:
-                self._starts.pop(_key(name), 0)
-            self._compact()
-            self._waiting = [change for change in self._waiting if change[1]]
-        for _ in range(2):  # A change may fit once a later one has made room.
-            self._waiting = [change for change in self._waiting if not self._append(*change)]
+    def _take_waiting(self, records: bytearray | None) -> None:
+        """Put what fits in the image. With `records`, take only those that can be appended."""
+        size = len(self._image)
+        for change in self._waiting * 2:  # A change may fit once a later one has made room.
+            key, value = change
+            if change in self._waiting and self._starts[-1] + self._growth(key, value) <= size:
+                if records is not None:
+                    new = record(key, value, self._stored(key))
+                    if self._end + len(records) + len(new) + self._reserve > size:
+                        self.problem = self.problem if self._reserve else CROWDED
+                        return
+                    records.extend(new)
+                self._put(key, value)
+                self._waiting = [other for other in self._waiting if other is not change]
         if self._waiting:
             self.problem = FULL
-        try:
-            if self._storage is None:
-                pass
-            elif self._rewrite:  # A single assignment is a single erase.
-                self._storage[0 : len(self._image)] = self._image
-            elif start < self._end:
-                self._storage[start : self._end] = self._image[start : self._end]
-            self._rewrite = False
-        except (OSError, RuntimeError, MemoryError) as error:
-            self.problem = f"Could not save: {error}"
-            self._rewrite = True  # What was written is unknown.
 
-    def _index(self, at: int) -> None:
+    def _rewrite(self) -> None:
         image = self._image
-        key = _key_at(image, at)
-        self._starts[key] = at
-        if key[0] == _VERSION and not (image[at + 4] or image[at + 5]):
-            del self._starts[key]
-
-    def _live(self, *without: bytes) -> int:
-        image = self._image
-        return sum([_end_of(image, at) - at for k, at in self._starts.items() if k not in without])
-
-    def _append(self, name: str, data: bytes) -> bool:
-        """Add a record to the image, compacting it if need be. Return False if it cannot fit."""
-        key = _key(name)
-        length = _length(name, data)
-        if self._end + length > len(self._image):
-            if self._live(key) + length > len(self._image):
-                return False
-            self._starts.pop(key, 0)
-            self._compact()
-        head = bytes([_VERSION, len(key) - 1, len(data) & 0xFF, len(data) >> 8])
-        body = _MAGIC + head + key[1:] + data
-        self._image[self._end : self._end + length] = body + _trailer(body)
-        self._index(self._end)
-        self._end += length
-        return True
-
-    def _compact(self) -> None:
-        image = self._image
-        end = 0
-        for at in sorted(self._starts.values()):
-            record = image[at : _end_of(image, at)]
-            image[end : end + len(record)] = record
-            self._index(end)
-            end += len(record)
-        for at in range(end, self._end, 64):
-            length = min(64, self._end - at)
+        self._end = self._starts[-1]
+        for at in range(self._end, len(image), 64):
+            length = min(64, len(image) - at)
             image[at : at + length] = ERASED * length
-        self._end = end
-        self._rewrite = True
+        if self._storage:
+            self._storage[0 : len(image)] = image  # A single assignment is a single erase.
+        self._has_format_1 = False
+
+    def _find(self, key: bytes) -> int:
+        """Return the number of a key's record in the image, or -1."""
+        head = head_of(key)
+        for number in range(len(self._starts) - 1):
+            if self._image.startswith(head, self._starts[number]):
+                return number
+        return -1
+
+    def _stored(self, key: bytes) -> bytes:
+        number = self._find(key)
+        if number < 0:
+            return b""
+        (count,), at = unpack_numbers(self._image, 1, self._starts[number] + KEY_AT + len(key))
+        return bytes(memoryview(self._image)[at : at + count // 2])
+
+    def _growth(self, key: bytes, value: bytes) -> int:
+        number = self._find(key)
+        before = 0 if number < 0 else self._starts[number + 1] - self._starts[number]
+        return (length_of(key, value) if value else 0) - before
+
+    def _put(self, key: bytes, value: bytes) -> None:
+        """Close the image up over a key's record, and add the new one at its end."""
+        whole = record(key, value) if value else b""
+        image = memoryview(self._image)
+        starts = self._starts
+        number = self._find(key)
+        if number >= 0:
+            start, end = starts[number : number + 2]
+            moved = starts[:number] + [at - (end - start) for at in starts[number + 1 :]]
+            image[start : moved[-1]] = image[end : starts[-1]]
+            self._starts = starts = moved
+        if whole:
+            image[starts[-1] : starts[-1] + len(whole)] = whole
+            starts.append(starts[-1] + len(whole))

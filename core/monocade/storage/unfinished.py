@@ -2,102 +2,84 @@
 
 from __future__ import annotations
 
-from monocade.storage.choices import fields, pack, unpack
+from monocade.storage.choices import first_defaults
+from monocade.storage.records import as_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from monocade.options import Choices, Option
+    from monocade.game import Game
     from monocade.storage.log import Saves
 
 UNFINISHED = "/unfinished"
+IN_SLOT = "*"
+# The places of a record's lines. Those of its options follow.
+PROGRESS = 0
+ENTRY = 1
+UNRANKED = 2
+OPTIONS = 3
 
 
-def slot_of(options: Sequence[Option], choices: Choices) -> str:
-    """Return the slot for these choices: the values of the options marked `slot`, or "".
+class Kept:
+    """A record as this console last saw it. Without a `record`, it has yet to be stored."""
 
-    Each slot keeps one unfinished game. After the first such option, defaults are left out.
-    """
-    values: list[str] = []
-    for option in options:
-        if option.slot and not (values and choices[option.name] == option.default):
-            values.append(str(choices[option.name]))
-    return " ".join(values)
-
-
-class Unfinished:
-    """`label` says what it is. `score` and `note` are its entry in the scores if it is given up."""
-
-    def __init__(self, saves: Saves, record: str, options: Sequence[Option] = ()) -> None:
+    def __init__(self, saves: Saves, game: str, record: str = "") -> None:
         self._saves = saves
-        self._record = record
-        self._data = saves.read(record)
-        head, _, self.state = self._data.partition(b"\0")
-        facts = fields(head)
-        self.choices = unpack(options, facts)
-        self.slot = slot_of(options, self.choices)
-        self.label = facts.get("/label", self.slot)
-        self.unranked_because = facts.get("/unranked", "")
-        score, _, self.note = facts.get("/entry", "").partition(" ")
-        self.score = int(score) if score and not score.strip("0123456789") else 0
+        self.game = game
+        self.record = record
+        self.data = saves.read(record) if record else b""
 
-    def latest(self, options: Sequence[Option]) -> Unfinished:
-        """Return what the record holds now, which another window may have moved on."""
-        now = Unfinished(self._saves, self._record, options)
-        return now if now._data else self
+    def state(self) -> bytes:
+        return self.data.partition(b"\0")[2]
 
-    def replace(self, data: bytes) -> str:
-        """Overwrite it, or with b"" erase it, and return the record's name.
+    def lines(self) -> list[str]:
+        return (as_text(self.data.partition(b"\0")[0]) + "\n" * OPTIONS).split("\n")
 
-        If another window has changed the record since, it is left alone, and the name is "".
-        """
+    def store(self, data: bytes) -> None:
+        """Put the game in place of its own earlier state, and never over another."""
+        saves = self._saves
+        with saves:
+            if not self._is_current():
+                taken = saves.names(self.game + UNFINISHED)
+                number = 0
+                while f"{self.game}{UNFINISHED}{number}" in taken:
+                    number += 1
+                self.record = f"{self.game}{UNFINISHED}{number}"
+            saves.write(self.record, data)
+        self.data = data
+
+    def drop(self) -> bool:
+        """Erase it, or return False if it has gone or another window has moved it on."""
         with self._saves:
-            if self._saves.read(self._record) != self._data:
-                return ""
-            self._saves.write(self._record, data)
-        return self._record
+            is_current = self._is_current()
+            if is_current:
+                self._saves.write(self.record, b"")
+        self.data = b""
+        return is_current
+
+    def encode(self, game: Game, state: bytes, competes: bool) -> bytes:
+        """Return the data to store. If it `competes`, its score counts even if it is given up."""
+        console = game.console
+        texts = (
+            console.progress or game.format_score(game.score),
+            f"{game.score} {console.note}" if competes else "",
+            "" if game.ranked else console.unranked_because,
+        )
+        lines = [" ".join(text.replace("\0", " ").split())[:32] for text in texts]
+        # The label names the first option that is marked `slot`, and others that are changed.
+        slots = [option.name for option in game.options if option.slot]
+        for place, (name, default) in enumerate(
+            first_defaults(self._saves, self.game, game.options)
+        ):
+            text = str(game.choices.get(name, default))
+            if text != default or name in slots[:1]:
+                lines.append(f"{IN_SLOT * (name in slots)}{place}={text}")
+        return "\n".join(lines).encode() + b"\0" + state
+
+    def _is_current(self) -> bool:
+        return len(self.data) > 0 and self._saves.read(self.record) == self.data
 
 
-def unfinished_games(saves: Saves, game: str, options: Sequence[Option]) -> list[Unfinished]:
-    """Return a game's, the one that was left last first."""
-    return [Unfinished(saves, name, options) for name in reversed(saves.names(game + UNFINISHED))]
-
-
-def in_the_way(
-    saves: Saves, game: str, options: Sequence[Option], choices: Choices
-) -> Unfinished | None:
-    """Return the unfinished game that a new one with these choices would replace."""
-    for name in reversed(saves.names(game + UNFINISHED)):  # One at a time, as they are large.
-        unfinished = Unfinished(saves, name, options)
-        if unfinished.slot == slot_of(options, choices):
-            return unfinished
-    return None
-
-
-def keep(saves: Saves, game: str, earlier: Unfinished | None, data: bytes) -> Unfinished:
-    """Store a game in place of its own earlier state, and never over another game."""
-    with saves:
-        name = earlier.replace(data) if earlier else ""
-        if not name:
-            name = game + UNFINISHED
-            while saves.read(name):
-                name += "+"
-            saves.write(name, data)
-        return Unfinished(saves, name)
-
-
-def encode(
-    options: Sequence[Option],
-    choices: Choices,
-    progress: str,
-    entry: str,
-    unranked_because: str,
-    state: bytes,
-) -> bytes:
-    label = f"{slot_of(options, choices)} {progress}"
-    head = pack(options, choices, True)
-    for name, text in (("/label", label), ("/entry", entry), ("/unranked", unranked_because)):
-        if text:
-            head += f"\n{name}={' '.join(text.replace(chr(0), ' ').split())[:32]}".encode()
-    return head + b"\0" + state
+def label_of(kept: Kept) -> str:
+    lines = kept.lines()
+    words = [line.partition("=")[2] for line in lines[OPTIONS:] if line.startswith(IN_SLOT)]
+    return " ".join(words + [lines[PROGRESS]]).strip()

@@ -11,15 +11,19 @@ import monocade.games
 from monocade.game import Game
 from monocade.games import BUILT_IN
 from monocade_emulator.errors import UsageError
+from monocade_emulator.machine.origin import Origin, name_for
 from monocade_firmware.labels import BUILT_IN_LABELS
 from monocade_firmware.library import Library
 
 if TYPE_CHECKING:
     from monocade.host import Label
+    from monocade.storage.log import Saves
 
 # Saves and replays go by name, and the console keeps its own records under the last of these.
 TAKEN_NAMES = (*BUILT_IN, "console")
 
+_ORIGINS = "console/origins/"
+_LONGEST_NAME = 235
 _GAMES = Path(monocade.games.__file__).parent
 
 
@@ -32,7 +36,10 @@ class OwnGame(Protocol):
     def name(self) -> str: ...
 
     def label(self, name: str) -> Label:
-        """Return its title and icon for the launcher."""
+        """Return what the launcher and the list of storage show of it."""
+
+    def origin(self) -> Origin | None:
+        """Return what tells it from other games of its name, if anything does."""
 
     def load(self, name: str) -> type[Game]:
         """Return its class, importing it as a board would import a game of that name."""
@@ -56,18 +63,35 @@ class DesktopLibrary(Library):
     def __init__(self) -> None:
         super().__init__(labels=dict(BUILT_IN_LABELS))
         self._own: dict[str, OwnGame] = {}
+        self._claimed: dict[OwnGame, str] = {}
         self.room = sys.maxsize  # What the console takes to be free.
 
-    def add(self, game: OwnGame) -> str:
-        """List a user's game, and return the name that it goes by."""
-        name = game.name.encode(errors="replace").decode()  # A file's name may not be valid UTF-8.
+    def add(self, game: OwnGame, saves: Saves | None = None) -> str:
+        """List a user's game, and return the name that it goes by.
+
+        That is its own, unless another game has that name in the `saves`.
+        """
+        # A file's name may not be valid UTF-8, or may be too long for a save's.
+        name = game.name.encode(errors="replace")[:_LONGEST_NAME].decode(errors="ignore")
         if name in TAKEN_NAMES:
             name = "my_" + name
-        if name not in self.names:
-            self.names.append(name)
+        if saves and (origin := game.origin()):
+            with saves:
+                name = self._claimed.get(game) or name_for(name, origin, origins_in(saves))
+                saves.write(_ORIGINS + name, origin.encode())
+            self._claimed[game] = name  # However it is edited from here on.
+        name = self._claimed.get(game, name)
+        self._own = {other: own for other, own in self._own.items() if own is not game}
         self._own[name] = game
+        self.names[len(BUILT_IN) :] = self._own
         self.labels[name] = game.label(name)
         return name
+
+    def learn_titles(self, saves: Saves) -> None:
+        """Label the games that have saves, though they are not listed."""
+        for name, origin in origins_in(saves).items():
+            if origin and origin.title and name not in self.labels:
+                self.labels[name] = (origin.title, *self.label(name)[1:])
 
     def named(self, text: str) -> str:
         """Return the name of the listed game that a user means by its name or its title."""
@@ -87,6 +111,15 @@ class DesktopLibrary(Library):
     def is_game_file(self, path: str) -> bool:
         own = self._own.values()
         return Path(path).is_relative_to(_GAMES) or any(game.has_file(path) for game in own)
+
+
+def origins_in(saves: Saves) -> dict[str, Origin | None]:
+    """Return the games that have saves. Those of an earlier release have no origin."""
+    with saves:
+        known: dict[str, Origin | None] = {name.partition("/")[0]: None for name in saves.names()}
+        for record in saves.names(_ORIGINS):
+            known[record.removeprefix(_ORIGINS)] = Origin.decode(saves.read(record))
+    return known
 
 
 def is_path(text: str) -> bool:

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 
 from monocade.display.pixels import HEIGHT, SIZE, WIDTH
 from monocade.game import LOST, WON, Game
-from monocade.host import Storage
 from monocade.shell.session import Session
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator.machine.library import DesktopLibrary
-from monocade_emulator.virtual.hardware import VirtualHardware
+from monocade_emulator.virtual.hardware import AnyStorage, VirtualHardware
 from monocade_firmware.loop import Loop
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ class Machine:
         self,
         board: Board = PICO,
         library: DesktopLibrary | None = None,
-        storage: Storage | None = None,
+        storage: AnyStorage = None,
         seed: int = 0,
         new_session: NewSession = Session,
         desktop: bool = False,
@@ -63,10 +62,9 @@ class Machine:
 
     def tick(self) -> None:
         """Advance by 10 ms. An exception in a game is left in `crash`."""
-        shell = self.shell
         # The loop reports a failed save after a flush, and the desktop's file never needs one.
-        if shell.saves.problem and shell.scene.interruptible:
-            shell.show(shell.scene)
+        if self.shell.saves.problem:
+            self.shell.tell_of_saves()
         self.loop.turn()
         self.ticks += 1
 

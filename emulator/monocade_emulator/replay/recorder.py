@@ -24,7 +24,9 @@ class Recorder:
         """Make the tape in progress fit to be saved. The game may go on, or be under a menu."""
         if self.session is not None:
             self.session.check()
-            self.session.tape.unattended |= self.session.game.unattended
+            game = self.session.game
+            has_scored = game.score != self.session.first_score
+            self.session.tape.eventful |= game.unattended or has_scored or self.session.ended
             self.cut_short |= self._keep and self.session.full
             self.session.tape.ending = MENU if covered else STOP
 
@@ -66,7 +68,7 @@ class Recorder:
             self.tapes.append(tape)
         try:
             self.session = RecordingSession(tape, kind, choices, self._room, self._time)
-        except ValueError:
+        except BaseException:
             if saved is not None:  # `restore` refused the saved game, so there is no tape.
                 self._tape = None
                 self.tapes = [kept for kept in self.tapes if kept is not tape]

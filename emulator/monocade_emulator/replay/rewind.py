@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from monocade.game import READY, WON
+from monocade.game import LOST, PLAYING
 from monocade_emulator.replay.session import Snapshot, TapedSession
 
 SPACING = 100  # Ticks between two copies, which bounds the work of one step back.
@@ -10,26 +10,45 @@ COPIES = 300
 
 
 class History:
-    """Holds the last five minutes of one session."""
+    """Holds the last five minutes of one session. In a live game, it starts afresh at each gain.
+
+    A gain is a change of the lasting data, which going back would undo. What a loss changes is no
+    gain until the game has moved on, so that a death can be taken back.
+    """
 
     def __init__(self, session: TapedSession) -> None:
         self.session = session
+        self.saved = False  # Whether it has started afresh.
         self._copies: deque[Snapshot] = deque(maxlen=COPIES)
-        self._state = session.game.state
+        self._data_changes = session.data_changes
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._copies
+
+    @property
+    def at_start(self) -> bool:
+        return self.is_empty or self.session.ticks <= self._copies[0].ticks
 
     def observe(self) -> None:
         """Call it after each tick."""
-        game = self.session.game
-        moved_on = self._state == WON and game.state == READY
-        self._state = game.state
-        # Going back past a win would erase what it earned, such as a level's medals.
-        if moved_on and game.console.data and not self.session.scripted:
+        session = self.session
+        is_live = session.is_live
+        if is_live and session.data_changes != self._data_changes and session.game.state != LOST:
+            self._data_changes = session.data_changes
             self._copies.clear()
-        if not self._copies or self.session.ticks >= self._copies[-1].ticks + SPACING:
-            self._copies.append(self.session.snapshot())
+            self.saved = True
+        if not self._copies:
+            # Going back to before play began would forfeit a record, or a level, for nothing.
+            if session.game.state == PLAYING or not is_live:
+                self._copies.append(session.snapshot())
+        elif session.ticks >= self._copies[-1].ticks + SPACING:
+            self._copies.append(session.snapshot())
 
     def go_back(self, ticks: int) -> None:
         """Turn the session into what it was `ticks` ago, or as long ago as is remembered."""
+        if self.is_empty:
+            return
         session = self.session
         target = max(session.ticks - ticks, self._copies[0].ticks)
         while self._copies[-1].ticks > target:
@@ -38,4 +57,5 @@ class History:
         while session.ticks < target:
             session.follow_tape()
             session.game.sound = None
-            session.game.pause_wanted = False
+            session.game.pause_wanted = session.game.console.checkpoint_wanted = False
+        self._data_changes = session.data_changes

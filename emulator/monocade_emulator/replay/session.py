@@ -25,9 +25,12 @@ class Snapshot(NamedTuple):
 class TapedSession(Session):
     """Takes its input from a tape. With `searching` the game runs its own searches again."""
 
+    is_live = False
+
     def __init__(self, tape: Tape, kind: type[Game], choices: Choices, searching: bool) -> None:
         self.tape = tape
         self.ticks = 0
+        self.data_changes = 0  # Live ticks and menu actions that changed the lasting data.
         self.mismatch = ""  # How the game first differed from the recording.
         self._offset = 0
         self._facts: dict[str, Any] = {}  # A check lists only those that have changed.
@@ -96,6 +99,8 @@ class TapedSession(Session):
 class RecordingSession(TapedSession):
     """Stops recording, but plays on, once the tape has passed `room` bytes or `time` ticks."""
 
+    is_live = True
+
     def __init__(
         self, tape: Tape, kind: type[Game], choices: Choices, room: int, time: int
     ) -> None:
@@ -105,14 +110,16 @@ class RecordingSession(TapedSession):
         self._pointer = (-1, -1)
         self._assisted = ""  # "frozen", "slowed" or "rewound", if the game was.
         super().__init__(tape, kind, choices, searching=True)
+        self.first_score = self.game.score
 
     def tick(self) -> None:
         game = self.game
-        state = game.state
+        state, data = game.state, game.console.data
         if self.full:
             Session.tick(self)
         else:
             self._record_tick()
+        self.data_changes += game.console.data != data
         if state != READY and game.state == READY:  # The game has restarted itself.
             self._assisted = ""
         elif self._assisted:
@@ -121,7 +128,9 @@ class RecordingSession(TapedSession):
     def resume(self, action: str) -> None:
         if not self.full:
             self._write("resume", action)
+        data = self.game.console.data
         super().resume(action)
+        self.data_changes += self.game.console.data != data
 
     def assist(self, how: str) -> None:
         """Note that the game was frozen, slowed or rewound, so that it sets no record."""

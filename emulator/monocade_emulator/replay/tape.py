@@ -34,12 +34,13 @@ class Tape:
     text: bytearray = field(default_factory=bytearray)
     ticks: int = 0
     ending: str = STOP
-    unattended: bool = field(default=False, compare=False)  # Known only as it is recorded.
+    # Whether it played itself, scored or ended. That is known only as it is recorded.
+    eventful: bool = field(default=False, compare=False)
 
     @property
     def played(self) -> bool:
-        """Whether the game ran, and got a press or played itself."""
-        return self.ticks > 0 and (self.unattended or b" keys " in self.text)
+        """Whether the game ran, and got a press or needed none."""
+        return self.ticks > 0 and (self.eventful or b" keys " in self.text)
 
     def take(self, offset: int, tick: int) -> tuple[Event, int] | None:
         """Return the event at `offset` and the next one's offset, if it is due by `tick`."""

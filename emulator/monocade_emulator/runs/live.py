@@ -12,9 +12,9 @@ from functools import partial
 from pathlib import Path
 
 from monocade.game import check_choices
-from monocade.host import Storage
-from monocade.options import OptionError, choose
-from monocade.storage.unfinished import in_the_way
+from monocade.menus.continuing import in_the_way
+from monocade.options import OptionError
+from monocade.storage.choices import choose
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator import files
@@ -27,6 +27,7 @@ from monocade_emulator.replay import file as replay_file
 from monocade_emulator.replay.recorder import Recorder
 from monocade_emulator.replay.tape import Tape
 from monocade_emulator.runs.run import Outputs, Run
+from monocade_emulator.virtual.hardware import AnyStorage
 
 AUTOSAVE_SECONDS = 10  # A killed emulator loses no more of its recording than this.
 
@@ -43,7 +44,7 @@ class Plan:
 
 class Live(Run):
     def __init__(
-        self, plan: Plan, outputs: Outputs, board: Board = PICO, storage: Storage | None = None
+        self, plan: Plan, outputs: Outputs, board: Board = PICO, storage: AnyStorage = None
     ) -> None:
         self._recorder = Recorder(keep=plan.record is not None)
         machine = Machine(board, None, storage, plan.seed, self._recorder.new_session, desktop=True)
@@ -51,8 +52,10 @@ class Live(Run):
         title = os.path.basename(os.path.abspath(own.path)) if own and own.path else ""
         super().__init__(machine, outputs, title)
         self._plan = plan
+        self._own_name: str | None = None
         self._autosaved = time.monotonic()
         self._earlier_replay = plan.record is not None and replay_file.holds_a_game(plan.record)
+        machine.library.learn_titles(machine.shell.saves)
         self._start()
 
     def tick(self) -> None:
@@ -135,7 +138,10 @@ class Live(Run):
             name = self.machine.library.named(plan.game)
         else:
             plan.game.read_afresh()
-            name = self.machine.library.add(plan.game)
+            is_new = self._own_name is None
+            self._own_name = name = self.machine.library.add(plan.game, self.machine.shell.saves)
+            if is_new and not name.lower().endswith(plan.game.name.lower()):
+                self.notices.append(f"Another {plan.game.name} has saves, so this one's are {name}")
         shell = self.machine.shell
         with self.machine.guarded():
             kind = shell.library.load(name)

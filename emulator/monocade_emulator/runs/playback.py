@@ -1,7 +1,8 @@
 """Playing tapes through the console, one after another."""
 
 from monocade.game import Game, check_choices
-from monocade.options import OptionError, choose
+from monocade.options import OptionError
+from monocade.storage.choices import choose
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
 from monocade_emulator.machine.crashes import Crash

@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING
 from monocade.host import Storage
 from monocade.input import WHEEL_RIGHT
 from monocade.shell.shell import Shell
+from monocade.storage.log import Saves
 from monocade_boards.board import Board
 from monocade_emulator.virtual import displayio
 from monocade_emulator.virtual.bus import Bus, Display
 from monocade_emulator.virtual.displays import OwnDisplay, model_of
 from monocade_emulator.virtual.inputs import VirtualPorts
 from monocade_emulator.virtual.keys import KeyEvent, KeyQueue
+from monocade_emulator.virtual.save_file import SaveFile
+from monocade_emulator.virtual.shared_saves import SharedSaves
 from monocade_firmware.clock import CLOCK_MASK
 from monocade_firmware.hosts.board_host import BoardHost
 from monocade_firmware.inputs.mixer import Mixer
@@ -20,18 +23,19 @@ from monocade_firmware.inputs.mixer import Mixer
 if TYPE_CHECKING:
     from monocade_firmware.inputs.ports import Keys
 
+# A buffer stands for a Pico's flash. A file, or nothing, gives the desktop's saves.
+AnyStorage = Storage | SaveFile | None
+
 _FIRST_WRAP_MS = 65_536
 
 
 class VirtualHardware(BoardHost):
     """Time passes only while the firmware sleeps, or when `ms` is moved by hand."""
 
-    def __init__(
-        self, board: Board, storage: Storage | None, seed: int, desktop: bool = False
-    ) -> None:
+    def __init__(self, board: Board, storage: AnyStorage, seed: int, desktop: bool = False) -> None:
         self.board = board
         self.storage = storage
-        self.erases_on_write = self.short_of_memory = False
+        self.short_of_memory = False
         self.seed = seed
         self.desktop = desktop
         self.bus = Bus(board.bus, model_of(board))
@@ -44,6 +48,11 @@ class VirtualHardware(BoardHost):
         self.lines: list[str] = []  # The serial console.
         self.crash: BaseException | None = None  # The last exception that a game raised.
         self.ports = VirtualPorts(board.inputs, lambda: self.ms)
+
+    def open_saves(self) -> Saves:
+        if self.storage is None or isinstance(self.storage, SaveFile):
+            return SharedSaves(self.storage)
+        return Saves(self.storage)
 
     def open_keys(self, shell: Shell) -> Keys:
         keys = self.keys, KeyEvent(), self.key_buttons

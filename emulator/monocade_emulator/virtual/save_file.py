@@ -1,4 +1,4 @@
-"""A board's flash memory, kept in a file."""
+"""The file that holds the desktop's saves."""
 
 import itertools
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from monocade.storage.log import CAPACITY, ERASED, whole_records
+from monocade.storage.records import Log, record
 
 LOCK_SECONDS = 2.0  # A window holds the lock for a few milliseconds, unless it is suspended.
 
@@ -49,7 +49,7 @@ def default_path() -> Path:
 
 
 class SaveFile:
-    """Storage that windows share: it is read and written between `acquire` and `release`.
+    """Windows share it, so it is read and replaced between `acquire` and `release`.
 
     Every write replaces the file atomically. A damaged file is set aside, never overwritten.
     """
@@ -57,7 +57,7 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._scratch = path.with_suffix(".new")
-        self._image = bytearray(ERASED * CAPACITY)
+        self._content = b""
         self._lock: int | None = None
         self._failure: OSError | None = None  # Why the file cannot be written just now.
         self.acquire()
@@ -66,64 +66,51 @@ class SaveFile:
                 self._scratch.unlink()  # A process that was killed while saving leaves it.
         self.release()
 
-    def acquire(self) -> bool:
-        """Keep other windows out, and tell whether one has saved since the last time."""
+    def acquire(self) -> bytes:
+        """Keep other windows out, and return what it holds."""
         patience = 0 if self._failure else LOCK_SECONDS  # Waiting each time would stall play.
-        before, self._failure = self._image, None
+        self._failure = None
         try:
             self._lock = _lock(self._path.parent, patience)
-            self._image = self._load()
+            self._content = self._load()
         except OSError as error:
             self._failure = error
-        return self._image != before
+        return self._content
 
     def release(self) -> None:
         if self._lock is not None:
             os.close(self._lock)
             self._lock = None
 
-    def __len__(self) -> int:
-        return CAPACITY
-
-    def __getitem__(self, span: slice) -> bytearray:
-        return self._image[span]
-
-    def __setitem__(self, span: slice, data: bytearray) -> None:
+    def replace(self, content: bytes) -> None:
         if self._failure:
             raise self._failure
-        image = self._image.copy()
-        image[span] = data
-        self._replace(image)
-        self._image = image
-
-    def _load(self) -> bytearray:
-        """Return the file's whole records. Writes are atomic, so anything else is damage."""
-        try:
-            with self._path.open("rb") as file:
-                found = file.read(CAPACITY + 1)
-        except (FileNotFoundError, NotADirectoryError):
-            return bytearray(ERASED * CAPACITY)
-        except OSError:
-            found = b""
-        if found == self._image:
-            return self._image
-        records = [found[start:end] for start, end in whole_records(found[:CAPACITY])]
-        image = bytearray(b"".join(records).ljust(CAPACITY, ERASED))
-        if found != image:
-            self._set_aside()
-            if records:
-                self._replace(image)
-        return image
-
-    def _replace(self, image: bytearray) -> None:
         try:
             with self._scratch.open("wb") as scratch:
-                scratch.write(image)
+                scratch.write(content)
                 scratch.flush()
                 os.fsync(scratch.fileno())
             self._scratch.replace(self._path)
         finally:
             self._scratch.unlink(missing_ok=True)
+        self._content = content
+
+    def _load(self) -> bytes:
+        """Return the file's whole records. Writes are atomic, so anything else is damage."""
+        try:
+            found = self._path.read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            return b""
+        except OSError:
+            self._set_aside()
+            return b""
+        if found == self._content or (log := Log(found)).whole == log.end:
+            return found
+        self._set_aside()
+        rescued = b"".join(record(key, value) for key, value in log.values)
+        if rescued:
+            self.replace(rescued)
+        return rescued
 
     def _set_aside(self) -> None:
         names = (self._path.with_suffix(f".unreadable-{n}") for n in itertools.count(1))

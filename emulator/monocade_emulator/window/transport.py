@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from monocade.game import READY
 from monocade_emulator.replay.rewind import History
 from monocade_emulator.runs.run import Run
 
@@ -9,6 +10,7 @@ SLOW = 4  # Times slower, times faster, and times faster backwards.
 FAST = 4
 BACKWARDS = 2
 _REWIND_FRAME = 3  # Wall-clock ticks for each picture while rewinding.
+_SAVED = "Rewind stops where the game saved its progress"
 
 
 class Transport:
@@ -52,7 +54,7 @@ class Transport:
     def step(self) -> None:
         """Freeze, or if frozen run one tick."""
         if self.frozen and not self.rewinding:
-            self._run.assist("frozen")
+            self._assist("frozen")
             self._forward(1)
         self.frozen = True
 
@@ -62,6 +64,8 @@ class Transport:
             self._run.notices.append("There is no game to rewind")
         elif self._obstacle:
             self._run.notices.append(self._obstacle)
+        elif history.is_empty:
+            self._run.notices.append(_SAVED if history.saved else "There is nothing to rewind yet")
         else:
             self.rewinding = True
             self._go_back(_REWIND_FRAME * BACKWARDS)
@@ -72,9 +76,9 @@ class Transport:
             self._run.play_on()
 
     def _assist(self, how: str) -> None:
-        """Freezing or slowing forgoes the record only in play, and not under a menu."""
-        shell = self._run.machine.shell
-        if shell.scene is shell.play:
+        """Freezing or slowing forgoes the record only in play: not before, or under a menu."""
+        play = self._run.machine.shell.play
+        if play and play.shell.scene is play and play.session.game.state != READY:
             self._run.assist(how)
 
     def _forward(self, ticks: int) -> None:
@@ -103,7 +107,11 @@ class Transport:
             self.rewinding = False  # The game was reloaded, or has crashed.
             return
         with machine.guarded():
+            was_at_start = self._history.at_start
             self._history.go_back(ticks)
+            if self._history.saved and self._history.at_start and not was_at_start:
+                self._run.notices.append(_SAVED)
+            play.keeping.lasting.take_up(play.session.game.console)
             self._run.after_rewind()
             machine.shell.show(play)
         machine.shell.wake()

@@ -12,6 +12,7 @@ from monocade_tools.boards import inputs, screens, speakers
 _ALWAYS = (
     *("array", "board", "busdisplay", "busio", "digitalio", "displayio", "keypad"),
     *("microcontroller", "random", "struct", "supervisor", "sys", "time", "traceback"),
+    *("binascii", "zlib"),  # Only a build with `zlib` has `binascii.crc32`.
 )
 # The stubs list a pin that a board gives by a macro only in a comment. The macro stands for it.
 _UNMAPPED_PIN = re.compile(r"MP_QSTR_(\w+)\), MP_ROM_PTR\(([A-Z]\w+)\)")

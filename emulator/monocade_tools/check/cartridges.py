@@ -61,6 +61,10 @@ def checked_cartridge(kind: type[Game], mistake: Callable[[str], Exception]) -> 
         raise mistake(f"check and table must be functions; {cure}")
     if not many(is_text)(cartridge.parts):
         raise mistake(f"parts must be a tuple of names; {_COMMA}")
+    if not (is_text(cartridge.data_name) and is_whole(cartridge.stores) and cartridge.stores >= 0):
+        raise mistake("data_name must be text, and stores a number of bytes")
+    if cartridge.merge and not callable(cartridge.merge):
+        raise mistake("merge must be a function")
     library = Library()
     cartridge.controls = library.declared(kind, cartridge.controls)
     cartridge.setup = setup = copy.copy(library.declared(kind, cartridge.setup))

@@ -13,8 +13,9 @@ import monocade
 import monocade_emulator.sprite_files
 import monocade_firmware
 import monocade_tools
-from monocade.game import Game
+from monocade.game import Game, cartridge_of
 from monocade.games import title_of
+from monocade_emulator.machine.origin import Origin
 from monocade_firmware.library import find_game
 from monocade_tools.check import interface, portability
 from monocade_tools.check.findings import Problem
@@ -22,10 +23,11 @@ from monocade_tools.check.importing import PACKAGE, import_game
 from monocade_tools.source import pictures
 from monocade_tools.source.bundle import Bundle, name_of, whole_game
 from monocade_tools.source.label import Label, fitted
+from monocade_tools.source.origin import origin_of
 from monocade_tools.source.watch import Watch
 
 if TYPE_CHECKING:
-    from monocade.display.art import Packed
+    from monocade import host
 
 _OURS = (monocade, monocade_firmware, monocade_emulator, monocade_tools)
 _NOT_GAMES = [sysconfig.get_path("stdlib"), *(package.__path__[0] for package in _OURS)]
@@ -53,10 +55,15 @@ class CheckedGame:
         game = self._game
         return name_of(whole_game(game)) if isinstance(game, Path) else game.__name__.lower()
 
-    def label(self, name: str) -> tuple[str, Packed | None]:
+    def label(self, name: str) -> host.Label:
         if self.bundle:  # As `monocade flash` does it.
             return Label(self.bundle).for_launcher(name)
-        return fitted(str(getattr(self._game, "title", "")) or title_of(name)), None
+        assert not isinstance(self._game, Path)
+        title = fitted(str(self._game.title) or title_of(name))
+        return title, None, cartridge_of(self._game).data_name
+
+    def origin(self) -> Origin | None:
+        return origin_of(self.bundle) if self.bundle else None
 
     def load(self, name: str) -> type[Game]:
         if not isinstance(self._game, Path):
@@ -65,7 +72,7 @@ class CheckedGame:
             assert self.bundle is not None
             interface.check_text(self.bundle)
             self._module = import_game(name, self.bundle.path, self._probed.append)
-        return interface.watched(find_game(self._module))
+        return interface.watched(find_game(self._module), self._probed.append)
 
     def has_file(self, path: str) -> bool:
         file = Path(path)

@@ -10,18 +10,22 @@ import re
 from array import array
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any, cast
 
-from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Console, Game
+from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Console, Game, cartridge_of
 from monocade.options import Option
 from monocade.storage.lasting import MOST_DATA
+from monocade.storage.log import CAPACITY
 from monocade_emulator.machine.misuse import Rule
 from monocade_tools.check.cartridges import checked_cartridge
+from monocade_tools.check.findings import Harm, Problem, Report
 from monocade_tools.check.values import is_control, is_text, is_whole, many
 from monocade_tools.source.bundle import Bundle
 from monocade_tools.source.game_class import lineage_of
 from monocade_tools.source.names import is_read, members_of, own_attribute
 
+MOST_STORED = CAPACITY - 196  # The rest is for the names, options and label that go with them.
 _CONSOLE_IS_TAKEN = "self.console is the console's own; choose another name"
 
 
@@ -115,8 +119,11 @@ class _WatchedConsole(Console):
         super().__setattr__(name, value)
 
 
-def watched(kind: type[Game]) -> type[Game]:
-    """Check a game's class, and return a subclass that checks what it assigns and returns."""
+def watched(kind: type[Game], report: Report | None = None) -> type[Game]:
+    """Check a game's class, and return a subclass that checks what it assigns and returns.
+
+    `report` is told of a save that only the desktop has room for.
+    """
     check_class(kind)
     assign = kind.__setattr__
 
@@ -137,7 +144,11 @@ def watched(kind: type[Game]) -> type[Game]:
     def passing_on(name: str, rule: Rule) -> object:
         def method(owner: Any, *arguments: Any, **named: Any) -> Any:
             value = getattr(super(subclass, owner), name)(*arguments, **named)
-            return checked(name, name, rule, value)
+            checked(name, name, rule, value)
+            if name == "save" and report and value and (excess := _excess(owner, bytes(value))):
+                place = _mistake(kind, name, excess)
+                report(Problem(Path(place.filename or ""), place.lineno or 1, excess, Harm.DIFFERS))
+            return value
 
         return classmethod(method) if name == "format_score" else method
 
@@ -151,10 +162,24 @@ def watched(kind: type[Game]) -> type[Game]:
     if isinstance(getattr(kind, "cartridge", None), Cartridge):
         cartridge = checked_cartridge(kind, partial(_mistake, kind, "cartridge"))
         if plays := cartridge.plays:
-            cartridge.plays = lambda choices: (other := plays(choices)) and watched(other)
+            cartridge.plays = lambda choices: (other := plays(choices)) and watched(other, report)
         members["cartridge"] = cartridge
     subclass: Any = type(kind.__name__, (kind,), members)
     return cast(type[Game], subclass)
+
+
+def _excess(game: Game, saved: bytes) -> str:
+    """Say by how much a save is too large for a board, or return ""."""
+    data, stores = len(game.console.data), cartridge_of(type(game)).stores
+    size = f"save() returned {len(saved):,} bytes"
+    if len(saved) + data > MOST_STORED:
+        return (
+            f"{size}, which can never be stored on a board: "
+            f"with the lasting data, it has room for {MOST_STORED:,}"
+        )
+    if len(saved) + data > stores > 0:
+        return f"{size}, which with the lasting data is more than the cartridge's stores={stores}"
+    return ""
 
 
 def check_text(bundle: Bundle) -> None:

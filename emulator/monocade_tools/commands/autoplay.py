@@ -11,8 +11,8 @@ from tqdm import trange
 
 from monocade.game import check_choices
 from monocade.games import BUILT_IN
-from monocade.options import choose
 from monocade.rng import MAX_SEED
+from monocade.storage.choices import choose
 from monocade_emulator.errors import CommandError
 from monocade_emulator.machine.library import DesktopLibrary
 from monocade_tools.commands import arguments

@@ -10,15 +10,17 @@ from pathlib import Path
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_bytes, read_source
 from monocade_emulator.machine.library import TAKEN_NAMES
+from monocade_emulator.machine.origin import Origin
 from monocade_tools.build import art, modules
 from monocade_tools.check.interface import InterfaceError, check_text
 from monocade_tools.flash.drive import Drive
-from monocade_tools.flash.manifest import GAME_NAME, GAMES, SOURCES, digest
+from monocade_tools.flash.manifest import GAME_NAME, GAMES, SOURCES, Manifest, digest
 from monocade_tools.flash.plan import Target
 from monocade_tools.flash.review import review_play, review_text
 from monocade_tools.source import pictures
 from monocade_tools.source.bundle import MAIN, Bundle, GameModule, name_of
 from monocade_tools.source.label import Label
+from monocade_tools.source.origin import origin_of
 
 _Digests = dict[str, list[str]]
 
@@ -51,6 +53,21 @@ def lying_on(drive: Drive) -> list[str]:
     return sorted(filter(GAME_NAME.fullmatch, names))
 
 
+def origins_on(drive: Drive, manifest: Manifest | None) -> dict[str, Origin]:
+    """Return what the manifest says of each game that it has had, or else what its source does."""
+    origins = dict(manifest.origins) if manifest else {}
+    for name in lying_on(drive):
+        if name.lower() not in map(str.lower, origins):
+            bundle = _stored(drive, name, manifest.files if manifest else {})
+            if origin := origin_of(bundle):
+                origins[name] = origin._replace(name=name, place=0)
+    return origins
+
+
+def sources_of(name: str, digests: _Digests) -> set[str]:
+    return _files_of(SOURCES, name, digests)
+
+
 def add(target: Target, drive: Drive, name: str, path: Path, force: bool) -> Label:
     """Put a game's file or folder in the target, or refuse it."""
     bundle = Bundle(path)
@@ -75,7 +92,12 @@ def add(target: Target, drive: Drive, name: str, path: Path, force: bool) -> Lab
 
 def keep(target: Target, drive: Drive, name: str, digests: _Digests) -> Label:
     """Put a game that the drive has in the target, made afresh from its source there."""
-    bundle = _stored(target, drive, name, digests)
+    bundle = _stored(drive, name, digests)
+    old_place = f"{GAMES}/{name}.py"
+    found = drive.read(old_place) if bundle.path == drive.locate(old_place) else None
+    if found is not None and digest(found) in digests.get(old_place, ()):  # As format 1 had it.
+        target.files[f"{SOURCES}/{name}.py"] = found
+        target.users_files.add(f"{SOURCES}/{name}.py")
     target.users_files.update(_files_of(SOURCES, name, digests))
     untouched = _files_of(GAMES, name, digests)
     gone = [file for file in (bundle.main.path, *pictures.files(bundle)) if not file.is_file()]
@@ -94,7 +116,7 @@ def keep(target: Target, drive: Drive, name: str, digests: _Digests) -> Label:
     return Label(bundle)
 
 
-def _stored(target: Target, drive: Drive, name: str, digests: _Digests) -> Bundle:
+def _stored(drive: Drive, name: str, digests: _Digests) -> Bundle:
     """Find a game's source. If it is both a file and a folder, the manifest says which."""
     file, folder = f"{SOURCES}/{name}.py", f"{SOURCES}/{name}"
     is_file = drive.locate(file).is_file()
@@ -103,10 +125,7 @@ def _stored(target: Target, drive: Drive, name: str, digests: _Digests) -> Bundl
     ):
         return Bundle(drive.locate(folder))
     module = f"{GAMES}/{name}.py"
-    if not is_file and (found := drive.read(module)) is not None:
-        if digest(found) in digests.get(module, ()):  # Format 1 kept the source here.
-            target.files[file] = found
-            target.users_files.add(file)
+    if not is_file and drive.read(module) is not None:
         return Bundle(drive.locate(module))
     return Bundle(drive.locate(file), pictures=drive.locate(folder))
 

@@ -3,11 +3,13 @@
 import hashlib
 import json
 import re
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from monocade_boards.board import PANELS
 from monocade_emulator import png
 from monocade_emulator.errors import CommandError
+from monocade_emulator.machine.origin import Origin
 from monocade_firmware.crash import PLACES
 
 NAME = "monocade.json"
@@ -37,9 +39,13 @@ class Manifest:
     setup: Setup
     # While a file is being replaced it has two digests: either content is the installer's.
     files: dict[str, list[str]] = field(default_factory=dict)
+    # Of every game that has been added. One that is removed leaves its saves on the board.
+    origins: dict[str, Origin] = field(default_factory=dict)
 
     def encode(self) -> bytes:
         record = {"format": FORMAT, **asdict(self.setup), "files": self.files}
+        if self.origins:
+            record["origins"] = {name: o.encode().hex() for name, o in self.origins.items()}
         return json.dumps(record, indent=1).encode() + b"\n"
 
 
@@ -69,5 +75,16 @@ def decode(data: bytes | None) -> Manifest | None:
             and all(isinstance(game, str) and GAME_NAME.fullmatch(game) for game in games)
             and all(_OUR_PATH.fullmatch(k) and isinstance(v, list) for k, v in files.items())
         ):
-            return Manifest(Setup(board, panel, flip, tuple(games)), files)
+            return Manifest(Setup(board, panel, flip, tuple(games)), files, _origins(record))
     return None
+
+
+def _origins(record: dict[str, object]) -> dict[str, Origin]:
+    """Leave out any that is damaged, as the game's source on the drive tells most of it."""
+    origins = {}
+    texts = record.get("origins")
+    for name, text in texts.items() if isinstance(texts, dict) else ():
+        with suppress(TypeError, ValueError):
+            if GAME_NAME.fullmatch(name) and (origin := Origin.decode(bytes.fromhex(text))):
+                origins[name] = origin
+    return origins

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from monocade_emulator.machine.origin import Origin
 from monocade_tools.flash import manifest
 from monocade_tools.flash.drive import Drive
 from monocade_tools.flash.manifest import Manifest, Setup, digest
@@ -28,6 +29,9 @@ class Target:
     description: list[str]
     # Games and a board file. Those not in `files` stay as they are.
     users_files: set[str] = field(default_factory=set)
+    origins: dict[str, Origin] = field(default_factory=dict)
+    # Sources that may have no other copy. One that is to be replaced or removed gets a new name.
+    precious: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -64,13 +68,15 @@ def make_plan(drive: Drive, before: Manifest | None, target: Target) -> list[Ste
         if data is not None and _is_ours(data, known.get(name), target.files.get(name))
     }
     unwanted = [n for n in known if n not in target.files and n not in target.users_files]
-    removals = [Remove(name) for name in unwanted if name in ours]
     writes = [Write(name, data) for name, data in target.files.items() if found[name] != data]
+    precious = target.precious.intersection(ours, [*unwanted, *(step.name for step in writes)])
+    removals = [Remove(name) for name in unwanted if name in ours and name not in precious]
 
     reasons = dict(_obstacles(drive, target, {step.name for step in removals}))
     for name in (*unwanted, *(step.name for step in writes)):
         if found[name] is not None and name not in ours:
             reasons[name] = "it has been edited" if name in known else "Monocade did not write it"
+    reasons |= dict.fromkeys(sorted(precious), "the new version may not be from the same folder")
     if before is None and drive.locate(manifest.NAME).exists():
         reasons[manifest.NAME] = "it is damaged, or not Monocade's"
     keeps = [
@@ -86,7 +92,8 @@ def make_plan(drive: Drive, before: Manifest | None, target: Target) -> list[Ste
         if found[name] != data or name in ours or not borrowed:
             final[name] = [digest(data)]
     recorded = all(set(digests) <= set(map(str, known.get(n, ()))) for n, digests in final.items())
-    if before and before.setup == target.setup and recorded and not (keeps or removals or writes):
+    same = before and (before.setup, before.origins) == (target.setup, target.origins)
+    if same and recorded and not (keeps or removals or writes):
         return []
 
     # A game's source is safe in its new place before an old copy is removed.
@@ -101,7 +108,9 @@ def make_plan(drive: Drive, before: Manifest | None, target: Target) -> list[Ste
     for name, digests in final.items():
         during[name] = list(dict.fromkeys(during.get(name, []) + digests))
 
-    opening, closing = (Manifest(target.setup, files).encode() for files in (during, final))
+    opening, closing = (
+        Manifest(target.setup, files, target.origins).encode() for files in (during, final)
+    )
     return [
         *keeps,
         Write(manifest.NAME, opening, bookkeeping=True),

@@ -9,16 +9,18 @@ from monocade_boards.board import PANELS
 from monocade_boards.screens import BuiltIn
 from monocade_emulator.errors import CommandError, UsageError
 from monocade_emulator.files import read_source
+from monocade_emulator.machine.origin import Origin, name_for
 from monocade_tools.boards import files as boards
 from monocade_tools.boards import inputs
 from monocade_tools.boards.builds import build_of
 from monocade_tools.flash import contents, games, versions
 from monocade_tools.flash.contents import OWN_BOARD, OWN_BOARD_FILE
 from monocade_tools.flash.drive import Drive
-from monocade_tools.flash.manifest import Manifest, Setup
+from monocade_tools.flash.manifest import GAMES, Manifest, Setup
 from monocade_tools.flash.plan import CODE, NOTICE, Target
 from monocade_tools.flash.recall import recall
-from monocade_tools.source.bundle import whole_game
+from monocade_tools.source.bundle import Bundle, whole_game
+from monocade_tools.source.origin import origin_of
 
 
 @dataclass(frozen=True)
@@ -72,13 +74,18 @@ def resolve(request: Request, drive: Drive, manifest: Manifest | None) -> Target
     if others and request.board is None and not carried:
         description.append("Wired another way? Use " + " or ".join(f"--board {o}" for o in others))
 
-    added = _choose_games(request, drive, before, description)
+    earlier = games.origins_on(drive, manifest)
+    origins = dict(earlier)
+    added = _choose_games(request, drive, before, origins, description)
     setup = Setup(module, panel, flip, tuple(added))
     system = contents.system_files(setup, source, (panel,) if panel else panels)
-    target = Target(setup, given | system, description)
+    target = Target(setup, given | system, description, origins=origins)
     if module == OWN_BOARD:
         target.users_files.add(OWN_BOARD_FILE)
     digests = manifest.files if manifest else {}
+    for game, origin in earlier.items():
+        if origin.place != origins[game].place:
+            target.precious |= games.sources_of(game, digests)
     labels = {
         game: games.add(target, drive, game, path, request.force)
         if path
@@ -105,9 +112,16 @@ def _choose_board(asked: str | None, drive: Drive, before: Setup | None) -> tupl
 
 
 def _choose_games(
-    request: Request, drive: Drive, before: Setup | None, description: list[str]
+    request: Request,
+    drive: Drive,
+    before: Setup | None,
+    origins: dict[str, Origin],
+    description: list[str],
 ) -> dict[str, Path | None]:
-    """Return the added games' names, each with its file or folder if that is given now."""
+    """Return the added games' names, each with its file or folder if that is given now.
+
+    The `origins` are brought up to date.
+    """
     present = games.lying_on(drive)
     remembered = before.games if before else present
     names = {name.lower(): name for name in remembered}  # FAT ignores letter case.
@@ -122,12 +136,21 @@ def _choose_games(
     given: dict[str, Path] = {}
     for path in map(whole_game, request.add_games):
         name = games.game_name(path)
+        # A game that was edited on the drive has its name there, and keeps its origin.
+        is_on_drive = path.resolve().is_relative_to(drive.locate(GAMES).resolve())
+        if origin := None if is_on_drive else origin_of(Bundle(path)):
+            own = name
+            name = name_for(own, origin, dict.fromkeys(remembered) | origins)
+            if name.lower() != own.lower():
+                description.append(f"{path} goes by {name}, as another game here has been {own}")
         if name.lower() in removed:
             raise UsageError(f"{name} cannot be both added and removed")
         # Scores belong to a name, so a game keeps the spelling that it first came with.
         name = names.setdefault(name.lower(), name)
         if os.path.realpath(given.setdefault(name, path)) != os.path.realpath(path):
-            raise UsageError(f"two different games are called {name}; rename one")
+            raise UsageError(f"two versions of {name} are given; leave one out, or rename it")
+        if origin:
+            origins[name] = origin
     for key, name in list(names.items()):
         if name not in given and key not in map(str.lower, present):
             description.append(f"{name} has gone from the drive, so it leaves the launcher")

@@ -1,4 +1,4 @@
-"""A game's title and icon for the launcher, which never imports a game to learn them."""
+"""A game's title, icon and name for its data. The launcher never imports a game to learn them."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from monocade.display.art import parse
 from monocade.font import SMALL
+from monocade.game import Cartridge
 from monocade.games import title_of
 from monocade.menus.launcher import ICON_HEIGHT, ICON_WIDTH, TITLE_WIDTH
 from monocade.sprite import Sprite
@@ -16,24 +17,29 @@ from monocade_tools.source.bundle import Bundle, GameModule
 from monocade_tools.source.game_class import attribute, declared, lineage_of
 
 if TYPE_CHECKING:
-    from monocade.display.art import Packed
+    from monocade import host
 
 
 class Label:
     """Follows names and base classes through the game's modules, to plain strings."""
 
     def __init__(self, bundle: Bundle) -> None:
-        self._title = ""
+        self.title = ""  # As it is declared.
+        self._data_name = ""
         self.icon = ""  # Text art.
         self.faults: list[tuple[Path, int, str, bool]] = []  # File, line, message, is fatal.
         lineage = lineage_of(bundle)
         if title := attribute(bundle, lineage, "title"):
-            self._title = self._text(*title, "title")
+            self.title = self._text(*title, "title")
         if icon := declared(bundle, lineage, "icon"):
             self._read_icon(self._text(*bundle.follow(*icon), "icon"), *icon)
+        if data_name := declared(bundle, lineage, "data_name"):
+            self._data_name = self._text(*bundle.follow(*data_name), "data_name")
 
-    def for_launcher(self, name: str) -> tuple[str, Packed | None]:
-        return fitted(self._title or title_of(name)), parse(self.icon) if self.icon else None
+    def for_launcher(self, name: str) -> host.Label:
+        icon = parse(self.icon) if self.icon else None
+        data_name = fitted(self._data_name) or Cartridge().data_name
+        return fitted(self.title or title_of(name)), icon, data_name
 
     def _read_icon(self, art: str, module: GameModule, node: ast.expr) -> None:
         try:

@@ -159,6 +159,7 @@ class Trial:
         with self.machine.guarded():
             saved = game.save() if not play.session.ended and play.save() else None
             if saved is not None and not action and self._random.below(2):
+                play.keeping.drop()
                 self._start(play.session.name, game.choices, saved)
             else:
                 play.resume(action)

@@ -15,6 +15,7 @@ import microcontroller
 import supervisor
 
 from monocade.input import BUTTONS
+from monocade.storage.log import Saves
 from monocade_boards.board import I2C, SPI
 from monocade_firmware.hosts.board_host import BoardHost
 
@@ -61,14 +62,8 @@ class CircuitPython(BoardHost):
             displayio.release_displays()
         self.displayio: Any = displayio
         self.board = board
-        self.storage: Storage | None = microcontroller.nvm
-        chip = getattr(sys, "platform", "")  # STM32 builds, for one, do not have it.
-        self.erases_on_write = chip not in ("RP2040", "RP2350")
-        self.short_of_memory = "SAMD51" in chip
-        if "nRF" in chip and self.storage and len(self.storage) >= 8192:
-            from monocade_firmware.hosts.banks import Banks
-
-            self.storage = Banks(self.storage)
+        self._chip = getattr(sys, "platform", "")  # STM32 builds, for one, do not have it.
+        self.short_of_memory = "SAMD51" in self._chip
         # `random` seeds itself from the chip's noise, or from the clock where there is no source.
         self.seed = random.getrandbits(30)
         self.ticks_ms = supervisor.ticks_ms
@@ -86,6 +81,14 @@ class CircuitPython(BoardHost):
         self._amplifier = output_pin(board.buzzer_enable)
         self._led: digitalio.DigitalInOut | None = None
         self._bus: Any = None
+
+    def open_saves(self) -> Saves:
+        storage: Storage | None = microcontroller.nvm
+        if "nRF" in self._chip and storage and len(storage) >= 8192:
+            from monocade_firmware.hosts.banks import Banks
+
+            storage = Banks(storage)
+        return Saves(storage, always_erases=self._chip not in ("RP2040", "RP2350"))
 
     def open_keys(self, shell: Shell) -> Keys:
         buttons = self.board.buttons

@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from monocade.display.framebuffer import Framebuffer
-    from monocade.host import Storage
     from monocade.shell.shell import Shell
+    from monocade.storage.log import Saves
     from monocade_firmware.inputs.ports import Keys
     from monocade_firmware.panels.panel import Panel
 else:
@@ -21,8 +21,9 @@ class Host(Protocol):
 
     desktop: bool  # There is a mouse, and a keyboard with two pads on it.
     seed: int
-    storage: Storage | None
-    erases_on_write: bool  # Every write to `storage` erases flash, even one to blank bytes.
+
+    def open_saves(self) -> Saves:
+        """The loop calls it once."""
 
     def open_panel(self, screen: Framebuffer, tend_sound: Callable[[], None]) -> Panel | None:
         """Return a panel that shows the screen, or None to be asked again a little later."""

@@ -12,7 +12,7 @@ from monocade.games.mines.game import HINT, Mines
 from monocade.games.mines.options import LEVELS
 from monocade.games.mines.rules import SAFE
 from monocade.input import A, B, Input
-from monocade.options import choose
+from monocade.storage.choices import choose
 from tests.bench.board_sections import console
 from tests.bench.board_sections.bench import each, format_ms, print_heading, print_row
 from tests.rig import moves

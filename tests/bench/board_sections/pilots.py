@@ -3,8 +3,8 @@
 from monocade.games.snake.options import SNAKE_OPTIONS, STEP_TICKS, Variant
 from monocade.games.snake.pilots import make_pilot
 from monocade.games.snake.rules import Match
-from monocade.options import choose
 from monocade.rng import Random
+from monocade.storage.choices import choose
 from tests.bench.board_sections.bench import each
 from tests.bench.board_sections.course import COIL
 from tests.rig import moves

@@ -7,7 +7,7 @@ from statistics import mean
 from monocade.game import LOST
 from monocade.games.snake.art import cell_tiles
 from monocade.games.snake.options import ARENAS, SNAKE_OPTIONS
-from monocade.options import choose
+from monocade.storage.choices import choose
 from monocade_boards.board import I2C
 from monocade_emulator.machine.machine import text_art
 from tests.bench.board_sections import console

@@ -1,8 +1,8 @@
 """Playing Minesweeper on the whole console, with sight of the mines."""
 
 from monocade.games.mines.game import Mines
-from monocade.options import choose
-from monocade.storage.scores import ScoreBook
+from monocade.storage.choices import choose
+from monocade.storage.scores import tables_of
 from monocade_emulator.testing import Player
 from tests.core.mines.support import cells_of, neighbours
 
@@ -48,7 +48,7 @@ def win(player):
 
 
 def records(player):
-    return ScoreBook(player.machine.shell.saves).tables("mines")
+    return tables_of(player.machine.shell.saves, "mines")
 
 
 def point(player, cell):

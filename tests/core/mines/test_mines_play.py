@@ -8,13 +8,13 @@ import random
 import pytest
 
 from monocade import input as buttons
-from monocade.game import check_choices, score_table
+from monocade.game import check_choices
 from monocade.games.mines.game import Mines
 from monocade.input import MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, Input
 from monocade.options import OptionError
 from monocade.screen import Screen
 from monocade.shell.session import Session
-from monocade.storage.scores import ScoreBook
+from monocade.storage.scores import tables_of
 from monocade_emulator.testing import Player
 from monocade_tools.autoplay.mines import play
 from tests.core.mines.playing import (
@@ -48,7 +48,7 @@ def test_options_give_the_board(options, size, count, table):
     report = Player("mines", **options).report()
     assert (report["state"], report["mines_left"]) == ("ready", count)
     assert report["board"] == ["#" * size[0]] * size[1]
-    assert score_table(Mines, choices(**options))[0] == table
+    assert Mines.cartridge.table(choices(**options))[0] == table
 
 
 @pytest.mark.parametrize(
@@ -308,7 +308,8 @@ def test_a_version_1_save_opens():
         "cursor": [2, 1],
         "mines_left": 1,
     }
-    assert (game.score, game.ranked, game.save()) == (0x1234, True, SAVED)
+    assert (game.score, game.ranked) == (0x1234, True)
+    assert continued(game.save(), size="5x3", mines=2).report() == game.report()
 
 
 def test_a_game_that_sets_no_record_stays_so_when_continued():
@@ -365,7 +366,7 @@ def test_the_actions_that_forgo_the_record_are_declared_and_say_why(action, reas
 def test_an_unranked_save_stays_unranked():
     game = continued(b"\1\0" + SAVED[2:], size="5x3", mines=2)
     assert not game.ranked
-    assert game.save() == b"\1\0" + SAVED[2:]
+    assert not continued(game.save(), size="5x3", mines=2).ranked
 
 
 def test_a_new_board_can_set_a_record_again():
@@ -500,4 +501,4 @@ def test_a_board_that_the_first_opening_clears_sets_no_record():
             assert player.game.summary()[2].endswith("3BV/s")
         player.machine.shell.play.restart()
     assert wins
-    assert ScoreBook(player.machine.shell.saves).tables("mines") == []
+    assert tables_of(player.machine.shell.saves, "mines") == []

@@ -5,8 +5,9 @@ import random
 from monocade.games.snake.options import ARENAS, MAZES, SNAKE_OPTIONS, checked_variant
 from monocade.games.snake.pilots import make_pilot
 from monocade.games.snake.rules import CRASHED, Match
-from monocade.options import OptionError, choose
+from monocade.options import OptionError
 from monocade.rng import Random
+from monocade.storage.choices import choose
 
 TABLE_RULES = {"length": 1, "tail": "fatal", "items": "off", "goal": "fill"}
 

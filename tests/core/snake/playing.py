@@ -4,8 +4,8 @@ from monocade.games.snake.field import FOOD, FREE
 from monocade.games.snake.game import SnakeGame
 from monocade.games.snake.options import SNAKE_OPTIONS
 from monocade.input import DOWN, DOWN2, LEFT, LEFT2, RIGHT, RIGHT2, UP, UP2
-from monocade.options import choose
 from monocade.shell.session import Session
+from monocade.storage.choices import choose
 from monocade_emulator.testing import Player
 
 

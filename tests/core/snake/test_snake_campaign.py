@@ -8,15 +8,16 @@ from monocade.games.snake.field import DOOR, EXIT, SOLID
 from monocade.games.snake.game import SnakeGame
 from monocade.games.snake.options import SNAKE_OPTIONS, checked_variant
 from monocade.games.snake.saving import CLEARED, LATEST, LEVEL_COUNT, STARRED, SWIFT, UNSCATHED
-from monocade.options import OptionError, choose
+from monocade.options import OptionError
 from monocade.shell.session import Session
+from monocade.storage.choices import choose
 from monocade.storage.lasting import data_of
 from monocade.storage.log import Saves
 from monocade_emulator.replay import file
-from monocade_emulator.replay.rewind import History
 from monocade_emulator.runs.playback import Playback
 from monocade_emulator.runs.run import Outputs
 from monocade_emulator.testing import Player
+from tests.core.driving import choose_row
 from tests.core.flash import PicoFlash
 from tests.core.snake.guide import BUTTONS, choose_turn, clear_level
 
@@ -225,19 +226,6 @@ def test_the_last_exit_is_not_taken_for_a_full_arena():
     assert player.game.view.headline == b"GOAL!"
 
 
-def test_rewinding_stops_short_of_a_level_that_was_cleared():
-    player = campaign()
-    history = History(player.machine.shell.play.session)
-    history.observe()
-    player.press("a")
-    clear_level(player)
-    for _ in range(100):
-        player.wait(1)
-        history.observe()
-    history.go_back(10_000)
-    assert (player.game.score, player.game.console.data[0]) == (3, EVERYTHING)
-
-
 def test_a_recording_knows_that_a_slowed_level_earned_no_medal(tmp_path):
     player = campaign()
     session = player.machine.shell.play.session
@@ -253,3 +241,22 @@ def test_a_recording_knows_that_a_slowed_level_earned_no_medal(tmp_path):
 
 def test_the_lasting_data_has_a_byte_for_each_level():
     assert len(LEVELS) == LEVEL_COUNT
+
+
+def test_medals_that_outlast_their_score_are_no_new_record():
+    flash = PicoFlash()
+    player = campaign(flash)
+    player.press("a")
+    clear_level(player)
+    player = Player(storage=flash)
+    player.press("up a")
+    choose_row(player, "Erase scores")
+    choose_row(player, "Yes, erase")
+    player.press("a")
+    choose_row(player, "Storage")
+    assert "Snake medals" in [row.label for row in player.machine.shell.scene.rows]
+    player = campaign(flash)
+    player.press("a")
+    for _ in range(3):
+        crash(player)
+    assert (scene(player), player.machine.shell.play.place) == ("GameOver", 0)

@@ -21,8 +21,9 @@ from monocade.games.snake.field import (
 )
 from monocade.games.snake.options import MAZES, SNAKE_OPTIONS, STEP_TICKS, checked_variant
 from monocade.games.snake.rules import ATE, CRASHED, MOVED, REACHED_GOAL, TOOK_ITEM, Match
-from monocade.options import OptionError, choose
+from monocade.options import OptionError
 from monocade.rng import Random
+from monocade.storage.choices import choose
 
 VECTORS = {NORTH: (0, -1), WEST: (-1, 0), SOUTH: (0, 1), EAST: (1, 0)}
 

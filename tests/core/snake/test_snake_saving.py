@@ -5,18 +5,18 @@ import pytest
 
 from monocade.display.drawing import Screen
 from monocade.game import PLAYING
-from monocade.games.snake.field import EAST, PLAYERS, SOUTH, WEST
+from monocade.games.snake.field import PLAYERS
 from monocade.games.snake.game import SnakeGame
 from monocade.games.snake.options import ARENAS, SNAKE_OPTIONS
 from monocade.games.snake.pilots import make_pilot
 from monocade.input import RIGHT, UP, A
-from monocade.options import choose
+from monocade.storage.choices import choose
 from monocade.storage.log import Saves
-from monocade.storage.unfinished import unfinished_games
 from monocade_emulator.replay.session import RecordingSession, TapedSession
 from monocade_emulator.replay.tape import Tape
 from monocade_emulator.testing import Player
-from tests.core.flash import PicoFlash
+from tests.core.crowded import grow
+from tests.core.flash import PicoFlash, unfinished_games
 from tests.core.snake.playing import PADS, session_of, tap
 
 GAMES = [
@@ -165,19 +165,11 @@ def test_a_game_that_forwent_its_record_does_not_get_it_back():
 
 
 def fill(match):
-    """Make the snake as long as it can be in an unfinished game, to and fro from the top left."""
-    width = match.field.width
-    length = match.variant.goal - 1
-    course = bytearray(length)
-    for at in range(length):
-        direction = SOUTH if at % width == width - 1 else WEST if at // width & 1 else EAST
-        course[at // 4] |= direction << 2 * (at % 4)
-    match.field.empty()
-    match.snakes[0].lay(match.field.cell(0, 0), course, length)
-    match._lay_food()
+    """Make the snake as long as it can be in an unfinished game."""
+    grow(match, match.variant.goal - 1)
 
 
-def test_the_longest_snakes_of_all_arenas_take_under_half_of_storage():
+def test_the_longest_snakes_of_all_arenas_take_under_a_third_of_storage():
     player = Player("snake")
     shell = player.machine.shell
     for arena in ARENAS:
@@ -187,7 +179,7 @@ def test_the_longest_snakes_of_all_arenas_take_under_half_of_storage():
         shell.play.save()
     names = shell.saves.names("snake/unfinished")
     assert len(names) == 5
-    assert sum(shell.saves.size(name) for name in names) < 4096 // 2
+    assert sum(len(shell.saves.read(name)) for name in names) < 4096 // 3
 
 
 def test_switching_off_in_a_pause_loses_nothing_and_continuing_counts_down():

@@ -2,10 +2,17 @@ from pathlib import Path
 
 import pytest
 
-from monocade.storage.log import CAPACITY, ERASED
+from monocade.game import LOST, PLAYING, READY, Game
+from monocade.games.snake.saving import CLEARED, medal_count
+from monocade.input import A
+from monocade.screen import Screen
+from monocade.storage.log import CAPACITY, ERASED, Saves
 from monocade.storage.scores import ScoreBook
+from monocade_emulator.machine.machine import text_art
 from monocade_emulator.replay import rewind
+from monocade_emulator.testing import Player
 from monocade_emulator.window.transport import Transport
+from tests.core.snake.guide import clear_level
 from tests.emulator.support import COUNTER, live, random_keys, write_game
 
 
@@ -33,12 +40,13 @@ def test_each_step_back_is_the_game_as_it_was(game, options, keys):
     history = {}
     for _ in range(900):
         transport.advance(1)
-        history[run.session.ticks] = (run.session.game.report(), run.session.game.score)
+        if run.session.game.state != READY:
+            history[run.session.ticks] = (run.session.game.report(), run.session.game.score)
     transport.start_rewind()
-    while run.session.ticks > 1:
+    for _ in range(30):
         transport.advance(17)
         assert (run.session.game.report(), run.session.game.score) == history[run.session.ticks]
-    assert run.machine.hardware.crash is None
+    assert (run.session.ticks, run.machine.hardware.crash) == (min(history), None)
 
 
 def test_the_panel_follows_and_a_pilot_goes_on_as_before():
@@ -123,7 +131,7 @@ def test_only_so_much_is_remembered(monkeypatch):
     transport = transport_for(run)
     transport.advance(1000)
     rewind_by(transport, 1000)
-    assert run.session.ticks == 701
+    assert run.session.ticks == 702
 
 
 def test_a_game_that_cannot_be_copied_plays_on_and_says_why(workdir):
@@ -133,3 +141,77 @@ def test_a_game_that_cannot_be_copied_plays_on_and_says_why(workdir):
     transport.start_rewind()
     assert "generator" in run.notices[-1]
     assert (transport.rewinding, run.machine.game.score) == (False, 1)
+
+
+class Collector(Game):
+    """A adds to its lasting data, and so does a loss, which B brings."""
+
+    def tick(self, keys):
+        if keys.pressed:
+            self.console.data += b"a" if keys.pressed & A else b"x"
+            self.state = PLAYING if keys.pressed & A else LOST
+
+
+def test_it_stops_at_what_was_saved_even_before_that_is_written():
+    storage = bytearray(ERASED * CAPACITY)
+    run = live(Collector, "50:a 150:a", storage=storage)
+    transport = transport_for(run)
+    transport.advance(300)
+    rewind_by(transport, 1000)
+    transport.stop_rewind()
+    assert (run.session.ticks, run.machine.game.console.data) == (151, b"aa")
+    assert "saved" in run.notices[-1]
+    transport.advance(1)
+    assert Saves(storage).read("collector/data") == b"aa"
+
+
+def test_a_loss_can_be_taken_back_but_what_it_stored_stays():
+    storage = bytearray(ERASED * CAPACITY)
+    run = live(Collector, "50:a 150:b", storage=storage)
+    transport = transport_for(run)
+    transport.advance(300)
+    rewind_by(transport, 50)
+    transport.stop_rewind()
+    transport.advance(1100)
+    run.leave()
+    assert (run.machine.game.state, Saves(storage).read("collector/data")) == (PLAYING, b"ax")
+
+
+class Watched(Player):
+    """Ticks through a transport, as the window does."""
+
+    def wait(self, ticks):
+        self.transport = getattr(self, "transport", None) or transport_for(self._run)
+        self.transport.advance(ticks)
+
+    def rewind(self):
+        rewind_by(self.transport, 500)
+        self.transport.stop_rewind()
+
+
+@pytest.mark.parametrize("after", [0, 30, 100])
+def test_backspace_after_an_exit_or_on_the_map_costs_no_medal(after):
+    player = Watched("snake", arena="campaign")
+    for level in (1, 2):
+        player.rewind()
+        player.press("a")
+        player.rewind()
+        clear_level(player)
+        player.wait(after)
+        player.rewind()
+        player.wait(150)
+        player.press("a")
+        assert medal_count(player.machine.shell.saves.read("snake/data")) == 3 * level
+
+
+def test_the_card_says_why_a_rewound_level_has_no_medals():
+    player = Watched("snake", arena="campaign")
+    player.press("a right")
+    player.wait(20)
+    player.rewind()
+    clear_level(player)
+    player.wait(150)
+    screen = Screen()
+    screen.text("it was rewound", 0, 0)
+    player.assert_shows(" ".join(row[:56] for row in text_art(screen.back)[:5]), 68, 29)
+    assert player.game.console.data[0] == CLEARED

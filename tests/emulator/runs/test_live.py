@@ -116,3 +116,10 @@ def test_an_autosave_keeps_an_earlier_replay_until_the_first_press(monocade, mon
             run.tick()
         run.poll()
         assert [tape.ticks for tape in file.load(Path("r"))] == [expected]
+
+
+def test_a_run_that_scores_without_a_press_replaces_an_earlier_replay(monocade):
+    write_game(COUNTER.replace("bool(keys.pressed & A)", "1"))
+    for ticks in (10, 20):
+        result = monocade(f"play counter.py --headless --json --ticks {ticks} --record r")
+    assert monocade("replay r --game counter.py --headless --json").report == result.report

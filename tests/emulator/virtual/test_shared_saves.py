@@ -8,12 +8,14 @@ import pytest
 
 from monocade.game import LOST, Game
 from monocade.input import A
-from monocade.storage.log import Saves
-from monocade.storage.scores import ScoreBook
-from monocade.storage.unfinished import keep, unfinished_games
+from monocade.storage.scores import ScoreBook, erase_scores
+from monocade.storage.unfinished import Kept
 from monocade_emulator.testing import Player
 from monocade_emulator.virtual import save_file
 from monocade_emulator.virtual.save_file import SaveFile
+from monocade_emulator.virtual.shared_saves import SharedSaves
+from monocade_tools.check.checked_game import CheckedGame
+from tests.core.flash import unfinished_games
 from tests.emulator.support import live
 
 
@@ -23,7 +25,7 @@ def path(tmp_path):
 
 
 def book(path):
-    return ScoreBook(Saves(SaveFile(path)))
+    return ScoreBook(SharedSaves(SaveFile(path)))
 
 
 def window(path, score, lowest_wins=False):
@@ -74,7 +76,7 @@ def test_initials_follow_an_entry_that_another_window_has_moved(path):
 def test_what_one_window_erases_stays_erased(path):
     signing, playing = window(path, 900), window(path, 3)
     finish(signing)
-    book(path).erase()
+    erase_scores(SharedSaves(SaveFile(path)))
     signing.press("up a")
     finish(playing)
     assert [score for score, _ in table(path)] == [3]
@@ -83,9 +85,10 @@ def test_what_one_window_erases_stays_erased(path):
 def test_scores_saved_at_the_same_moment_are_all_kept(path):
     script = """
 import pathlib, sys
-from monocade.storage import log, scores
+from monocade.storage import scores
 from monocade_emulator.virtual.save_file import SaveFile
-book = scores.ScoreBook(log.Saves(SaveFile(pathlib.Path(sys.argv[1]))))
+from monocade_emulator.virtual.shared_saves import SharedSaves
+book = scores.ScoreBook(SharedSaves(SaveFile(pathlib.Path(sys.argv[1]))))
 print(flush=True)
 for score in range(int(input()), 90, 3):
     assert book.enter("lucky", ("best", 90), True, score, "")
@@ -104,7 +107,7 @@ for score in range(int(input()), 90, 3):
 
 def test_a_window_that_is_suspended_in_a_save_makes_the_other_say_so(path, monkeypatch):
     monkeypatch.setattr(save_file, "LOCK_SECONDS", 0.01)
-    first, second = Saves(SaveFile(path)), Saves(SaveFile(path))
+    first, second = SharedSaves(SaveFile(path)), SharedSaves(SaveFile(path))
     with first:
         second.write("a/1", b"one")
     assert "in use" in second.problem
@@ -113,25 +116,26 @@ def test_a_window_that_is_suspended_in_a_save_makes_the_other_say_so(path, monke
 
 
 def offered(path):
-    return sorted(old.state for old in unfinished_games(Saves(SaveFile(path)), "g", ()))
+    return sorted(
+        old.kept.state() for old in unfinished_games(SharedSaves(SaveFile(path)), "g", ())
+    )
 
 
 def test_each_windows_unfinished_game_is_kept_at_its_latest(path):
-    windows = [Saves(SaveFile(path)) for _ in range(3)]
-    stored = [None] * 3
+    windows = [Kept(SharedSaves(SaveFile(path)), "g") for _ in range(3)]
     for state in (b"early", b"late"):
-        for number, saves in enumerate(windows):
-            stored[number] = keep(saves, "g", stored[number], b"\0%s %d" % (state, number))
-    stored[1].replace(b"")
+        for number, kept in enumerate(windows):
+            kept.store(b"\0%s %d" % (state, number))
+    windows[1].drop()
     assert offered(path) == [b"late 0", b"late 2"]
 
 
 def test_finishing_a_game_leaves_what_another_window_has_made_of_it(path):
-    saves = Saves(SaveFile(path))
-    first = keep(saves, "g", None, b"\0begun")
-    (second,) = unfinished_games(Saves(SaveFile(path)), "g", ())
-    keep(saves, "g", first, b"\0further")
-    second.replace(b"")
+    first = Kept(SharedSaves(SaveFile(path)), "g")
+    first.store(b"\0begun")
+    (second,) = unfinished_games(SharedSaves(SaveFile(path)), "g", ())
+    first.store(b"\0further")
+    assert not second.kept.drop()
     assert offered(path) == [b"further"]
 
 
@@ -141,7 +145,7 @@ def test_two_windows_that_close_both_keep_their_game(path):
         for _ in range(300):
             run.tick()
         run.leave()
-    saves = Saves(SaveFile(path))
+    saves = SharedSaves(SaveFile(path))
     assert len({saves.read(name) for name in saves.names("mines/unfinished")}) == 2
 
 
@@ -168,20 +172,28 @@ def test_continue_takes_up_the_latest_save_from_any_window(path):
 
 
 def test_a_killed_save_leaves_nothing_for_long(path):
-    Saves(SaveFile(path)).write("a/1", b"one")
+    SharedSaves(SaveFile(path)).write("a/1", b"one")
     (path.parent / "saves.new").write_bytes(b"half")
-    assert Saves(SaveFile(path)).read("a/1") == b"one"
+    assert SharedSaves(SaveFile(path)).read("a/1") == b"one"
     assert sorted(os.listdir(path.parent)) == ["saves.bin"]
 
 
-@pytest.mark.parametrize("in_a_file", [False, True])
-@pytest.mark.parametrize(("size", "news"), [(4080, "Storage is full"), (5000, "too large")])
-def test_a_pause_that_could_not_save_says_so_at_once(path, in_a_file, size, news):
-    class Bulky(Game):
-        def save(self):
-            return bytes(size)
+class Bulky(Game):
+    def save(self):
+        return bytes(100_000)
 
-    player = Player(Bulky, storage=SaveFile(path) if in_a_file else bytearray(b"\xff" * 4096))
+
+def test_a_board_says_at_once_that_a_pause_could_not_save():
+    player = Player(Bulky, storage=bytearray(b"\xff" * 4096))
     player.press("menu")
     player.wait(40)
-    assert news in player.machine.shell.scene.text
+    assert "Storage is full" in player.machine.shell.scene.text
+
+
+def test_the_desktop_has_no_limit(path):
+    for _ in range(3):
+        shell = Player(storage=SaveFile(path)).machine.shell
+        shell.start(shell.library.add(CheckedGame(Bulky)), {})
+        shell.switch_off()
+    games = unfinished_games(SharedSaves(SaveFile(path)), "bulky")
+    assert [old.kept.state() for old in games] == [bytes(100_000)] * 3

@@ -2,9 +2,9 @@ import os
 
 import pytest
 
-from monocade.storage.log import Saves
 from monocade_emulator.virtual.controller import Controller, IllegalTransferError
 from monocade_emulator.virtual.save_file import SaveFile
+from monocade_emulator.virtual.shared_saves import SharedSaves
 from tests.core.flash import store
 
 
@@ -98,14 +98,14 @@ def test_where_the_third_column_appears(kind, remap, at, byte):
 @pytest.fixture
 def path(tmp_path):
     path = tmp_path / "data" / "saves.bin"
-    saves = Saves(SaveFile(path))
+    saves = SharedSaves(SaveFile(path))
     store(saves, "a/1", b"first")
     store(saves, "a/2", b"second")
     return path
 
 
 def test_the_save_file_is_read_back(path):
-    assert Saves(SaveFile(path)).read("a/2") == b"second"
+    assert SharedSaves(SaveFile(path)).read("a/2") == b"second"
     assert os.listdir(path.parent) == ["saves.bin"]
 
 
@@ -114,33 +114,35 @@ def test_a_failed_write_leaves_the_old_file_and_says_so(path, monkeypatch):
         raise OSError("disk full")
 
     before = path.read_bytes()
-    saves = Saves(SaveFile(path))
+    saves = SharedSaves(SaveFile(path))
     monkeypatch.setattr(os, "fsync", fail)
     store(saves, "a/1", b"changed")
     assert (path.read_bytes(), saves.problem) == (before, "Could not save: disk full")
     assert os.listdir(path.parent) == ["saves.bin"]
 
 
-@pytest.mark.parametrize("damage", ["foreign", "flipped", "long"])
+@pytest.mark.parametrize("damage", ["foreign", "flipped", "cut"])
 def test_a_damaged_file_is_set_aside_and_what_is_whole_is_kept(path, capsys, damage):
     good = path.read_bytes()
-    bad = {"foreign": b"hello", "flipped": good.replace(b"first", b"firsT"), "long": good * 2}[
-        damage
-    ]
+    bad = {
+        "foreign": b"hello",
+        "flipped": good.replace(b"first", b"firsT"),
+        "cut": good + good[:5],
+    }[damage]
     for number in (1, 2):
         path.write_bytes(bad)
-        store(Saves(SaveFile(path)), "a/3", b"third")
+        store(SharedSaves(SaveFile(path)), "a/3", b"third")
         assert path.with_suffix(f".unreadable-{number}").read_bytes() == bad
     assert "is kept as" in capsys.readouterr().err
-    saves = Saves(SaveFile(path))
+    saves = SharedSaves(SaveFile(path))
     assert (saves.read("a/2"), saves.read("a/3")) == (b"second" * (damage != "foreign"), b"third")
 
 
 def test_two_windows_keep_each_others_records(path):
-    first, second = Saves(SaveFile(path)), Saves(SaveFile(path))
+    first, second = SharedSaves(SaveFile(path)), SharedSaves(SaveFile(path))
     store(first, "a/1", b"one")
     store(second, "a/2", b"two")
     store(first, "a/3", b"three")
-    saves = Saves(SaveFile(path))
+    saves = SharedSaves(SaveFile(path))
     assert [saves.read(name) for name in saves.names()] == [b"one", b"two", b"three"]
     assert first.problem == second.problem == ""

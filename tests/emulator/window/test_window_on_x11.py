@@ -9,6 +9,8 @@ import pytest
 from PIL import Image
 
 from monocade_emulator.testing import Player
+from monocade_emulator.virtual.save_file import SaveFile
+from monocade_emulator.virtual.shared_saves import SharedSaves
 from monocade_emulator.window.layout import Layout
 from tests.emulator.support import COUNTER, write_game
 from tests.emulator.window import desktop
@@ -101,7 +103,7 @@ def test_the_mouse_plays_mines_and_the_recording_and_the_save_hold_it(start, mon
     assert report["board"] == twin.report()["board"]
     assert report["board"][0][0] == "F"
     assert monocade("replay r --headless --json").report == report
-    assert b"mines/unfinished" in next(workdir.rglob("saves.bin")).read_bytes()
+    assert SharedSaves(SaveFile(next(workdir.rglob("saves.bin")))).names("mines/unfinished")
 
 
 @pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")

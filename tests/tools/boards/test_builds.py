@@ -41,6 +41,7 @@ def test_exactly_what_is_imported_is_checked(drive, monkeypatch):
     sources = {}
     monkeypatch.setattr(modules, "prepare", lambda given: sources.update(given) or {})
     drive.flash()
+    sources["crc32.py"] = "import zlib"  # `binascii` has that function only beside it.
     assert imported_by(sources, inside_functions=False) == set(needed_modules(None))
     drive.flash("--panel", SH1106)
     board = load_board("pico", panel=SH1106)

@@ -22,11 +22,14 @@ ROOT = Path(__file__).parents[3]
 # A board has one shell, so its constructor frees itself. Each session here needs another.
 EACH_SESSION_ANEW = """
 def play(*arguments, play=play):
-    before = {kind: kind.__init__ for kind in (Shell, Saves, Library)}
+    from monocade.storage.records import Log
+
+    before = {kind: dict(vars(kind)) for kind in (Shell, Saves, Log, Library)}
     result = play(*arguments)
     assert Shell.__init__ is None
-    for kind, constructor in before.items():
-        kind.__init__ = constructor
+    for kind, members in before.items():
+        for name in [name for name in members if vars(kind)[name] is None]:
+            setattr(kind, name, members[name])
     return result
 
 main(mouse=False)
@@ -229,6 +232,11 @@ def test_a_board_gets_no_code_for_the_desktop():
     assert "Arrows against WASD" not in text
     assert not {"switch_off", "_ask_before_click", "_click_card"} & set(linked.attributes)
     assert "_follow_chord" in linked.attributes
+
+
+def test_what_only_menus_use_of_the_shell_leaves_with_them():
+    holders = [path for path, source in linked_console().sources.items() if "class Guard" in source]
+    assert sorted(holders) == [f"lib/monocade/menus/{name}.py" for name in ("game_over", "message")]
 
 
 def test_what_a_game_needs_only_before_it_starts_leaves_with_the_menus():

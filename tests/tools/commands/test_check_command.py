@@ -145,3 +145,15 @@ def test_a_player_has_the_findings_so_far(workdir):
     assert player.findings == []
     player.press("a a")
     assert [finding[:10] for finding in player.findings] == ["pong.py:6:"]
+
+
+@pytest.mark.parametrize(
+    ("cartridge", "size", "words"),
+    [("", 3900, ""), ("", 3901, "can never be stored"), ("stores=50", 51, "stores=50")],
+)
+def test_a_save_that_a_board_has_no_room_for_is_a_finding(monocade, cartridge, size, words):
+    body = f"    cartridge = Cartridge({cartridge})\n    def save(self): return bytes({size})\n"
+    write_game(COUNTER.replace("import Game", "import Cartridge, Game") + body)
+    found = json.loads(monocade("check counter.py --json --ticks 900").out)["findings"]
+    found = [one for one in found if "ZeroDivision" not in one["message"]]
+    assert [(one["line"], words in one["message"]) for one in found] == [(11, True)] * bool(words)

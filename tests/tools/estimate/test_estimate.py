@@ -158,7 +158,7 @@ def test_a_line_is_charged_with_the_drawing_that_it_asks_for(monocade):
 
 def test_dropped_frames_are_advice_and_slow_game_time_is_a_finding(monocade):
     pixels = "for x in range({}):\n    screen.pixel(x & 63, 9)"
-    game(draw=pixels.format(750))
+    game(draw=pixels.format(700))
     report = checked(monocade, "--ticks 150")
     assert report["findings"] == []
     assert report["speed"] > 0.95

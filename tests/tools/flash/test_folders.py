@@ -42,7 +42,7 @@ def test_code_py_has_the_windows_label(drive, quest, pong):
     library = DesktopLibrary()
     assert labels["quest"] == library.labels[library.add(CheckedGame(quest))]
     assert labels["quest"][1][:2] == (10, 4)
-    assert labels["pong"] == ("Pong", None)
+    assert labels["pong"] == ("Pong", None, "progress")
     assert "#.#" not in code
 
 
@@ -68,14 +68,15 @@ def test_a_lost_source_leaves_what_was_compiled(drive, quest, lost):
 
 
 def test_changing_shape_and_removing_leave_nothing_stale(drive, new_drive, quest, pong):
-    single = pong.with_name("quest.py")
+    single = quest.with_name("quest.py")
+    pong.write_text(pong.read_text().replace("pass", 'title = "The Quest"'))
     single.write_text(
         f'from monocade.sprite import Sprite\nS = Sprite("a b.png")\n{pong.read_text()}'
     )
     save_picture(single.with_name("a b.png"), HERO)
-    smaller = write_folder(quest.parent / "later" / "quest")
-    shutil.copy(pong, smaller / "game.py")
-    for number, game in enumerate((quest, single, quest, smaller, single)):
+    for number, game in enumerate((quest, single, quest, quest, single)):
+        if number == 3:
+            shutil.copy(pong, quest / "game.py")
         drive.flash("--game", game)
         drive.flash()
         fresh = new_drive(f"fresh{number}")

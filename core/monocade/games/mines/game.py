@@ -10,7 +10,14 @@ from monocade.games.mines.field import MineField
 from monocade.games.mines.options import MINES_OPTIONS, shape_of, table_of
 from monocade.games.mines.rules import FLAG, NEW_BOARD, SAME_BOARD, SECOND, Hint, Round, hundredths
 from monocade.games.mines.searches import Searches
-from monocade.games.mines.tally import is_tallied, tally_line, tally_of, with_game, with_result
+from monocade.games.mines.tally import (
+    is_tallied,
+    merged_tallies,
+    tally_line,
+    tally_of,
+    with_game,
+    with_result,
+)
 from monocade.games.mines.view import MinesView
 from monocade.games.mines.viewport import Viewport
 
@@ -23,6 +30,7 @@ HINT = "Hint"
 REPLAY_BOARD = "Same board"
 SEE_BOARD = "See board"
 
+_MOST_STORED = 350  # Bytes, with the largest board.
 _CELLS_PER_TICK = 4
 _HURRY_SECONDS = 10
 _BAR_TICKS = 12  # Every 12th tick of a search draws its progress instead of searching.
@@ -49,6 +57,9 @@ class Mines(Game):
         setup="menus.setup.SETUP",
         controls="menus.controls.rows",
         parts=("solver",),
+        data_name="wins",
+        merge=merged_tallies,
+        stores=_MOST_STORED,
     )
 
     @classmethod

@@ -26,7 +26,7 @@ COUNTED = 4  # Added to the verdict in an answer whose proof needs the mine coun
 _VERDICTS = (("SAFE",), ("MINE",), ("NO", "PROOF"), ("NONE", "FOUND"), ("NO", "ROOM"))
 
 _LONGEST_GAME = 0xFFFFFF  # Ticks: 46 hours.
-_SAVE_VERSION = 1
+_SAVE_VERSION = 2
 _SAVE_HEADER = 9  # Bytes: version, ranked, first x and y, cursor x and y, and three of ticks.
 
 
@@ -117,21 +117,29 @@ class Round:
         """Return the round as bytes, with the cursor at `x`, `y`."""
         field = self.field
         header = bytes((_SAVE_VERSION, int(ranked), self.first_x, self.first_y, x, y))
-        planes = field.pack(field.mines) + field.pack(field.opened) + field.pack(field.flags)
+        # No mine is open, so one plane serves for the open cells and the flags that are right.
+        rows = list(zip(field.mines, field.opened, field.flags))
+        planes = field.pack(field.mines) + field.pack([o | f & m for m, o, f in rows])
+        wrong = [flags & ~mines for mines, _, flags in rows]
+        planes += field.pack(wrong) if any(wrong) else b""
         return header + self.ticks.to_bytes(3, "little") + planes
 
     def restore(self, saved: bytes) -> tuple[bool, int, int]:
         """Become the saved round and return `save`'s arguments, or raise ValueError."""
-        if len(saved) < _SAVE_HEADER or saved[0] != _SAVE_VERSION:
+        if len(saved) < _SAVE_HEADER or not 0 < saved[0] <= _SAVE_VERSION:
             raise ValueError("the saved game is from another version")
         field = self.field
         ranked, first_x, first_y, x, y = saved[1:6]
         planes = saved[_SAVE_HEADER:]
-        size = len(planes) // 3
-        opened = field.unpack(planes[size:-size])
-        flags = field.unpack(planes[-size:])
-        self.begin(field.unpack(planes[:size]), first_x, first_y)
+        size = len(field.pack(field.flags))
+        mines = field.unpack(planes[:size])
+        opened = field.unpack(planes[size : 2 * size])
+        flags = field.unpack(planes[2 * size :] or bytes(size if saved[0] > 1 else 0))
+        self.begin(mines, first_x, first_y)
         for row in range(field.height):
+            if saved[0] > 1:
+                flags[row] |= opened[row] & mines[row]
+                opened[row] &= ~mines[row]
             field.open(row, opened[row])
             field.flags[row] = flags[row] & ~opened[row]
         field.mines_left -= total(field.flags)

@@ -51,6 +51,21 @@ def with_result(data: bytes, choices: Choices, win: bool, ranked: bool) -> bytes
     return _with_entry(data, choices, played, won + win, streak + ranked if win else 0, 0)
 
 
+def merged_tallies(old: bytes, mine: bytes, theirs: bytes) -> bytes:
+    """Add the games that this window has played to those of another."""
+    for level, _ in LEVELS:
+        choices = {"level": level}
+        was, now, other = [tally_of(data, choices) for data in (old, mine, theirs)]
+        if now != was:
+            played, won, streak, undecided = [now[at] - was[at] for at in range(4)]
+            has_lost = played - undecided > won
+            streak = now[2] if has_lost else other[2] + streak
+            won += other[1]
+            counts = [min(n, _MOST_GAMES) for n in (max(played + other[0], won), won, streak)]
+            theirs = _with_entry(theirs, choices, *(counts + [now[3]]))
+    return theirs
+
+
 def _entry_start(choices: Choices) -> int:
     return [name for name, _ in LEVELS].index(choices["level"]) * _ENTRY_SIZE
 

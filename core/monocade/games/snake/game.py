@@ -20,6 +20,8 @@ from monocade.games.snake.saving import (
     AFTER_ROUND,
     BEFORE_ROUND,
     IN_ROUND,
+    MOST_STORED,
+    merged_medals,
     restore_match,
     save_match,
 )
@@ -70,6 +72,9 @@ class SnakeGame(Game):
         parts=("campaign", "pilots"),
         plays=_campaign,
         needs=heap_for,
+        data_name="medals",
+        merge=merged_medals,
+        stores=MOST_STORED,
     )
     frame_ticks = 0
     plays_outro = True

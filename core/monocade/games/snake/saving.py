@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from struct import calcsize, pack, unpack_from
+from struct import calcsize, unpack_from
 
 from monocade.games.snake.field import FOOD
 from monocade.games.snake.rules import MAX_LIVES, ROUNDS_TO_WIN, SLOW_STEPS
+from monocade.packing import pack_numbers, unpack_numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,11 +18,8 @@ IN_ROUND = 0
 BEFORE_ROUND = 1
 AFTER_ROUND = 2  # The field is not kept, as the next round clears it.
 
-SAVE_VERSION = 1
-MATCH_LAYOUT = "<5B5I"  # Version, stage, ranked, lives, meals; steps and the generator.
-PLAYER_LAYOUT = "<IB"  # Score and rounds won.
-ROUND_LAYOUT = "<IHHBBB"  # The food's step and cell; the item's cell, kind and time; slow steps.
-SNAKE_LAYOUT = "<HHBB"  # Tail, length, and the direction after one and both queued turns.
+SAVE_VERSION = 2
+MOST_STORED = 600  # Bytes, with a snake that fills the largest arena.
 
 # The lasting data has a byte for each of the campaign's levels, with these bits.
 LEVEL_COUNT = 15
@@ -37,18 +35,24 @@ def medal_count(data: bytes) -> int:
     return sum([bin(byte & _MEDAL_BITS).count("1") for byte in data[:LEVEL_COUNT]])
 
 
+def merged_medals(old: bytes, mine: bytes, theirs: bytes) -> bytes:
+    """Add what this window has earned to what another has, and offer this one's level."""
+    levels = zip(old + bytes(LEVEL_COUNT), mine, theirs + bytes(LEVEL_COUNT))
+    return bytes([now & (~was | LATEST) | other & ~LATEST for was, now, other in levels])
+
+
 def save_match(match: Match, stage: int, ranked: bool) -> bytes:
     items = match.items
     counts = (SAVE_VERSION, stage, int(ranked), match.lives, items.meals, match.steps)
-    saved = pack(MATCH_LAYOUT, *(counts + match.random.state()))
-    for score, rounds in zip(match.scores, match.rounds):
-        saved += pack(PLAYER_LAYOUT, score, rounds)
+    saved = pack_numbers(counts + match.random.state())
+    for tally in zip(match.scores, match.rounds):
+        saved += pack_numbers(tally)
     if stage != AFTER_ROUND:
         item = (items.cell, items.kind, items.left) if items.cell else (0, 0, 0)
-        saved += pack(ROUND_LAYOUT, match.food_since, match.food, *(item + (match.slow_steps,)))
+        saved += pack_numbers((match.food_since, match.food) + item + (match.slow_steps,))
         for snake in match.snakes:
-            saved += pack(
-                SNAKE_LAYOUT, snake.tail, snake.length, snake.next_direction(), snake.facing()
+            saved += pack_numbers(
+                (snake.tail, snake.length, snake.next_direction(), snake.facing())
             )
             saved += snake.course()
     return saved
@@ -56,14 +60,14 @@ def save_match(match: Match, stage: int, ranked: bool) -> bytes:
 
 def restore_match(match: Match, saved: bytes) -> tuple[int, bool]:
     """Make a new match the saved one and return its stage and `ranked`, or raise ValueError."""
-    if saved[:1] != bytes([SAVE_VERSION]):
+    if not (saved and 0 < saved[0] <= SAVE_VERSION):
         raise ValueError("the saved game is from another version")
     reader = _Reader(saved)
-    numbers = reader.numbers(MATCH_LAYOUT)
+    numbers = reader.numbers("BBBBBIIIII")
     _, stage, ranked, match.lives, match.items.meals, match.steps = numbers[:6]
     match.random.set_state(*numbers[6:])
     for player in range(len(match.snakes)):
-        match.scores[player], match.rounds[player] = reader.numbers(PLAYER_LAYOUT)
+        match.scores[player], match.rounds[player] = reader.numbers("IB")
     _require(stage <= AFTER_ROUND and match.lives <= MAX_LIVES)
     _require(max(match.rounds) < ROUNDS_TO_WIN)
     if stage == AFTER_ROUND:
@@ -77,6 +81,7 @@ def restore_match(match: Match, saved: bytes) -> tuple[int, bool]:
 class _Reader:
     def __init__(self, saved: bytes) -> None:
         self.rest = saved
+        self._version = saved[0]
 
     def take(self, count: int) -> bytes:
         taken = self.rest[:count]
@@ -84,15 +89,20 @@ class _Reader:
         _require(len(taken) == count)
         return taken
 
-    def numbers(self, layout: str) -> tuple[int, ...]:
-        numbers = unpack_from(layout, self.take(calcsize(layout)))
-        _require(max(numbers) < 1 << 28)
+    def numbers(self, sizes: str) -> list[int]:
+        """Read a number for each of the sizes, as `struct` names them, that version 1 gave them."""
+        if self._version == 1:
+            numbers = list(unpack_from("<" + sizes, self.take(calcsize("<" + sizes))))
+            _require(max(numbers) < 1 << 28)
+        else:
+            numbers, end = unpack_numbers(self.rest, len(sizes))
+            self.take(end)
         return numbers
 
 
 def _restore_round(match: Match, reader: _Reader) -> None:
     items = match.items
-    numbers = reader.numbers(ROUND_LAYOUT)
+    numbers = reader.numbers("IHHBBB")
     match.food_since, match.food, items.cell, items.kind, items.left, match.slow_steps = numbers
     _require(match.food_since <= match.steps and match.slow_steps <= SLOW_STEPS)
     match.field.empty()
@@ -106,7 +116,7 @@ def _restore_round(match: Match, reader: _Reader) -> None:
 
 
 def _restore_snake(match: Match, snake: Snake, reader: _Reader) -> None:
-    tail, length, first_turn, last_turn = reader.numbers(SNAKE_LAYOUT)
+    tail, length, first_turn, last_turn = reader.numbers("HHBB")
     _require(tail < len(match.field.cells) and first_turn | last_turn < 4)
     _require(match.variant.length <= length < match.variant.goal)
     snake.lay(tail, reader.take((length + 3) // 4), length)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from monocade_tools.build.linker import kernels
 from monocade_tools.build.linker.code import Code, module_name, tree_of
+from monocade_tools.build.linker.lending import lend
 from monocade_tools.build.linker.lines import on_their_lines
 from monocade_tools.build.linker.numbering import naming_first
 from monocade_tools.build.linker.pruning import prune
@@ -32,7 +33,7 @@ def link(sources: dict[str, str]) -> Linked:
     paths = {module_name(path): path for path in sources}
     trees = {module_name(path): tree_of(path, source) for path, source in sources.items()}
     prune(trees)
-    origins = shelve(trees)
+    origins = lend(trees) | shelve(trees)
     paths = {name: f"lib/{name.replace('.', '/')}.py" for name in (RESIDENT, *origins)} | paths
     code = Code(trees, {module_name(path): source for path, source in sources.items()})
     units = units_of(code)

@@ -44,7 +44,7 @@ def tree_of(path: str, source: str) -> ast.Module:
         if isinstance(node, ast.ImportFrom) and node.level:
             node.module = resolve_name("." * node.level + (node.module or ""), package)
             node.level = 0
-    return unmarked(folded(tree) if ".desktop" in source else tree)
+    return unmarked(folded(tree) if ".desktop" in source or "merge=" in source else tree)
 
 
 class Code:

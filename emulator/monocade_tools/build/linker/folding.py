@@ -1,4 +1,4 @@
-"""Takes out the code for a mouse and a keyboard, which is behind a test of `desktop`."""
+"""Takes out the desktop's code: all behind a test of `desktop`, and the `merge` for two windows."""
 
 import ast
 from typing import Any
@@ -18,6 +18,8 @@ class _Folder(ast.NodeTransformer):
             case ast.Attribute(owner, "desktop", ast.Load()):
                 if last_word(owner) in ("shell", "console"):
                     return ast.copy_location(ast.Constant(False), node)
+            case ast.Call(keywords=keywords):
+                node.keywords = [given for given in keywords if given.arg != "merge"]
             case ast.UnaryOp(ast.Not(), ast.Constant(value)):
                 return ast.copy_location(ast.Constant(not value), node)
             case ast.BoolOp(ast.And(), [ast.Constant(False) as first, *_]):

@@ -42,13 +42,15 @@ def _unplayed(trees: Trees, folder: str) -> Iterator[tuple[str, set[str], set[st
                 statement
             )
     for statement in reached:
-        for name in _names(statement, _BEFORE_PLAY):
+        for name in names_in(statement, _BEFORE_PLAY):
             reached += movable.pop(name, [])
     for module, tree in playing.items():
         moved = [s for s in tree.body if s in movable.get(_movable(s), [])]
         others = [s for other in trees.values() for s in other.body if s not in moved]
         names = set(map(_movable, moved))
-        entries = names.intersection(name for s in others for name in _names(s)) if moved else names
+        entries = (
+            names.intersection(name for s in others for name in names_in(s)) if moved else names
+        )
         functions = {s.name for s in moved if isinstance(s, ast.FunctionDef) and s.name[0] != "_"}
         if entries and entries <= functions:
             yield module, names, entries
@@ -66,7 +68,12 @@ def _split(
         for node in ast.walk(left):
             ast.copy_location(node, statement)
         tree.body[tree.body.index(statement)] = left
-    used = {name for statement in body for name in _names(statement)} - moved
+    return shelf_for(body, tree, module)
+
+
+def shelf_for(body: list[ast.stmt], tree: ast.Module, module: str) -> ast.Module:
+    """Return a tree of some of a module's statements, which imports what else they need of it."""
+    used = {name for statement in body for name in names_in(statement)} - set(bound_in(*body))
     needed = sorted(used.intersection(bound_in(*tree.body)))
     foreign = [
         s for s in tree.body if isinstance(s, ast.Import | ast.ImportFrom) and _is_foreign(s)
@@ -90,7 +97,7 @@ def _movable(statement: ast.stmt) -> str:
     return ""
 
 
-def _names(node: ast.AST, skipped: tuple[str, ...] = ()) -> Iterator[str]:
+def names_in(node: ast.AST, skipped: tuple[str, ...] = ()) -> Iterator[str]:
     """Yield the names and attributes that are read, except in a skipped method or argument."""
     if is_read(node) and isinstance(node, ast.Name | ast.Attribute):
         yield last_word(node)
@@ -99,4 +106,4 @@ def _names(node: ast.AST, skipped: tuple[str, ...] = ()) -> Iterator[str]:
     for child in ast.iter_child_nodes(node):
         label = child.arg if isinstance(child, ast.keyword) else getattr(child, "name", "")
         if isinstance(child, ast.alias) or label not in skipped:
-            yield from _names(child, skipped)
+            yield from names_in(child, skipped)

@@ -81,7 +81,8 @@ class Campaign(SnakeGame):
         if self._on_map:
             data = self.console.data
             medals = self._revealed if self._steps_taken else progress_of(data, self._chosen)
-            draw_card(screen, data, self._chosen, medals, self._steps_taken)
+            why = self.console.unranked_because if self._steps_taken and not self.ranked else ""
+            draw_card(screen, data, self._chosen, medals, self._steps_taken, why)
         else:
             super().draw(screen)
 
@@ -154,6 +155,8 @@ class Campaign(SnakeGame):
         self._chosen = level
         self._map_ticks = 0
         self.ranked = True
+        self.console.unranked_because = ""
+        self.console.earlier_score = self.score
         self.match.enter(level)
         self.begin_round()
         self.show(LEVELS[level][0], self.view.hint)

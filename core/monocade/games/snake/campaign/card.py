@@ -40,8 +40,11 @@ _PIP = 0b110  # A column that stands for a medal.
     .#.#""")
 
 
-def draw_card(screen: Screen, data: bytes, level: int, medals: int, steps: int) -> None:
-    """Show a level before it is played or, given the `steps` that it took, after."""
+def draw_card(screen: Screen, data: bytes, level: int, medals: int, steps: int, why: str) -> None:
+    """Show a level before it is played or, given the `steps` that it took, after.
+
+    `why` is the reason that it earned no medals, or "".
+    """
     name, foods, _, _, wraps, x, y, par = LEVELS[level]
     screen.text(b"Clear!" if steps else name, screen.number(level + 1, 1, 0, LARGE) + 4, 0, LARGE)
     aside = f"{steps} STEPS" if steps else f"EAT {foods}"
@@ -49,6 +52,15 @@ def draw_card(screen: Screen, data: bytes, level: int, medals: int, steps: int) 
     screen.fill(0, 9, 128, 1)
     _draw_plan(screen, plan_of(level), wraps)
     screen.fill(2 + 2 * x, 14 + 2 * y, 2, 2)
+    if why:
+        screen.text(b"NO MEDALS:", 68, 19)
+        screen.text(why.encode(), 68, 29)
+    else:
+        _draw_medals(screen, medals, par)
+    _draw_row(screen, data, level)
+
+
+def _draw_medals(screen: Screen, medals: int, par: int) -> None:
     lines = (b"NO CRASH", b"THE STAR", f"IN {par} STEPS".encode())
     for place, kind in enumerate((LIFE, BONUS, SLOW)):
         top = 13 + 11 * place
@@ -58,7 +70,6 @@ def draw_card(screen: Screen, data: bytes, level: int, medals: int, steps: int) 
             screen.fill(67, top + 1, 9, 7)
         screen.stamp(ITEM_ICONS[kind], 69, top + 2, BLACK if earned else WHITE)
         screen.text(lines[place], 79, top + 2)
-    _draw_row(screen, data, level)
 
 
 def _draw_plan(screen: Screen, plan: bytes, wraps: bool) -> None:
