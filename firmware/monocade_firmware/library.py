@@ -45,7 +45,7 @@ class Library:
 
     def menu(self, name: str) -> Any:
         """Import a menu's module and return its class: GameOver for "game_over"."""
-        words = [word[0].upper() + word[1:] for word in name.split("_")]
+        words = [word[:1].upper() + word[1:] for word in name.split("_")]
         return getattr(_module(f"{_MENUS}.{name}"), "".join(words))
 
     def load(self, name: str) -> type[Game]:

@@ -63,8 +63,8 @@ def test_a_pause_never_erases_however_many_games_are_left(game):
     player = Player(storage=flash)
     player.press("down " * (game == "mines") + "a")
     choose_row(player, "Continue")
-    for _ in range(20):
-        player.wait(107)
+    for _ in range(60):
+        player.wait(120)
         without_an_erase(flash, lambda: player.press("menu") or player.wait(60))
         if scene(player) == "Pause":
             assert unfinished_games(Saves(flash), game)[0].kept.state() == player.game.save()

@@ -50,7 +50,8 @@ class Turn:
 
 def with_probe(files):
     """Return a flashed drive's files, changed so that `Device.ask` works."""
-    probe = Path(__file__).with_name("probe.py").read_bytes()
+    probe = Path(__file__).with_name("probe.py").read_text()
+    probe = (as_linked(probe) if PLACES_FILE in files else probe).encode()
     code = files["code.py"].replace(b"\nrun(", b"\nimport probe\nrun(")
     return {**files, "probe.py": probe, "code.py": code}
 

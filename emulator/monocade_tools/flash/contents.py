@@ -5,6 +5,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from monocade_boards.board import PANELS
 from monocade_emulator.errors import CommandError
 from monocade_firmware.panels.by_name import panel_class
 from monocade_tools.boards.files import PROFILES, TYPES, board_names
@@ -45,7 +46,9 @@ def system_files(setup: Setup, board_source: bytes, panels: tuple[str, ...]) -> 
 
 @cache
 def linked_console() -> Linked:
-    return link(_console())
+    drivers = {_installed(panel_class(panel).driver) for panel in PANELS}
+    unlinked = [*(PROFILES / f"{module}.py" for module in TYPES), *drivers]
+    return link(_console(), "".join(stripped(path.read_text("utf-8")) for path in unlinked))
 
 
 def _console() -> dict[str, str]:

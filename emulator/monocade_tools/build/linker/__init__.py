@@ -2,10 +2,11 @@
 
 On a board each module costs about 500 bytes and a garbage collection, and each name is kept for
 good and slows the loading of the next. So constants are written out, unused code is left out, and
-names that only the console uses are changed. Classes keep theirs, and so does all that games use.
+names that only the console uses are changed. All that games use keeps its name.
 """
 
 import ast
+import re
 from typing import NamedTuple
 
 from monocade_tools.build.linker import kernels
@@ -28,8 +29,8 @@ class Linked(NamedTuple):
     attributes: dict[str, str]  # The short name of each that has one.
 
 
-def link(sources: dict[str, str]) -> Linked:
-    """Take and return modules by their paths on the drive."""
+def link(sources: dict[str, str], unlinked: str = "") -> Linked:
+    """Take and return modules by their paths. `unlinked` is the other source that they work with."""
     paths = {module_name(path): path for path in sources}
     trees = {module_name(path): tree_of(path, source) for path, source in sources.items()}
     prune(trees)
@@ -37,7 +38,7 @@ def link(sources: dict[str, str]) -> Linked:
     paths = {name: f"lib/{name.replace('.', '/')}.py" for name in (RESIDENT, *origins)} | paths
     code = Code(trees, {module_name(path): source for path, source in sources.items()})
     units = units_of(code)
-    linker = Linker(code, units)
+    linker = Linker(code, units, set(re.findall(r"\w+", unlinked)))
     files = {}
     places = []
     names = [f"{short} {name}" for name, short in linker.attributes.items()]

@@ -13,14 +13,15 @@ from monocade_tools.source.names import Symbol, bound_in
 # A board searches a unit's many globals before the built-ins, so these are made globals too.
 _BUSY_BUILTINS = ("abs", "bytes", "int", "isinstance", "len", "max", "min", "str", "type")
 _LONGEST_NAMED = 10
+_UNSEEN_CLASSES = ("monocade.games.", "monocade.storage.")  # No user's error can name one.
 # On the desktop `import monocade` gives `monocade.sound` too, as the console has imported it.
 _PACKAGE_MEMBERS = "def __getattr__(name): return __import__('monocade.' + name, None, None, '.')"
 
 
 class Linker:
-    def __init__(self, code: Code, units: dict[str, list[str]]) -> None:
+    def __init__(self, code: Code, units: dict[str, list[str]], outside: set[str]) -> None:
         self.code = code
-        short = ShortNames(code, units[RESIDENT])
+        short = ShortNames(code, units[RESIDENT], outside)
         self.attributes = short.attributes
         self.home = {module: unit for unit, members in units.items() for module in members}
         self._free = {unit: short.for_globals(unit, members) for unit, members in units.items()}
@@ -58,7 +59,8 @@ class Linker:
             reached = symbol.module == unit and not symbol.name.startswith("_")
             own_class = symbol in self._classes and self.home[symbol.module] == unit
             is_taken = symbol.name in names.values() or Symbol(unit, symbol.name) in self._classes
-            keeps = reached or (own_class and not is_taken)
+            is_seen = own_class and not symbol.module.startswith(_UNSEEN_CLASSES)
+            keeps = reached or (is_seen and not is_taken)
             names[symbol] = symbol.name if keeps else next(self._free[unit])
             if self.home.get(symbol.module, unit) != unit:
                 self.need(unit, symbol.module).add(symbol)
@@ -70,7 +72,7 @@ class Linker:
             (short, symbol.name)
             for symbol, short in self._names[unit].items()
             if short != symbol.name
-            and symbol in self._functions
+            and symbol in self._functions | self._classes
             and self.home[symbol.module] == unit
         ]
 
@@ -146,6 +148,9 @@ class _Rewriter(ast.NodeTransformer):
                 return ast.Name(self._linker.name_of(meaning, self._unit))
             case ast.Attribute():
                 node.attr = self._linker.attributes.get(node.attr, node.attr)
+            case ast.JoinedStr(parts) if self._unit != RESIDENT and (call := _formatting(parts)):
+                call.args = list(map(self.visit, call.args))
+                return call
             case ast.JoinedStr(parts):  # Its own text must stay as it is.
                 node.values = [p if type(p) is ast.Constant else self.visit(p) for p in parts]
                 return node
@@ -236,6 +241,18 @@ def _unnamed(text: str) -> ast.expr:
     if not 0 < len(text.encode()) <= _LONGEST_NAMED:
         return ast.Constant(text)
     return ast.Call(ast.Attribute(ast.Constant(text.encode()), "decode"), [], [])
+
+
+def _formatting(parts: list[ast.expr]) -> ast.Call | None:
+    """Return the `format` call for a plain f-string that a board would keep as a short string."""
+    fields = [part for part in parts if isinstance(part, ast.FormattedValue)]
+    text = "".join("{}" if part in fields else vars(part)["value"] for part in parts)
+    is_plain = not any(field.format_spec or field.conversion >= 0 for field in fields)
+    if is_plain and text.count("{") == text.count("}") == len(fields) > 0:
+        template = _unnamed(text)
+        if not isinstance(template, ast.Constant):
+            return ast.Call(ast.Attribute(template, "format"), [f.value for f in fields], [])
+    return None
 
 
 def _literal(number: int) -> ast.expr:

@@ -23,7 +23,21 @@ from monocade_tools.source.names import Symbol, bound_in
 _KINDS = (int, str, bytes, bytearray, memoryview, array, list, dict, set, slice, OSError, struct)
 # The names that both builds have come first. One that a board lacks only takes a little heap.
 _BUILDS = ("raspberry_pi_pico", "pybadge")
+# Every build has these of Python's own, which the stubs leave out.
+_IN_EVERY_BUILD = (
+    "EACCES EADDRINUSE EAGAIN EALREADY EBADF ECONNABORTED ECONNREFUSED ECONNRESET EEXIST EINVAL "
+    "EHOSTUNREACH EINPROGRESS EIO EISDIR ENOBUFS ENODEV ENOENT ENOMEM ENOTCONN EOPNOTSUPP EPERM "
+    "ETIMEDOUT acos asin atan atan2 ceil copysign cos degrees exp fabs floor fmod frexp isfinite "
+    "isinf isnan ldexp modf radians sin sqrt tan trunc tm_hour tm_isdst tm_mday tm_min tm_mon "
+    "tm_sec tm_wday tm_yday tm_year localtime mktime randint randrange uniform urandom uname "
+    "sysname nodename listdir getcwd chdir hexlify unhexlify a2b_base64 b2a_base64 isenabled "
+    "namedtuple OrderedDict StringIO BytesIO getvalue version_info implementation maxsize argv "
+    "isalpha islower isspace isupper rindex rsplit splitlines popitem fromkeys isdisjoint issubset "
+    "issuperset difference_update intersection_update symmetric_difference appendleft move_to_end "
+    "bit_length fromhex errorcode monotonic monotonic_ns struct_time mem_alloc stdin stderr"
+)
 _DECLARED = re.compile(r'(?ms)""".*?"""|^ *(?:def |class |(?=\w+: ))([A-Za-z]\w*)')
+_KEYWORD_ONLY = re.compile(r"(?m)^ *def .*\*, (.*)\) ->")
 
 
 @cache
@@ -39,8 +53,11 @@ def _names_in_flash() -> list[str]:
         for build in _BUILDS
     )
     modules = sorted(ours, key=lambda module: (module[0] == "_", module not in other))
-    texts = [stub("board_definitions", _BUILDS[0]), *(stub(name + "-stubs") for name in modules)]
-    names = [*modules, *(name for text in texts for name in _DECLARED.findall(text))]
+    names = _IN_EVERY_BUILD.split() + _DECLARED.findall(stub("board_definitions", _BUILDS[0]))
+    for module in modules:
+        text = stub(module + "-stubs")
+        keywords = re.findall(r"(\w+):", " ".join(_KEYWORD_ONLY.findall(text)))
+        names += [module, *_DECLARED.findall(text), *keywords]
     return [name for name in dict.fromkeys(names) if name and not keyword.iskeyword(name)]
 
 
@@ -51,14 +68,17 @@ def _numbered() -> Iterator[str]:
 class ShortNames:
     """`attributes` gives no two the same name. None is a word that the console's code has."""
 
-    def __init__(self, code: Code, first: list[str]) -> None:
-        """The attributes of the `first` modules get the names that the most boards have."""
+    def __init__(self, code: Code, first: list[str], outside: set[str]) -> None:
+        """The attributes of the `first` modules get the names that the most boards have.
+
+        `outside` are the words of the board files and drivers, which are not linked.
+        """
         self._code = code
         words = {*dir(builtins), *(word for module in code.modules for word in self._words(module))}
         self._free = [name for name in _names_in_flash() if name not in words]
         in_order = sorted(code.modules, key=lambda module: module not in first)
         used = dict.fromkeys(name for module in in_order for name in self._attributes_in(module))
-        kept = {*self._fixed(), *_names_in_flash()}
+        kept = {*self._fixed(outside), *_names_in_flash()}
         renamed = [name for name in used if name not in kept]
         self.attributes = dict(zip(renamed, self._all(), strict=False))
 
@@ -85,13 +105,24 @@ class ShortNames:
             elif isinstance(node, ast.ClassDef):
                 yield from bound_in(*node.body)
 
-    def _fixed(self) -> Iterator[str]:
+    def _defined(self) -> Iterator[str]:
+        """Yield the members of the console's own classes."""
+        for module in self._code.modules.values():
+            for node in module.nodes:
+                match node:
+                    case ast.ClassDef(body=body):
+                        yield from bound_in(*body)
+                    case ast.Attribute(ast.Name("self"), name, ast.Store()):
+                        yield name
+
+    def _fixed(self, outside: set[str]) -> Iterator[str]:
         """Yield the attributes that a game, the hardware or a string may know by name."""
         yield from (name for kind in _KINDS for name in dir(kind))
+        ours = set(self._defined()) - outside
         for name, module in self._code.modules.items():
             for attribute in self._attributes_in(name):
-                is_public = attribute[0] != "_" and not is_inner(name)
-                if is_public or faces_games(name) or attribute.startswith("__"):
+                is_foreign = attribute[0] != "_" and not is_inner(name) and attribute not in ours
+                if is_foreign or faces_games(name) or attribute.startswith("__"):
                     yield attribute
             meanings = self._code.meanings(name)
             for node in module.nodes:
