@@ -36,7 +36,10 @@ def script(loop):
     say("chip", room_at_start)
     say("console", room_at_start - before - script_size)
     for name in KIT:
-        __import__(name)
+        try:
+            __import__(name)
+        except ImportError:  # It holds only types.
+            pass
         say(name, before - free())
         before = free()
     __import__("monocade_games.samples")

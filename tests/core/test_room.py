@@ -35,7 +35,7 @@ def test_only_a_start_or_a_resume_erases_and_each_pause_and_end_is_stored(game, 
     record = game.__name__.lower() + "/data"
 
     def play(last_presses):
-        player.wait(1500)
+        player.wait(600 if crowded else 1500)  # It leaves room for 15 changes, and no scores.
         player.press(last_presses)
         player.wait(150)
         assert Saves(flash).read(record) == player.game.console.data
@@ -63,8 +63,9 @@ def test_a_pause_never_erases_however_many_games_are_left(game):
     player = Player(storage=flash)
     player.press("down " * (game == "mines") + "a")
     choose_row(player, "Continue")
-    for _ in range(60):
-        player.wait(120)
+    for turn in ("right", "down", "left", "up") * 8:
+        player.press(turn)
+        player.wait(200)  # Longer than Snake's countdown.
         without_an_erase(flash, lambda: player.press("menu") or player.wait(60))
         if scene(player) == "Pause":
             assert unfinished_games(Saves(flash), game)[0].kept.state() == player.game.save()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from monocade.storage.log import CAPACITY, ERASED, Saves
+from monocade.storage.log import CAPACITY, Saves
+from monocade.storage.records import ERASED
 from monocade.storage.scores import ScoreBook, tables_of
 from tests.rig.tour import Tour
 from tests.rig.twin import Twin

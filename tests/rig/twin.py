@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from monocade import TICK_MS
 from monocade.input import BUTTONS
 from monocade.storage.choices import choose
-from monocade.storage.log import CAPACITY, ERASED
+from monocade.storage.log import CAPACITY
+from monocade.storage.records import ERASED
 from monocade_boards.inputs import Stick
 from monocade_emulator.machine.library import DesktopLibrary
 from monocade_emulator.machine.machine import Machine, text_art

@@ -19,6 +19,7 @@ from monocade_tools.check.importing import PACKAGE
 from monocade_tools.estimate.prices import calibrated
 from monocade_tools.estimate.tally import BLOCK, SMALL_INT, Tally, table_size
 from monocade_tools.source.bundle import Bundle
+from monocade_tools.source.names import PUBLIC_MODULES
 
 # What is free when code.py starts: on a Pico, and on the smallest board that the console supports.
 PICO = 162_000
@@ -26,15 +27,9 @@ SMALLEST = 140_000
 # These start with 151 kB, but their screen, inputs and sound take the difference.
 SMALL_PROFILES = {"pybadge", "pygamer"}
 MOST = 400_000  # Counting a game's data stops at so many bytes, to save time.
-# The modules that come with a game, each with a pattern in the source of one that needs it.
-KIT = {
-    "monocade.screen": "",
-    "monocade.display.art": "FLIP|flip|frames|pose|set_tile",
-    "monocade.tilemap": "tilemap",
-    "monocade.shapes": "shapes",
-    "monocade.geometry": "geometry",
-    "monocade.music": "music",
-}
+# The modules that can come with a game, each with a pattern in the source of one that needs it.
+KIT = {"monocade.screen": "", "monocade.display.art": "FLIP|flip|frames|pose|set_tile"}
+KIT |= {name: name.removeprefix("monocade.") for name in PUBLIC_MODULES if name not in KIT}
 _UNUSABLE = 5_000  # Holes in the heap, and the ends of its areas.
 OUTSIDE = 8_000  # Free RAM that CircuitPython adds to the heap only when the heap is full.
 _INTERNED = 10  # The compiler keeps text up to this length among the names.

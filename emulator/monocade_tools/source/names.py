@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 import monocade
 
-# The modules for which `import *` is followed.
-_KIT = {f"monocade.{module.name}" for module in iter_modules(monocade.__path__) if not module.ispkg}
+PUBLIC_MODULES = [f"monocade.{m.name}" for m in iter_modules(monocade.__path__) if not m.ispkg]
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _BINDS_ANYTHING = ("globals", "locals", "exec", "setattr")
@@ -55,7 +54,7 @@ def bindings(node: ast.AST, package: str = "") -> Iterator[tuple[str, Meaning]]:
             for alias in aliases:
                 module = alias.name if alias.asname else alias.name.partition(".")[0]
                 yield alias.asname or module, Symbol(module, "")
-        case ast.ImportFrom(str(module), [ast.alias("*")], 0) if module in _KIT:
+        case ast.ImportFrom(str(module), [ast.alias("*")], 0) if module in PUBLIC_MODULES:
             public = [name for name in vars(import_module(module)) if name[0] != "_"]
             yield from ((name, Symbol(module, name)) for name in public)
         case ast.ImportFrom(within, aliases, level):

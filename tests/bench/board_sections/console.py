@@ -1,10 +1,7 @@
 """The console's own menus, saving, and switching between games."""
 
-from monocade.storage.log import CAPACITY, ERASED
 from tests.bench.board_sections.bench import each, print_heading, print_row
 from tests.rig import moves
-
-_FILLER_FRAME = 22
 
 
 def menus(bench):
@@ -83,15 +80,12 @@ def saving(bench):
     twin.press("left")
     with bench.measuring():
         bench.add("The settings", next_save())
-    room = CAPACITY - len(twin.storage.rstrip(ERASED))
-    # Writing and deleting a record takes its data and twice its frame, and leaves no room.
-    for data in (f"bytes({room - 2 * _FILLER_FRAME})", "b''"):
-        twin.run(f"shell.saves.write('bench/filler', {data})")
-        twin.tick()
     erases = twin.device.chip.erases
-    twin.press("right")
+    twin.run("shell.saves.write('bench/filler', bytes(shell.saves.room() - 100))")
+    twin.tick()
+    twin.run("shell.saves.write('bench/filler', b'')\nshell.saves.make_room(1024)")
     with bench.measuring():
-        bench.add("The settings, compacting full storage", next_save())
+        bench.add("Compacting full storage", next_save())
     assert twin.device.chip.erases > erases
 
 

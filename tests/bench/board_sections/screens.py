@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from monocade.storage.log import CAPACITY, ERASED, Saves
+from monocade.storage.log import CAPACITY, Saves
+from monocade.storage.records import ERASED
 from monocade.storage.scores import ScoreBook
 from monocade_emulator.machine.machine import Machine
 from tests.bench.board_sections.bench import elapsed, format_ms, print_heading, print_row
@@ -28,9 +29,9 @@ def _log(tables):
     while True:
         score += 1
         ScoreBook(saves).enter("snake", (f"table {score % tables}", 5), False, score, "speed 5")
-        if saves.will_erase():
-            return storage
         saves.flush()
+        if saves.problem:
+            return storage
 
 
 def start_up(bench):

@@ -35,7 +35,7 @@ _BEFORE_RUN = b"""
 gc.collect(); before = gc.mem_free()
 import script
 script.room_at_start, script.script_size = room, before - script.free()"""
-_OURS = ("loop", "console", "screen", "host", "keys", "library", "play", "session", "panel")
+_OURS = ("loop", "shell", "screen", "host", "keys", "library", "play", "session", "panel")
 _LONGEST_MS = 120_000
 
 

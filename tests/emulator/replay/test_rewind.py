@@ -6,7 +6,8 @@ from monocade.game import LOST, PLAYING, READY, Game
 from monocade.games.snake.saving import CLEARED, medal_count
 from monocade.input import A
 from monocade.screen import Screen
-from monocade.storage.log import CAPACITY, ERASED, Saves
+from monocade.storage.log import CAPACITY, Saves
+from monocade.storage.records import ERASED
 from monocade.storage.scores import ScoreBook
 from monocade_emulator.machine.machine import text_art
 from monocade_emulator.replay import rewind

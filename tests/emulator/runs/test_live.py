@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from monocade.storage.log import CAPACITY, ERASED
+from monocade.storage.log import CAPACITY
+from monocade.storage.records import ERASED
 from monocade_emulator.machine.machine import text_art
 from monocade_emulator.replay import file
 from monocade_emulator.runs import live as live_module

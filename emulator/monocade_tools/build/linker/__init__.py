@@ -30,7 +30,7 @@ class Linked(NamedTuple):
 
 
 def link(sources: dict[str, str], unlinked: str = "") -> Linked:
-    """Take and return modules by their paths. `unlinked` is the other source that they work with."""
+    """Take and return modules by their paths. `unlinked` is other source that they work with."""
     paths = {module_name(path): path for path in sources}
     trees = {module_name(path): tree_of(path, source) for path, source in sources.items()}
     prune(trees)
