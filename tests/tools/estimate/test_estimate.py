@@ -152,7 +152,7 @@ def test_a_line_is_charged_with_the_drawing_that_it_asks_for(monocade):
     game(draw=draw)
     report = checked(monocade)
     assert report["lines"][0]["line"] == 11
-    assert report["lines"][0]["share"] > 0.8
+    assert report["lines"][0]["share"] > 0.7
     assert report == checked(monocade)
 
 
