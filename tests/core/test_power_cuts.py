@@ -1,6 +1,7 @@
 """Long seeded runs, with the power cut in each of the flash's operations in turn."""
 
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -10,7 +11,8 @@ from monocade_emulator.machine.library import DesktopLibrary
 from monocade_emulator.machine.machine import Machine
 from monocade_tools.check.checked_game import CheckedGame
 from tests.core.crowded import Adventure, Churner, Hoarder, crowded_image
-from tests.core.flash import PAGE, PicoFlash, contents, store
+from tests.core.driving import Tapper, choose_row
+from tests.core.flash import PAGE, PicoFlash, PowerCutError, contents, store
 from tests.core.test_released_saves import FOLDER
 from tests.monkey import Monkey
 
@@ -102,3 +104,19 @@ def test_a_cut_leaves_each_value_old_or_new_and_only_a_start_erases(start, games
             if not erases:
                 store(saves, "after/cut", b"!")
                 assert contents(cut) == found | {"after/cut": b"!"}
+
+
+def test_a_cut_as_a_new_game_replaces_an_old_one_leaves_that_or_its_score():
+    flash = PicoFlash()
+    player = Player(Tapper, storage=flash)
+    player.press("up up menu")
+    choose_row(player, "Quit")
+    found = set()
+    for fuse in range(60):
+        cut = PicoFlash(flash.image, fuse)
+        with suppress(PowerCutError):
+            Player(Tapper, storage=cut).press("down a")
+        found.add(
+            tuple(name in contents(cut) for name in ("tapper/unfinished0", "tapper/scores/best"))
+        )
+    assert found == {(True, False), (True, True), (False, True)}

@@ -7,7 +7,7 @@ from monocade_boards.board import I2C
 from monocade_emulator.machine.machine import Machine
 from monocade_tools.boards.files import load_board
 from tests.rig import moves
-from tests.rig.device import Device
+from tests.rig.device import Device, as_linked
 from tests.rig.twin import Twin
 
 _TRY_WIRINGS = """
@@ -39,7 +39,7 @@ def test_wrong_pins_and_a_bad_driver_are_not_taken_for_a_missing_panel(build, bo
         pytest.skip("an SPI panel is not looked for")
     files = {path: data for path, data in build.flashed().items() if "adafruit" not in path}
     files[f"lib/adafruit_displayio_{board.panel}.mpy"] = b"C\x05\x00\x1f"  # The version is 6.
-    files["code.py"] = _TRY_WIRINGS.format(profile=build.profiles[0]).encode()
+    files["code.py"] = as_linked(_TRY_WIRINGS.format(profile=build.profiles[0])).encode()
     device = Device(build, board, files)
     device.serial.wait_for("all tried")
     lines = device.serial.text.splitlines()

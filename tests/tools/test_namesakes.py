@@ -49,6 +49,8 @@ PAIRS = [
     (game("a/pong.py"), game("b/pong.py", body=OTHER_BODY), False),
     (game("a/main.py", "Pong", "Pong"), game("a/main.py", "Maze", "Maze"), False),
     (game("a/main.py", "Pong"), game("a/main.py", "Maze", body=OTHER_BODY), False),
+    (game("a/main.py"), game("a/main.py", body=OTHER_BODY), False),
+    (game("a/pong.py"), game("a/pong.py", body=OTHER_BODY), True),
 ]
 
 
@@ -69,12 +71,34 @@ def test_on_a_drive_only_a_new_version_takes_its_place(
     name = Path(first[0]).stem
     for version in (first, second):
         drive.flash("--force", "--game", written(tmp_path, *version))
+        (tmp_path / version[0]).unlink()
     games = json.loads(drive.text("monocade.json"))["games"]
     assert games == ([name] if is_same else [name, name + "_2"])
     assert drive.text(f"lib/monocade_games/_source/{games[-1]}.py") == second[1]
     assert (f"goes by {name}_2" in capsys.readouterr().out) != is_same
     was_edited_in_place = is_same and first[0] == second[0]
     assert was_edited_in_place or first[1].encode() in drive.files().values()
+
+
+@pytest.mark.parametrize("is_moved", [False, True])
+@pytest.mark.parametrize(("title", "later"), [("", ""), ("Pong", "Maze")])
+def test_saves_follow_a_move_but_stay_with_a_game_that_is_copied_and_changed(
+    drive, tmp_path, title, later, is_moved
+):
+    def data_of(path):
+        drive.flash("--force", "--game", path)
+        return Player(path, storage=SaveFile(tmp_path / "saves.bin")).game.console.data
+
+    first = written(tmp_path, *game("a/main.py", title=title))
+    Player(first, storage=SaveFile(tmp_path / "saves.bin")).press("a")
+    assert data_of(first) == b"earned"
+    if is_moved:
+        first.unlink()
+    assert data_of(written(tmp_path, *game("b/main.py", title=title))) == b"earned"
+    changed = written(tmp_path, *game("b/main.py", title=later, body=EDITED))
+    assert data_of(changed) == b"earned" * is_moved
+    assert is_moved or data_of(first) == b"earned"
+    assert len(json.loads(drive.text("monocade.json"))["games"]) == 2 - is_moved
 
 
 def test_a_game_that_was_removed_keeps_its_name_for_its_return(drive, tmp_path):

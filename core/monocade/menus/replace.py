@@ -44,8 +44,9 @@ class Replace(Menu):
 
 def _erase(play: Play, old: Kept, choices: Choices, score: int, note: str) -> None:
     """The old game goes only once the new one has started, and its score still counts."""
-    if old.drop() and score:
-        table = play.scores.table(old.game, play.kind, choices)
-        if table:
+    table = play.scores.table(old.game, play.kind, choices)
+    with play.shell.saves:
+        if table and score and old.is_current():  # The score comes first, in case the power goes.
             play.scores.enter(old.game, table, False, score, note)
-            play.look_up_best()
+        old.drop()
+    play.look_up_best()

@@ -62,10 +62,13 @@ class Storage(Menu):
         elif group.startswith(game + DATA):
             what = "other " * is_aside + data_name
         label = f"{title} {what}"
+        listed = list(map(saves.read, names)) if shell.desktop else None
 
         def erase() -> None:
-            for name in names:
-                saves.write(name, b"")
+            with saves:  # Another window may have saved something else under these names.
+                if not (shell.desktop and listed != list(map(saves.read, names))):
+                    for name in names:
+                        saves.write(name, b"")
             saves.insist()
             shell.go("storage", self._then)
 
@@ -77,7 +80,7 @@ class Storage(Menu):
 
         shown = label
         while SMALL.width(shown) > _LABEL_WIDTH:
-            shown = shown[:-1]
+            shown = shown.rpartition(" ")[0] if shown.count(" ") > 1 else shown[:-1]
         return Row(shown, choose, str(size), small=True)
 
     def _swap(self, first: str, second: str) -> None:

@@ -40,5 +40,7 @@ class Lasting:
     def take_up(self, console: Console) -> None:
         """Take up a copy of the game from earlier on. What it has written since then stays."""
         self.keep()
+        if console.data != self.kept:  # Its next change is merged, as another window's would be.
+            self._written = console.data
         self.console = console
         self.kept = console.data

@@ -38,7 +38,7 @@ class Kept:
         """Put the game in place of its own earlier state, and never over another."""
         saves = self._saves
         with saves:
-            if not self._is_current():
+            if not self.is_current():
                 taken = saves.names(self.game + UNFINISHED)
                 number = 0
                 while f"{self.game}{UNFINISHED}{number}" in taken:
@@ -47,14 +47,12 @@ class Kept:
             saves.write(self.record, data)
         self.data = data
 
-    def drop(self) -> bool:
-        """Erase it, or return False if it has gone or another window has moved it on."""
+    def drop(self) -> None:
+        """Erase it, unless another window has moved it on."""
         with self._saves:
-            is_current = self._is_current()
-            if is_current:
+            if self.is_current():
                 self._saves.write(self.record, b"")
         self.data = b""
-        return is_current
 
     def encode(self, game: Game, state: bytes, competes: bool) -> bytes:
         """Return the data to store. If it `competes`, its score counts even if it is given up."""
@@ -75,7 +73,7 @@ class Kept:
                 lines.append(f"{IN_SLOT * (name in slots)}{place}={text}")
         return "\n".join(lines).encode() + b"\0" + state
 
-    def _is_current(self) -> bool:
+    def is_current(self) -> bool:
         return len(self.data) > 0 and self._saves.read(self.record) == self.data
 
 

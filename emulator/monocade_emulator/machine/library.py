@@ -77,8 +77,9 @@ class DesktopLibrary(Library):
             name = "my_" + name
         if saves and (origin := game.origin()):
             with saves:
-                name = self._claimed.get(game) or name_for(name, origin, origins_in(saves))
-                saves.write(_ORIGINS + name, origin.encode())
+                known = origins_in(saves)
+                name = self._claimed.get(game) or name_for(name, origin, known)
+                saves.write(_ORIGINS + name, origin.after(known.get(name)).encode())
             self._claimed[game] = name  # However it is edited from here on.
         name = self._claimed.get(game, name)
         self._own = {other: own for other, own in self._own.items() if own is not game}

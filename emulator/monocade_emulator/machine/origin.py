@@ -1,6 +1,7 @@
 """Tells a new version of a user's game from another game whose file has the same name."""
 
 import itertools
+import os
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
@@ -18,35 +19,45 @@ class Origin(NamedTuple):
     name: str  # Its file's or folder's.
     title: str  # As it is declared, or "".
     kind: int  # Of its class's name.
-    place: int  # Of its path, or 0 if that is not known.
+    place: str  # Its path without ".py", or "" if that is not known.
     text: int
     sample: list[int]  # Of those of its lines that have the lowest.
 
     def encode(self) -> bytes:
-        numbers = [len(self.sample), self.kind, self.place, self.text, *self.sample]
-        return pack_numbers(numbers) + f"{self.name}/{self.title}".encode(errors="replace")
+        numbers = pack_numbers([len(self.sample), self.kind, self.text, *self.sample])
+        return numbers + f"{self.name}/{self.place}\0{self.title}".encode(errors="replace")
 
     @classmethod
     def decode(cls, data: bytes) -> Self | None:
         try:
-            (_, kind, place, text, *sample), end = unpack_numbers(data, 4 + sum(data[:1]))
-            name, title = data[end:].decode().split("/", 1)
+            (_, kind, text, *sample), end = unpack_numbers(data, 3 + sum(data[:1]))
+            name, rest = data[end:].decode().split("/", 1)
+            place, title = rest.split("\0", 1)
         except ValueError:
             return None
         return cls(name, title, kind, place, text, sample)
+
+    def after(self, old: Self | None) -> Self:
+        """Return what to remember in place of `old`. Saves stay at home while a copy uses them."""
+        if old and old.place != self.place and old.is_there():
+            return old
+        return self
+
+    def is_there(self) -> bool:
+        return bool(self.place) and any(os.path.exists(self.place + end) for end in ("", ".py"))
 
     def likeness(self, other: Self) -> int:
         """Return 0 for another game. Of two versions of this one, the nearer gets more."""
         if self.name.lower() != other.name.lower():
             return 0
         same_kind, same_title = self.kind == other.kind, self.title == other.title
+        nameless = self.name.lower() in _STOCK_NAMES and not self.title
         if self.place == other.place:
-            if same_title and (same_kind or self.title):
+            if same_title and (same_kind or self.title) and not nameless:
                 return 3
             return 3 * ((same_kind or not (self.title and other.title)) and self._resembles(other))
         if self.text == other.text:
             return 2
-        nameless = self.name.lower() in _STOCK_NAMES and not self.title
         if nameless and self.place and other.place:
             return 0
         return int(same_kind and same_title and self._resembles(other))

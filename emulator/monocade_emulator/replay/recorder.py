@@ -24,9 +24,7 @@ class Recorder:
         """Make the tape in progress fit to be saved. The game may go on, or be under a menu."""
         if self.session is not None:
             self.session.check()
-            game = self.session.game
-            has_scored = game.score != self.session.first_score
-            self.session.tape.eventful |= game.unattended or has_scored or self.session.ended
+            self.session.tape.eventful |= self.session.game.unattended or self.session.ended
             self.cut_short |= self._keep and self.session.full
             self.session.tape.ending = MENU if covered else STOP
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from monocade.game import LOST, PLAYING
+from monocade.game import LOST, PLAYING, cartridge_of
 from monocade_emulator.replay.session import Snapshot, TapedSession
 
 SPACING = 100  # Ticks between two copies, which bounds the work of one step back.
@@ -12,8 +12,8 @@ COPIES = 300
 class History:
     """Holds the last five minutes of one session. In a live game, it starts afresh at each gain.
 
-    A gain is a change of the lasting data, which going back would undo. What a loss changes is no
-    gain until the game has moved on, so that a death can be taken back.
+    A gain is a checkpoint or a change of the lasting data, which going back would undo. If the game
+    can merge its data, a loss is no gain until it has moved on, so that a death can be taken back.
     """
 
     def __init__(self, session: TapedSession) -> None:
@@ -34,7 +34,8 @@ class History:
         """Call it after each tick."""
         session = self.session
         is_live = session.is_live
-        if is_live and session.data_changes != self._data_changes and session.game.state != LOST:
+        may_undo = session.game.state == LOST and cartridge_of(type(session.game)).merge
+        if is_live and session.data_changes != self._data_changes and not may_undo:
             self._data_changes = session.data_changes
             self._copies.clear()
             self.saved = True

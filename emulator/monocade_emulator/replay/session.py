@@ -30,7 +30,7 @@ class TapedSession(Session):
     def __init__(self, tape: Tape, kind: type[Game], choices: Choices, searching: bool) -> None:
         self.tape = tape
         self.ticks = 0
-        self.data_changes = 0  # Live ticks and menu actions that changed the lasting data.
+        self.data_changes = 0  # Live ticks and menu actions that saved something.
         self.mismatch = ""  # How the game first differed from the recording.
         self._offset = 0
         self._facts: dict[str, Any] = {}  # A check lists only those that have changed.
@@ -110,7 +110,7 @@ class RecordingSession(TapedSession):
         self._pointer = (-1, -1)
         self._assisted = ""  # "frozen", "slowed" or "rewound", if the game was.
         super().__init__(tape, kind, choices, searching=True)
-        self.first_score = self.game.score
+        self._first_score = self.game.score
 
     def tick(self) -> None:
         game = self.game
@@ -119,7 +119,8 @@ class RecordingSession(TapedSession):
             Session.tick(self)
         else:
             self._record_tick()
-        self.data_changes += game.console.data != data
+        self.data_changes += game.console.data != data or game.console.checkpoint_wanted
+        self.tape.eventful |= game.score != self._first_score
         if state != READY and game.state == READY:  # The game has restarted itself.
             self._assisted = ""
         elif self._assisted:

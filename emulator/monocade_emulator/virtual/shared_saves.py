@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from monocade.storage.lasting import MOST_DATA
@@ -116,7 +115,7 @@ class SharedSaves(Saves):
 def _merged(merge: Merge | None, old: bytes, mine: bytes, theirs: bytes) -> bytes | None:
     """Return a value with both windows' changes, or None if they clash."""
     if merge is None:
-        return _by_bytes(old, mine, theirs) if theirs else mine
+        return mine if theirs in (b"", mine) else None
     try:
         merged = merge(old, mine, theirs)
     except Exception as error:  # The game may have gone, so there is nothing left to stop.
@@ -126,20 +125,3 @@ def _merged(merge: Merge | None, old: bytes, mine: bytes, theirs: bytes) -> byte
         return merged
     print(f"monocade: merge must return at most {MOST_DATA} bytes", file=sys.stderr)
     return None
-
-
-def _by_bytes(old: bytes, mine: bytes, theirs: bytes) -> bytes | None:
-    """Take each byte from the window that changed it. One that is not there yet counts as zero.
-
-    A value whose length has changed, other than by adding to its end, may have moved its parts.
-    """
-    if mine == theirs:
-        return mine
-    if not all(len(new) == len(old) or new.startswith(old) for new in (mine, theirs)):
-        return None
-    merged = bytearray()
-    for was, now, other in zip_longest(old, mine, theirs, fillvalue=0):
-        if len({was, now, other}) == 3:
-            return None
-        merged.append(other if now == was else now)
-    return bytes(merged)

@@ -60,7 +60,7 @@ def origins_on(drive: Drive, manifest: Manifest | None) -> dict[str, Origin]:
         if name.lower() not in map(str.lower, origins):
             bundle = _stored(drive, name, manifest.files if manifest else {})
             if origin := origin_of(bundle):
-                origins[name] = origin._replace(name=name, place=0)
+                origins[name] = origin._replace(name=name, place="")
     return origins
 
 

@@ -150,7 +150,7 @@ def _choose_games(
         if os.path.realpath(given.setdefault(name, path)) != os.path.realpath(path):
             raise UsageError(f"two versions of {name} are given; leave one out, or rename it")
         if origin:
-            origins[name] = origin
+            origins[name] = origin.after(origins.get(name))
     for key, name in list(names.items()):
         if name not in given and key not in map(str.lower, present):
             description.append(f"{name} has gone from the drive, so it leaves the launcher")

@@ -16,7 +16,7 @@ def origin_of(bundle: Bundle) -> Origin | None:
     text = "".join(sorted(module.source for module in bundle.modules.values()))
     lines = {line.strip() for line in text.splitlines() if "import " not in line} - {""}
     sample = sorted({_checksum(line) >> 8 for line in lines})[:SAMPLE]
-    place = _checksum(os.path.normcase(os.path.realpath(bundle.path)).removesuffix(".py"))
+    place = _storable(os.path.normcase(os.path.realpath(bundle.path)).removesuffix(".py"))
     kind = _checksum("".join(node.name for _, node in lineage_of(bundle)[:1]))
     name, title = (_storable(text) for text in (name_of(bundle.path), Label(bundle).title))
     return Origin(name, title, kind, place, _checksum(text), sample)

@@ -16,8 +16,7 @@ from coil import coil
 from given import CHOICES, COURSES, TILES, WIRING
 from i2cdisplaybus import I2CDisplayBus
 
-from monocade.games.snake.game import Match, Variant
-from monocade.rng import Random
+from monocade.games.snake.game import SnakeGame
 
 CELL = 4
 LEFT = 4
@@ -139,6 +138,7 @@ def run():
     for tail, body, path in COURSES:
         for kind in (FullFrame, OneRefresh, RefreshEachEnd):
             displayio.release_displays()
-            match = Match(Variant(CHOICES), Random(1))
+            game = SnakeGame(CHOICES, 1)
+            match = game.match
             coil(match, tail, body)
             play(kind(i2c, match.field), match, keys, path)

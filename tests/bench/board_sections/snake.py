@@ -45,7 +45,9 @@ def _arena(picture):
 
 def _rivals_board(bench, courses):
     files = {
-        f"lib/{path.name}": as_linked(path.read_text(), ("match", "field", "snake")).encode()
+        f"lib/{path.name}": as_linked(
+            path.read_text(), ("game", "match", "field", "snake")
+        ).encode()
         for path in BASELINES.glob("*.py")
     }
     for module in ("adafruit_ssd1306", "adafruit_framebuf"):

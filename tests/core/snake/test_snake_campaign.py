@@ -18,7 +18,7 @@ from monocade_emulator.runs.playback import Playback
 from monocade_emulator.runs.run import Outputs
 from monocade_emulator.testing import Player
 from tests.core.driving import choose_row
-from tests.core.flash import PicoFlash
+from tests.core.flash import PicoFlash, store
 from tests.core.snake.guide import BUTTONS, choose_turn, clear_level
 
 EVERYTHING = CLEARED | UNSCATHED | STARRED | SWIFT
@@ -260,3 +260,10 @@ def test_medals_that_outlast_their_score_are_no_new_record():
     for _ in range(3):
         crash(player)
     assert (scene(player), player.machine.shell.play.place) == ("GameOver", 0)
+
+
+def test_leaving_the_map_enters_no_score_for_earlier_medals():
+    flash = PicoFlash()
+    store(Saves(flash), "snake/data", bytes([EVERYTHING]))
+    campaign(flash).machine.shell.switch_off()
+    assert Saves(flash).names("snake/scores") == []

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from monocade.game import LOST, PLAYING, READY, Game
+from monocade.game import LOST, PLAYING, READY, Cartridge, Game
 from monocade.games.snake.saving import CLEARED, medal_count
 from monocade.input import A
 from monocade.screen import Screen
@@ -166,16 +166,48 @@ def test_it_stops_at_what_was_saved_even_before_that_is_written():
     assert Saves(storage).read("collector/data") == b"aa"
 
 
-def test_a_loss_can_be_taken_back_but_what_it_stored_stays():
-    storage = bytearray(ERASED * CAPACITY)
-    run = live(Collector, "50:a 150:b", storage=storage)
-    transport = transport_for(run)
-    transport.advance(300)
-    rewind_by(transport, 50)
-    transport.stop_rewind()
-    transport.advance(1100)
-    run.leave()
-    assert (run.machine.game.state, Saves(storage).read("collector/data")) == (PLAYING, b"ax")
+class Runner(Game):
+    """A is a checkpoint. B loses, and stores the ticks that were run if that is the best."""
+
+    def start(self):
+        self.state = PLAYING
+
+    def tick(self, keys):
+        self.score += 1
+        if keys.pressed & A:
+            self.console.checkpoint()
+        elif keys.pressed:
+            self.console.data = max(self.console.data, bytes([self.score]))
+            self.state = LOST
+
+    def save(self):
+        return bytes([self.score])
+
+
+class MergingRunner(Runner):
+    cartridge = Cartridge(merge=lambda old, mine, theirs: max(mine, theirs))
+
+
+@pytest.mark.parametrize(("game", "state"), [(Runner, LOST), (MergingRunner, PLAYING)])
+def test_what_a_loss_stored_stays_and_only_with_a_merge_is_the_loss_taken_back(game, state):
+    player = Watched(game)
+    player.wait(200)
+    player.press("up")
+    best = player.game.console.data
+    player.rewind()
+    assert player.game.state == state
+    player.press("up")
+    player.wait(150)
+    assert player.machine.shell.saves.read(game.__name__.lower() + "/data") == best > b"\xc7"
+
+
+def test_it_stops_at_a_checkpoint():
+    player = Watched(Runner)
+    player.wait(100)
+    player.press("a")
+    player.wait(100)
+    player.rewind()
+    assert 100 < player.game.score < 105
 
 
 class Watched(Player):

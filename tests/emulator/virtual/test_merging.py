@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from monocade.game import Cartridge, Game
-from monocade.games.mines.tally import tally_of
+from monocade.games.mines.tally import merged_tallies, tally_of, with_game, with_result
 from monocade.games.snake.saving import LATEST
 from monocade_emulator.testing import Player
 from monocade_emulator.virtual.save_file import SaveFile
@@ -69,18 +69,14 @@ def test_wick_keeps_the_best_of_both(window, saves):
 @pytest.mark.parametrize(
     ("old", "theirs", "mine", "merged"),
     [
-        (b"", b"\1\0", b"\0\2", b"\1\2"),
-        (b"\5\5", b"\0\5", b"\5\6", b"\0\6"),
-        (b"\3", b"\3\7", b"\4", b"\4\7"),
-        (b'{"w": 1, "d": 1}', b'{"w": 2, "d": 1}', b'{"w": 1, "d": 2}', b'{"w": 2, "d": 2}'),
+        (b"\5", b"\6", b"\6", b"\6"),
+        (b"\5", b"", b"\6", b"\6"),
         (b"\5", b"\x08", b"\6", None),
         (b"\5", b"\x08", b"", None),
-        (b'{"w": 9, "d": 11}', b'{"w": 10, "d": 11}', b'{"w": 9, "d": 12}', None),
+        (b'{"best": 120}', b'{"best": 450}', b'{"best": 129}', None),
     ],
 )
-def test_changes_to_different_bytes_are_merged_and_others_set_aside(
-    window, saves, old, theirs, mine, merged
-):
+def test_without_a_merge_a_second_change_is_set_aside(window, saves, old, theirs, mine, merged):
     saves.write("notes/data", old)
     first, second = window(Notes), window(Notes)
     write(second, theirs)
@@ -122,3 +118,23 @@ def test_settings_and_options_are_merged_one_by_one(window, saves):
     first.press("up a down right b down a b")
     assert saves.read("console/options") == b"sound=off\nbrightness=5"
     assert saves.read("snake/options") == b"arena=classic"
+
+
+def test_a_storage_list_erases_only_what_it_listed(window, saves):
+    saves.write("notes/data", b"listed")
+    player = window()
+    player.press("up a")
+    choose_row(player, "Storage")
+    choose_row(player, "Notes progress")
+    saves.write("notes/data", b"earned since")
+    choose_row(player, "Yes, erase it")
+    assert (scene(player), saves.read("notes/data")) == ("Storage", b"earned since")
+
+
+def test_a_game_that_is_left_in_each_of_two_windows_is_played_once():
+    choices = {"level": "classic"}
+    begun = with_game(b"", choices)
+    data = merged_tallies(b"", begun, begun)
+    data = merged_tallies(begun, with_result(begun, choices, True, True), data)
+    data = with_result(with_game(data, choices), choices, True, True)
+    assert tally_of(data, choices) == (2, 2, 2, 0)

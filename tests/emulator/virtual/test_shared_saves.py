@@ -135,7 +135,7 @@ def test_finishing_a_game_leaves_what_another_window_has_made_of_it(path):
     first.store(b"\0begun")
     (second,) = unfinished_games(SharedSaves(SaveFile(path)), "g", ())
     first.store(b"\0further")
-    assert not second.kept.drop()
+    second.kept.drop()
     assert offered(path) == [b"further"]
 
 

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.options import Choices
 
-_ENTRY = "<3HB"  # Played, won, streak, and 1 while the latest game played has no result.
+_ENTRY = "<3HB"  # Played, won, streak, and the games played that have no result yet.
 _ENTRY_SIZE = 7
 _MOST_GAMES = 0xFFFF
 
@@ -48,7 +48,8 @@ def with_result(data: bytes, choices: Choices, win: bool, ranked: bool) -> bytes
     played, won, streak, undecided = tally_of(data, choices)
     if not undecided:
         return data
-    return _with_entry(data, choices, played, won + win, streak + ranked if win else 0, 0)
+    streak = streak + ranked if win else 0
+    return _with_entry(data, choices, played, won + win, streak, undecided - 1)
 
 
 def merged_tallies(old: bytes, mine: bytes, theirs: bytes) -> bytes:
@@ -62,7 +63,7 @@ def merged_tallies(old: bytes, mine: bytes, theirs: bytes) -> bytes:
             streak = now[2] if has_lost else other[2] + streak
             won += other[1]
             counts = [min(n, _MOST_GAMES) for n in (max(played + other[0], won), won, streak)]
-            theirs = _with_entry(theirs, choices, *(counts + [now[3]]))
+            theirs = _with_entry(theirs, choices, *counts, min(max(other[3] + undecided, 0), 255))
     return theirs
 
 

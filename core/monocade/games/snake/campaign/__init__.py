@@ -64,7 +64,7 @@ class Campaign(SnakeGame):
         quest = Quest(self.variant, self.random)
         self.play(quest, SnakeView(quest, QuestStatus))
         self.console.note = ""
-        self.score = medal_count(self.console.data)
+        self.score = self.console.earlier_score = medal_count(self.console.data)
         self._show_map(latest(self.console.data))
 
     def tick(self, keys: Input) -> None:
