@@ -9,6 +9,7 @@ from monocade.input import MENU
 from monocade.storage.log import Saves
 from monocade_emulator.machine.library import DesktopLibrary
 from monocade_emulator.machine.machine import Machine
+from monocade_emulator.testing import Player
 from monocade_tools.check.checked_game import CheckedGame
 from tests.core.crowded import Adventure, Churner, Hoarder, crowded_image
 from tests.core.driving import Tapper, choose_row
