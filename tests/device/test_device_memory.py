@@ -94,6 +94,7 @@ def test_what_cannot_fit_is_not_offered_and_is_refused_if_asked_for(toured):
         assert device.ask("shell.scene.card[1]") == "greedy"
     wanted = tour.twin.shell.scene.picks.defaults | {"arena": "wide", "pilot": "perfect"}
     device.ask(f"shell.try_start('snake', {wanted!r})")
+    device.wait(30)
     assert device.ask("shell.scene.heading") == "Too large"
     device.tap("a")
     assert device.ask("shell.scene.heading") == "Snake"

@@ -196,3 +196,8 @@ def test_an_upgrade_never_leaves_a_game_without_its_source(old_drive, pong, monk
     monkeypatch.setattr(writer, "take_step", watched)
     old_drive.flash()
     assert set(copies) == {1, 2}
+
+
+def test_a_compiled_module_always_has_a_constant():
+    _names, constants = bytecode("a.py", "x = 1")[4:6]
+    assert constants == 1
