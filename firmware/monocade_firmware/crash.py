@@ -62,7 +62,8 @@ def summary(error: BaseException) -> str:
 
 
 def _lines(error: BaseException) -> list[str]:
-    return "".join(traceback.format_exception(error)).split("\n")
+    """A board ends each with a carriage return too."""
+    return "".join(traceback.format_exception(error)).replace("\r\n", "\n").split("\n")
 
 
 def _frame(text: str) -> tuple[str, int]:

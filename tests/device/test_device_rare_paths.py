@@ -60,7 +60,7 @@ def test_a_game_that_cannot_continue_is_replaced_and_its_score_counts(tour):
     tour.change("a")
     tour.new_game()
     twin.press("a b")
-    twin.wait(31)
+    twin.wait(130)
     twin.press("left down a")
     assert ScoreBook(Saves(bytearray(twin.device.nvm))).entries("oddity", _TABLE)[0][0] == 3
     assert twin.device.ask("shell.play.scores.initials()").endswith("-")

@@ -41,6 +41,7 @@ def test_a_game_that_fails_is_given_up_and_its_memory_comes_back(device, fault, 
     assert error in text
     # CircuitPython may have had no room for a traceback.
     assert error == "MemoryError" or text.startswith("unruly.py line")
+    assert error == "MemoryError" or ", in turn\n" in device.serial.text.replace("\r", "")
     device.tap("a")
     assert device.scene() == "Launcher"
     assert device.ask("free_heap()") > free - 5000  # The launcher takes some.

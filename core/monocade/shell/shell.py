@@ -70,6 +70,7 @@ class Shell:
         self.desktop = desktop  # Whether the host has a mouse and a keyboard.
         self.new_session = new_session  # A host that records or replays gives its own.
         self._next: tuple[Callable[..., None], tuple[Any, ...]] | None = None
+        self._page: tuple[Any, ...] = ()  # What to `go` to, once the scene's tick is off the stack.
         self._waited = 0
         # The last game's data, kept so that it is written even after a crash.
         self._lasting: Lasting | None = None
@@ -108,6 +109,9 @@ class Shell:
             if self.room:  # At the launcher there is nothing large to collect.
                 self.library.free()
             action(*arguments)
+        elif self._page:
+            page, self._page = self._page, ()
+            self.go(*page)
 
     def draw(self, screen: Screen) -> None:
         scene = self.scene
@@ -179,7 +183,7 @@ class Shell:
         if self.room < _ROOM_FOR_PAGES:
             self._next = self.go, (menu,) + arguments
         else:
-            self.go(menu, *arguments)
+            self._page = (menu,) + arguments
 
     def home(self) -> None:
         """Return to the launcher."""
@@ -261,6 +265,7 @@ class Shell:
         if self.play:
             self.play.session = None  # type: ignore[assignment]
         self.play = self._next = None
+        self._page = ()
         self.speaker.loop(None)
         self.scene = self._blank  # The old scene may refer to the game.
 
