@@ -2,6 +2,7 @@
 
 import pytest
 
+from monocade.input import LEFT
 from monocade.storage.log import Saves
 from monocade_emulator.testing import Player
 from tests.core.crowded import Adventure, Churner, Hoarder, crowded_image
@@ -126,3 +127,21 @@ def test_checkpoints_in_a_row_are_one_write_a_second_and_the_last_counts():
     player.wait(100)
     [old] = unfinished_games(Saves(flash), "adventure")
     assert (old.kept.state()[0], old.kept.state()[-1], flash.writes) == (125, 0, 4)
+
+
+class Collapse(Adventure):
+    def tick(self, keys):
+        super().tick(keys)
+        if keys.pressed & LEFT:
+            raise KeyError
+
+
+def test_a_checkpoint_that_was_waiting_outlasts_a_crash():
+    flash = PicoFlash()
+    player = Player(Collapse, storage=flash)
+    player.press("right right")
+    with pytest.raises(KeyError):
+        player.press("left")
+    later = Player(Collapse, storage=flash)
+    later.press("a")
+    assert later.game.room == 2

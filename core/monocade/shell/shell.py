@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.host import BoardInputs, GameSource, NewSession
     from monocade.options import Choices
-    from monocade.storage.lasting import Lasting
+    from monocade.shell.keeping import Keeping
     from monocade.storage.log import Saves
     from monocade.storage.unfinished import Kept
 
@@ -72,8 +72,8 @@ class Shell:
         self._next: tuple[Callable[..., None], tuple[Any, ...]] | None = None
         self._page: tuple[Any, ...] = ()  # What to `go` to, once the scene's tick is off the stack.
         self._waited = 0
-        # The last game's data, kept so that it is written even after a crash.
-        self._lasting: Lasting | None = None
+        # The last game's data and checkpoint, so that they are written even after a crash.
+        self._keeping: Keeping | None = None
         self.scene = self._blank = Scene(self)
         self.wake()
         self.speaker.play(sound.POWER_ON)
@@ -157,9 +157,7 @@ class Shell:
     def show(self, scene: Scene) -> None:
         """Switch to a scene. News of a failed save comes first."""
         self.saves.reserve(0)
-        if self._lasting:
-            self._lasting.keep()
-            self._lasting = self.play.keeping.lasting if self.play else None
+        self._keep()
         self.speaker.hold_music(True)
         problem = self._problem()
         if problem:
@@ -213,8 +211,7 @@ class Shell:
         and MemoryError if too little would be left to pause, save and end the game.
         """
         self.stop()
-        if self._lasting:
-            self._lasting.keep()
+        self._keep()
         kind = self.library.load(name)
         if saved is not None:
             check_choices(kind, choices)
@@ -225,7 +222,7 @@ class Shell:
         self.library.check_room()
         play.keeping.make_room(saved or b"")
         self.play = play
-        self._lasting = play.keeping.lasting
+        self._keeping = play.keeping
         self.show(play)
 
     def fail(self, text: str) -> None:
@@ -268,6 +265,14 @@ class Shell:
         self._page = ()
         self.speaker.loop(None)
         self.scene = self._blank  # The old scene may refer to the game.
+
+    def _keep(self) -> None:
+        """Write the data that waits and, if its game is gone, the checkpoint."""
+        if self._keeping:
+            self._keeping.lasting.keep()
+            if not self.play:
+                self._keeping.write(b"")
+                self._keeping = None
 
     def _problem(self) -> str:
         """A setup screen leads to a start, which makes room, so there a lack of it is no news."""
