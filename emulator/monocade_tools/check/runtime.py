@@ -93,6 +93,7 @@ _INNER = (
     "import only public names from those at the top of monocade, such as monocade.screen"
 )
 _READ_ONLY = "an object's __dict__ is read-only on the board; use setattr()"
+_NO_ASKING = "asking monocade for a name that it lacks raises on a board; catch ImportError"
 _NO_FILES = (
     "a game's files do not go on the board, and it cannot write there; "
     "put the data in a module, or in self.console.data"
@@ -169,6 +170,9 @@ def absent(module: Module) -> Iterator[tuple[int, Difference]]:
             case ast.Call(ast.Name("open")) if "open" not in own:
                 harm = Harm.DIFFERS if is_guarded(node, module.parents) else Harm.FAILS
                 yield node.lineno, (harm, _NO_FILES)
+            case ast.Call(ast.Name("hasattr" | "getattr"), [ast.Name(name), *_]):
+                if module.names.modules.get(name) == "monocade":
+                    yield node.lineno, (Harm.DIFFERS, _NO_ASKING)
             case ast.Subscript(ast.Attribute(_, "__dict__"), _, ast.Store() | ast.Del()):
                 yield node.lineno, fails(_READ_ONLY)
             case ast.Attribute(ast.Attribute(_, "__dict__"), "update" | "pop" | "clear"):

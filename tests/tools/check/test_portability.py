@@ -75,3 +75,10 @@ def test_a_nul_byte_is_not_text_wherever_it_stands(tmp_path, data):
     (tmp_path / "pong.py").write_bytes(data)
     with pytest.raises(CommandError, match=r"pong\.py is not UTF-8 text"):
         read_source(tmp_path / "pong.py")
+
+
+@pytest.mark.parametrize("call", ["hasattr(kit, 'later')", "getattr(kit, 'later', None)"])
+def test_asking_the_package_for_a_name_is_a_warning(game, call):
+    (problem,) = check_game(game(f"import monocade as kit\nx = {call}\nhasattr(x, 'y')\n"))
+    assert (problem.line, problem.fails_on_board) == (2, False)
+    assert problem.message.endswith("catch ImportError")
