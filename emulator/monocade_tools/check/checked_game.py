@@ -68,11 +68,14 @@ class CheckedGame:
     def load(self, name: str) -> type[Game]:
         if not isinstance(self._game, Path):
             return interface.watched(self._game)
+        assert self.bundle is not None
         if self._module is None or self._module is not sys.modules.get(PACKAGE + name):
-            assert self.bundle is not None
             interface.check_text(self.bundle)
             self._module = import_game(name, self.bundle.path, self._probed.append)
-        return interface.watched(find_game(self._module), self._probed.append)
+        kind = find_game(self._module)
+        checked = interface.watched(kind, self._probed.append)
+        interface.check_names(kind, self.bundle)
+        return checked
 
     def has_file(self, path: str) -> bool:
         file = Path(path)

@@ -21,8 +21,8 @@ from monocade_emulator.machine.misuse import Rule
 from monocade_tools.check.cartridges import checked_cartridge
 from monocade_tools.check.findings import Harm, Problem, Report
 from monocade_tools.check.values import is_control, is_text, is_whole, many
-from monocade_tools.source.bundle import Bundle
-from monocade_tools.source.game_class import lineage_of
+from monocade_tools.source.bundle import LOADED_BY_NAME, NOT_PLAIN, Bundle
+from monocade_tools.source.game_class import lineage_of, subclasses_of
 from monocade_tools.source.names import is_read, members_of, own_attribute
 
 MOST_STORED = CAPACITY - 196  # The rest is for the names, options and label that go with them.
@@ -184,7 +184,8 @@ def _excess(game: Game, saved: bytes) -> str:
 
 def check_text(bundle: Bundle) -> None:
     """Raise InterfaceError if a game takes `console` for itself, even in code that seldom runs."""
-    for module, kind in lineage_of(bundle):
+    lineage = lineage_of(bundle)
+    for module, kind in lineage + subclasses_of(bundle, lineage):
         taken: list[ast.AST] = [s for s in kind.body if "console" in members_of([s])]
         methods = (member for member in kind.body if isinstance(member, ast.FunctionDef))
         for node in (node for method in methods for node in _outside_classes(method)):
@@ -193,6 +194,14 @@ def check_text(bundle: Bundle) -> None:
         if taken:
             line = min(vars(node)["lineno"] for node in taken)
             raise InterfaceError(_CONSOLE_IS_TAKEN, (str(module.path), line, None, None))
+
+
+def check_names(kind: type[Game], bundle: Bundle) -> None:
+    """Raise InterfaceError if the cartridge names a module that would not go on a board."""
+    for keyword in LOADED_BY_NAME:
+        dotted = getattr(cartridge_of(kind), keyword)
+        if isinstance(dotted, str) and not bundle.has(dotted):
+            raise _mistake(kind, "cartridge", f"{dotted!r} would not go on a board; {NOT_PLAIN}")
 
 
 def _outside_classes(method: ast.FunctionDef) -> set[ast.AST]:

@@ -9,7 +9,7 @@ from monocade.game import Game
 from monocade.menus.help import MARGINS, MOST_ROWS
 from monocade_tools.check.findings import Harm, Problem
 from monocade_tools.source.bundle import Bundle
-from monocade_tools.source.game_class import lineage_of
+from monocade_tools.source.game_class import declared, lineage_of, subclasses_of
 from monocade_tools.source.names import assignment, is_read, last_word, members_of, own_attribute
 from monocade_tools.source.program import Finding
 
@@ -39,7 +39,8 @@ def slips(bundle: Bundle) -> Iterator[Problem]:
     holds_b = bool(named & {"holds_b", "shared_pad"}) or any(c.args[2:] for c in cartridges)
     members = {name for _, kind in lineage for name in members_of(kind.body)}
     called = {name for module in modules for name in module.names.functions} & read
-    for module, kind in lineage:
+    yield from _in_parts(bundle)
+    for module, kind in lineage + subclasses_of(bundle, lineage):
         found = [
             *_stray_hooks(module.tree, kind, _HOOKS - members - called, read),
             *_misplaced(kind, read),
@@ -48,6 +49,24 @@ def slips(bundle: Bundle) -> Iterator[Problem]:
             *(slip for node in ast.walk(kind) for slip in _in_code(node, holds_b)),
         ]
         yield from (Problem(module.path, line, message, Harm.DIFFERS) for line, message in found)
+
+
+def _in_parts(bundle: Bundle) -> Iterator[Problem]:
+    """Yield a part that is not there, and a subclass that would play every choice."""
+    lineage = lineage_of(bundle)
+    if parts := declared(bundle, lineage, "parts"):
+        module, node = bundle.follow(*parts)
+        for part in map(_literal, getattr(node, "elts", ())):
+            if isinstance(part, str) and not bundle.files_of(part):
+                message = f"the part {part!r} is no folder or module of the game"
+                yield Problem(module.path, parts[1].lineno, message, Harm.DIFFERS)
+    if plays := declared(bundle, lineage, "plays"):
+        words = set(map(last_word, ast.walk(bundle.follow(*plays)[1])))
+        leaf, *bases = (kind.name for _, kind in lineage)
+        if bases and leaf in words and words.isdisjoint(bases):
+            cure = "keep it in a module that only plays imports"
+            message = f"{leaf} is taken for the game itself, and so plays every choice; {cure}"
+            yield Problem(plays[0].path, plays[1].lineno, message, Harm.DIFFERS)
 
 
 def _name_read(node: ast.AST) -> str:

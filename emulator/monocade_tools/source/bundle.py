@@ -1,4 +1,4 @@
-"""The modules of a user's game: one file, or a folder's game.py and all that it imports."""
+"""The modules of a user's game: one file, or a folder's game.py and all that it loads."""
 
 import ast
 import os
@@ -16,8 +16,10 @@ from monocade_tools.source.program import Finding, Module, Program
 MAIN = "game.py"
 INIT = "__init__.py"
 _PACKAGE = "<game>"  # The name of a game's folder among its own modules.
-_LOADED_BY_NAME = ("setup", "controls")  # A cartridge may give these as a dotted name.
-_NEIGHBOUR = re.compile(rf"""(?m)^\s*from +\.|\b({"|".join(_LOADED_BY_NAME)})=["']\w+\.\w""")
+LOADED_BY_NAME = ("setup", "controls")  # A cartridge may give these as a dotted name.
+NOT_PLAIN = "write this name as one plain string"
+_DOTTED = re.compile(r"\w+(\.\w+)+")
+_NEIGHBOUR = re.compile(rf"""(?m)^\s*from +\.|\b({"|".join(LOADED_BY_NAME)})=["']\w+\.\w""")
 
 
 class GameModule(Module):
@@ -56,9 +58,9 @@ class Bundle:
             self._take(path / INIT)
         self.program = Program(self.modules.values())
         lineage = lineage_of(self)
-        for keyword in _LOADED_BY_NAME:
+        for keyword in LOADED_BY_NAME:
             if given := declared(self, lineage, keyword):
-                self._take_named(*self.follow(*given), beside=lineage[0][0])
+                self._take_declared(*self.follow(*given))
 
     def follow(self, module: GameModule, node: ast.AST) -> tuple[GameModule, ast.AST]:
         """Return what an expression names in the game, or else itself, and which module has it."""
@@ -68,6 +70,15 @@ class Bundle:
     def mentions(self, pattern: str) -> bool:
         return any(re.search(pattern, module.source) for module in self.modules.values())
 
+    def has(self, dotted: str) -> bool:
+        """Tell whether a name such as "menus.setup.SETUP" leads to one of the game's modules."""
+        files = self.files_of(dotted.rpartition(".")[0])
+        return bool(files) and files[-1] in self.modules
+
+    def files_of(self, within: str) -> list[Path]:
+        """Return each file that is run to import a module by its name within the folder."""
+        return self._files(self.root / MAIN, ast.ImportFrom(within, [], 1)) if within else []
+
     def _take(self, path: Path) -> GameModule:
         if path not in self.modules:
             module = self.modules[path] = GameModule(path, self.root)
@@ -76,36 +87,43 @@ class Bundle:
                     self._take(needed)
         return self.modules[path]
 
-    def _take_named(self, module: GameModule, node: ast.AST, beside: GameModule) -> None:
-        """Take what the console imports for a name such as "menus.setup.SETUP"."""
+    def _take_declared(self, module: GameModule, node: ast.AST) -> None:
+        """Take what the console imports for a name in the cartridge, even if it has a fault."""
         match node:
             case ast.Constant(str(dotted)):
                 within, _, name = dotted.rpartition(".")
-                files = self._files(beside, ast.ImportFrom(within, [], 1)) if within else []
-                taken = [self._take(file) for file in files if os.path.isfile(file)]
+                taken = [self._take(file) for file in self.files_of(within) if os.path.isfile(file)]
                 self.program = Program(self.modules.values())
                 if not (taken and (taken[-1].error or taken[-1].members.keys() & {name, "*"})):
-                    self.absent.append(beside.path.parent / f"{within.replace('.', '/')}.py")
+                    self.absent.append(self.root / f"{within.replace('.', '/')}.py")
                     lack = f"{dotted!r} names nothing in the game's folder"
                     module.faults.append((node.lineno, f'{lack}; write "module.NAME"'))
             case ast.BinOp() | ast.JoinedStr():
-                module.faults.append((node.lineno, "write this name as one plain string"))
+                module.faults.append((node.lineno, NOT_PLAIN))
+
+    def _named_by(self, text: str) -> list[Path]:
+        """Return the files for a text that names a module's member: it may reach the cartridge."""
+        within, _, name = text.rpartition(".")
+        files = self.files_of(within) if _DOTTED.fullmatch(text) else []
+        return files if files and name in GameModule(files[-1], self.root).members else []
 
     def _needs(self, module: GameModule, node: ast.AST) -> Iterator[Path]:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield from filter(os.path.isfile, self._named_by(node.value))
         if not (self.is_folder and isinstance(node, ast.ImportFrom) and node.level):
             return
-        outer = self._files(module, node)
+        outer = self._files(module.path, node)
         for alias in node.names:
-            files = self._files(module, node, alias.name) or outer
+            files = self._files(module.path, node, alias.name) or outer
             yield from filter(os.path.isfile, files)
             if files is outer and not (files and os.path.isfile(files[-1])):
                 self._note_absent(module, node, alias.name if files else "")
 
-    def _files(self, module: GameModule, node: ast.ImportFrom, name: str = "") -> list[Path]:
+    def _files(self, importer: Path, node: ast.ImportFrom, name: str = "") -> list[Path]:
         """Return each file that the import runs, in order, or none if it fails."""
-        if not self.is_folder or node.level > len(module.path.relative_to(self.root).parts):
+        if not self.is_folder or node.level > len(importer.relative_to(self.root).parts):
             return []
-        files = [module.path.parents[node.level - 1] / INIT]
+        files = [importer.parents[node.level - 1] / INIT]
         for part in _parts(node, name):
             file = find(files[-1].parent, part) if files[-1].name == INIT else None
             if file is None:

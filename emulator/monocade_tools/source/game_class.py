@@ -22,6 +22,17 @@ def lineage_of(bundle: Bundle) -> Lineage:
     return max(games, key=len, default=[])
 
 
+def subclasses_of(bundle: Bundle, lineage: Lineage) -> Lineage:
+    """Return the classes that derive from the game's, as those that it `plays` do."""
+    return [
+        (module, kind)
+        for module in bundle.modules.values()
+        for kind in module.tree.body
+        if isinstance(kind, ast.ClassDef)
+        and any(base in lineage[:1] for base in list(_classes(bundle, module, kind))[1:])
+    ]
+
+
 def attribute(bundle: Bundle, lineage: Lineage, name: str) -> tuple[GameModule, ast.AST] | None:
     """Return the value that the game's class gives a name, and the module that has it."""
     for module, kind in lineage:
@@ -39,7 +50,7 @@ def declared(bundle: Bundle, lineage: Lineage, name: str) -> tuple[GameModule, a
 
 
 def _classes(
-    bundle: Bundle, module: GameModule, name: ast.expr, below: tuple[ast.AST, ...] = ()
+    bundle: Bundle, module: GameModule, name: ast.AST, below: tuple[ast.AST, ...] = ()
 ) -> Iterator[tuple[GameModule, ast.ClassDef]]:
     module, kind = bundle.follow(module, name)
     if isinstance(kind, ast.ClassDef) and kind not in below:

@@ -75,7 +75,7 @@ class Trial:
             yield
 
     def roam(self, ticks: int) -> Iterator[None]:
-        """Reach all that so many ticks allow: every option's values, the menus, and saving."""
+        """Reach all that so many ticks allow: every mode and value, the menus, and saving."""
         play = self._shell.play
         if play is None:
             return
@@ -85,15 +85,16 @@ class Trial:
             return
         name, first = play.session.name, self._choices
         rounds = [first] if self._plan.options else _rounds(play.kind, first)
-        length = max(ticks // (len(rounds) + 2), _SHORTEST_ROUND)
+        end = self.machine.ticks + ticks
         yield from [None] * _UNTOUCHED_TICKS
-        yield from self._play(2 * length)
+        yield from self._play(2 * max(ticks // (len(rounds) + 2), _SHORTEST_ROUND))
         if cartridge_of(play.kind).setup or cartridge_of(play.kind).controls:
             crashes = self._crash_count
             for _ in self._browse(name, rounds):
                 yield
                 if self._crash_count > crashes:  # The game has been unloaded.
                     break
+        length = max((end - self.machine.ticks) // len(rounds), _SHORTEST_ROUND)
         while self._crash_count < _MOST_CRASHES:
             self.games += 1
             self._start(name, rounds[(self.games - 1) % len(rounds)])
@@ -125,7 +126,7 @@ class Trial:
         self._monkey.let_go()
 
     def _browse(self, name: str, rounds: list[Choices]) -> Iterator[None]:
-        """Show the Controls page, and change each row of the setup screen's pages."""
+        """Show the Controls page, add the modes to `rounds`, and change each row of the setup."""
         shell = self._shell
         if play := shell.play:
             game = play.session.game
@@ -136,6 +137,11 @@ class Trial:
         yield
         if not (picks := getattr(shell.scene, "picks", None)):
             return
+        for mode in () if self._plan.options else picks.setup.modes:
+            with self.machine.guarded():
+                choices = picks.choices_for(mode)
+                if choices not in rounds and _fits(picks.kind, choices):
+                    rounds.insert(1, choices)
         for choices in rounds:
             with self.machine.guarded():
                 shell.go("help", picks.kind, choices, picks.console(), None, shell.home)

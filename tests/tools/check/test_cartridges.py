@@ -1,11 +1,13 @@
 """Anyone's game has modes, a Controls page and late parts, and is told of its mistakes in them."""
 
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
 from monocade_emulator.testing import Player
+from monocade_tools.check.portability import check_game
 from tests.core.driving import choose_row, scene
 from tests.emulator.support import write_game
 
@@ -77,3 +79,53 @@ def test_a_folder_has_cards_and_its_parts_come_and_go():
 
 def test_check_passes_it(monocade):
     assert monocade("check --ticks 900", str(FOLDER)).code == 0
+
+
+def test_check_starts_each_mode(monocade):
+    modes = "setup=Setup([Mode('Easy', {'rivals': 0}), Mode('Boss', {'rivals': 1, 'laps': 5})])"
+    start = (
+        "    def start(self):\n        assert self.choices != {'rivals': 1, 'laps': 5}, 'boss'\n"
+    )
+    write_game(SOURCE.format(modes) + start, "race.py")
+    assert "race.py:9: AssertionError: boss" in monocade("check race.py --ticks 1500").out
+
+
+@pytest.mark.parametrize("order", ["()", "('rivals',)"])
+def test_a_mode_that_needs_more_than_the_board_has_is_refused(workdir, order):
+    modes = "[Mode('Alone', {'rivals': 0}), Mode('Crowd', {'rivals': 3})]"
+    declared = f"setup=Setup({modes}, {order}), needs=lambda choices: 9000 * choices['rivals']"
+    write_game(SOURCE.format(declared), "race.py")
+    player = Player("race.py")
+    player.machine.library.room = 20_000
+    player.machine.shell.open("race")
+    player.wait(2)
+    choose_row(player, "Crowd")
+    assert player.machine.shell.scene.heading == "Too large"
+    player.press("a")
+    choose_row(player, "Alone")
+    assert scene(player) == "Play"
+
+
+def findings_after(edits):
+    folder = Path(shutil.copytree(FOLDER, "rally"))
+    for name, edit in edits.items():
+        (folder / name).write_text(edit((folder / name).read_text()))
+    return [(problem.file.name, problem.message) for problem in check_game(folder)]
+
+
+def test_a_misspelt_part_is_found(workdir):
+    found = findings_after({"game.py": lambda text: text.replace('("duel",)', '("dual",)')})
+    assert found == [("game.py", "the part 'dual' is no folder or module of the game")]
+
+
+def test_a_slip_in_a_subclass_that_plays_is_found(workdir):
+    tick = "\n    def tick(self, keys):\n        self.score += keys.held and A\n"
+    found = findings_after({"duel.py": lambda text: text + tick})
+    assert found == [("duel.py", "this is true for any button; write keys.held & A")]
+
+
+def test_a_subclass_that_would_play_every_choice_is_found(workdir):
+    plays = "plays=lambda choices: Duel if choices['rivals'] else None"
+    write_game(SOURCE.format(plays) + "class Duel(Race): pass\n", "race.py")
+    (problem,) = check_game(Path("race.py"))
+    assert (problem.line, problem.message.startswith("Duel is taken for the game")) == (7, True)

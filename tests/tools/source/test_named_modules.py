@@ -42,6 +42,36 @@ def test_it_is_played_and_flashed(workdir, drive, given):
     assert {f"{GAMES}/race/{name[:-2]}mpy" for name in OTHERS} <= drive.files().keys()
 
 
+@pytest.mark.parametrize(
+    "setup", ['"menus.setup.SETUP" if Game else None', '{"x": "menus.setup.SETUP"}["x"]']
+)
+def test_a_name_that_reaches_the_cartridge_by_any_way_is_flashed(workdir, drive, setup):
+    drive.flash("--game", str(race(setup)))
+    assert {f"{GAMES}/race/{name[:-2]}mpy" for name in OTHERS} <= drive.files().keys()
+
+
+def test_a_name_that_is_made_as_the_game_runs_is_refused(workdir, monocade):
+    race('".".join(("menus", "setup", "SETUP"))')
+    result = monocade("check race --ticks 10")
+    assert (result.code, "game.py:5: " in result.out) == (1, True)
+    assert "'menus.setup.SETUP' would not go on a board" in result.out
+
+
+def test_names_start_at_the_games_folder_wherever_its_class_is(workdir):
+    folder = race()
+    (folder / "rules").mkdir()
+    (folder / "game.py").rename(folder / "rules/race.py")
+    (folder / "game.py").write_text("from .rules.race import Race\n")
+    assert check_game(folder) == []
+    assert Player(folder).game.choices == {"laps": 3}
+
+
+def test_a_text_that_only_looks_like_a_name_takes_nothing(workdir):
+    folder = race('"menus.setup.SETUP", data_name="tool.txt"')
+    (folder / "tool.py").write_text("from enum import *\n")
+    assert check_game(folder) == []
+
+
 def test_it_is_checked(workdir):
     folder = race()
     Path("race/menus/words.py").write_text("import enum\nLONG = 'Long'\n")
