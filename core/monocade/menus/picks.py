@@ -6,6 +6,7 @@ from monocade.game import Console, cartridge_of, check_choices
 from monocade.menus.continuing import Unfinished, in_the_way
 from monocade.modes import Setup
 from monocade.options import Option, OptionError
+from monocade.shell.shell import NO_ROOM
 from monocade.storage.choices import keep_choices, last_choices, pack
 from monocade.storage.lasting import data_of
 from monocade.storage.scores import ScoreBook
@@ -150,6 +151,9 @@ class Picks:
         except OptionError as error:
             shell.refuse("Cannot play that", str(error), back)
             return
+        if not self._has_room(choices):
+            shell.refuse("Too large", NO_ROOM, back)
+            return
         old = in_the_way(shell.saves, self.name, self.kind.options, choices)
         if old:
             self.visit("replace", self.name, old, choices, None, back)
@@ -184,8 +188,11 @@ class Picks:
                 return False
         if not self.setup.order:
             return True
+        return self.is_playable(choices) and self._has_room(choices)
+
+    def _has_room(self, choices: Choices) -> bool:
         needs = cartridge_of(self.kind).needs
-        return self.is_playable(choices) and not (needs and needs(choices) > self.shell.room)
+        return not needs or needs(choices) <= self.shell.room
 
     def _settled(self, wanted: Choices, mode: Mode | None = None) -> Choices:
         return wanted if self._allows(wanted, mode) else self._built_on(self.defaults, wanted, mode)

@@ -31,6 +31,7 @@ DIMMED = 1
 
 DIM_TICKS = 6_000
 SLEEP_TICKS = 30_000
+NO_ROOM = "This board has too little memory for that game with these options."
 _LONGEST_WAIT = 400
 _ROOM_FOR_PAGES = 40_000  # The bytes in which all the pages of a setup screen fit at once.
 
@@ -316,7 +317,7 @@ class Shell:
             self.start(name, choices, seed, kept.state() if kept else None)
         except MemoryError:
             heading = "Too large"
-            reason = "This board has too little memory for that game with these options."
+            reason = NO_ROOM
         except (Exception, SystemExit) as error:
             if not kept:
                 raise
