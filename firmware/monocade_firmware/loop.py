@@ -83,9 +83,7 @@ class Loop:
             except BaseException as error:
                 self.recover(error)
                 drawn = excused = True
-                panel = self.panel  # Showing the report may have found it lost.
-            if panel and not panel.present(shell, drawn):
-                self._disconnect()
+            self._present(drawn)
         else:
             shell.keys.next_tick()
         if shell.saves.due and shell.should_save():
@@ -171,9 +169,8 @@ class Loop:
         self.screen.paste(under, 0, 0)
         self._present()
 
-    def _present(self) -> None:
-        """Show a frame that cannot wait for the turn's own."""
-        if self.panel and not self.panel.present(self.shell):
+    def _present(self, drawn: bool = True) -> None:
+        if self.panel and not self.panel.present(self.shell, drawn):
             self._disconnect()
 
     def _draw(self) -> None:

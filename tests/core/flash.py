@@ -1,10 +1,13 @@
 """A model of a Pico's flash, and ways to fill it and to read it."""
 
+from pathlib import Path
+
 from monocade.menus.continuing import Unfinished
 from monocade.storage import format_1
 from monocade.storage.log import Saves
 from monocade.storage.unfinished import UNFINISHED
 
+RELEASED = Path(__file__).with_name("released_saves")
 PAGE = 256
 
 

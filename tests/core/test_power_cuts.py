@@ -13,15 +13,14 @@ from monocade_emulator.testing import Player
 from monocade_tools.check.checked_game import CheckedGame
 from tests.core.crowded import Adventure, Churner, Hoarder, crowded_image
 from tests.core.driving import Tapper, choose_row
-from tests.core.flash import PAGE, PicoFlash, PowerCutError, contents, store
-from tests.core.test_released_saves import FOLDER
+from tests.core.flash import PAGE, RELEASED, PicoFlash, PowerCutError, contents, store
 from tests.monkey import Monkey
 
 TICKS = 30_000
 STARTS = {
     "blank": lambda: b"\xff" * 4096,
     "crowded": crowded_image,
-    "released": (FOLDER / "2.0.bin").read_bytes,
+    "released": (RELEASED / "2.0.bin").read_bytes,
 }
 
 

@@ -1,7 +1,6 @@
 """Saves that releases 1.0 and 2.0 wrote in play. Each JSON file has what its release showed."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -14,9 +13,7 @@ from monocade_emulator.testing import Player
 from monocade_emulator.virtual.save_file import SaveFile
 from monocade_emulator.virtual.shared_saves import SharedSaves
 from monocade_tools.check.checked_game import CheckedGame
-from tests.core.flash import PicoFlash, contents, record_1, store, unfinished_games
-
-FOLDER = Path(__file__).with_name("released_saves")
+from tests.core.flash import RELEASED, PicoFlash, contents, record_1, store, unfinished_games
 
 
 class Cave(Game):
@@ -31,8 +28,8 @@ class Cave(Game):
 
 @pytest.fixture(params=["1.0", "2.0"])
 def release(request):
-    image = (FOLDER / f"{request.param}.bin").read_bytes()
-    return image, json.loads((FOLDER / f"{request.param}.json").read_text())
+    image = (RELEASED / f"{request.param}.bin").read_bytes()
+    return image, json.loads((RELEASED / f"{request.param}.json").read_text())
 
 
 def assert_whole(storage, shown):
@@ -86,7 +83,7 @@ def test_changes_are_appended_to_them_until_a_game_starts(release):
 
 
 def test_labels_are_as_they_were():
-    saves = Saves(bytearray((FOLDER / "2.0.bin").read_bytes()))
+    saves = Saves(bytearray((RELEASED / "2.0.bin").read_bytes()))
     assert [old.label for old in unfinished_games(saves, "snake")] == [
         *("campaign level 2", "pocket 2 P 0-0", "quick cpu 0-0", "pocket 2 pts", "classic 6 pts")
     ]

@@ -6,8 +6,7 @@ import json
 from monocade.storage.log import CAPACITY, Saves
 from monocade.storage.records import ERASED
 from tests.core.crowded import Adventure, Hoarder, crowded_image
-from tests.core.flash import contents
-from tests.core.test_released_saves import FOLDER
+from tests.core.flash import RELEASED, contents
 from tests.rig import moves
 from tests.rig.device import PROBE_BYTES, with_heap
 from tests.rig.tour import Tour
@@ -86,8 +85,8 @@ def test_the_saves_of_version_1_0_open_whole(build, board, files, games):
 
 
 def test_the_saves_of_version_2_0_are_converted_whole_as_a_game_continues(build, board):
-    image = (FOLDER / "2.0.bin").read_bytes()
-    shown = json.loads((FOLDER / "2.0.json").read_text())
+    image = (RELEASED / "2.0.bin").read_bytes()
+    shown = json.loads((RELEASED / "2.0.json").read_text())
     twin = Twin(build, board, build.flashed(), nvm=image)
     twin.open("Snake")
     assert twin.device.chip.erases == 0
