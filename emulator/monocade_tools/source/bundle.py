@@ -5,6 +5,7 @@ import os
 import re
 import warnings
 from collections.abc import Iterator
+from functools import cache, partial
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 
@@ -50,6 +51,7 @@ class Bundle:
         self.path = path
         self.is_folder = os.path.isdir(path)
         self.root = path if self.is_folder else path.parent
+        self._read = cache(partial(GameModule, root=self.root))
         self.modules: dict[Path, GameModule] = {}
         self.absent: list[Path] = []  # Files that would make a failed import work.
         self.main = self._take(path / MAIN if self.is_folder else path)
@@ -81,7 +83,7 @@ class Bundle:
 
     def _take(self, path: Path) -> GameModule:
         if path not in self.modules:
-            module = self.modules[path] = GameModule(path, self.root)
+            module = self.modules[path] = self._read(path)
             for node in module.evaluated:
                 for needed in self._needs(module, node):
                     self._take(needed)
@@ -105,7 +107,7 @@ class Bundle:
         """Return the files for a text that names a module's member: it may reach the cartridge."""
         within, _, name = text.rpartition(".")
         files = self.files_of(within) if _DOTTED.fullmatch(text) else []
-        return files if files and name in GameModule(files[-1], self.root).members else []
+        return files if files and name in self._read(files[-1]).members else []
 
     def _needs(self, module: GameModule, node: ast.AST) -> Iterator[Path]:
         if isinstance(node, ast.Constant) and isinstance(node.value, str):

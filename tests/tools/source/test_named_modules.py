@@ -7,6 +7,7 @@ import pytest
 from monocade_emulator.testing import Player
 from monocade_tools.check.portability import check_game
 from monocade_tools.flash.manifest import GAMES
+from monocade_tools.source import bundle
 
 GAME = """\
 from monocade.game import Cartridge, Game
@@ -91,3 +92,13 @@ def test_a_name_that_leads_nowhere_is_refused(workdir, setup, message):
     (problem,) = check_game(race(setup))
     assert (problem.line, problem.fails_on_board) == (5, True)
     assert message in problem.message
+
+
+def test_a_module_is_read_once_however_many_texts_name_it(workdir, monkeypatch):
+    folder = race()
+    with (folder / "game.py").open("a") as game:
+        game.write("NAMES = 'menus.setup.SETUP', 'menus.setup.OTHER', 'game.Race'\n")
+    read = []
+    monkeypatch.setattr(bundle, "read_source", lambda path: read.append(path) or path.read_text())
+    modules = bundle.Bundle(folder).modules
+    assert sorted(read) == sorted(modules)
