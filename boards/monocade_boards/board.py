@@ -20,15 +20,25 @@ PANELS = (SSD1306, SSD1309, SSD1315, SH1106, SH1107)
 
 
 class I2C:
-    """A panel on I2C. 400 kHz is the controllers' rated speed."""
+    """A panel on I2C. 400 kHz is the controllers' rated speed.
+
+    With `background`, an RP2040 or RP2350 sends each frame while it works on the next.
+    """
 
     def __init__(
-        self, *, sda: str, scl: str, reset: str | None = None, frequency: int = 400_000
+        self,
+        *,
+        sda: str,
+        scl: str,
+        reset: str | None = None,
+        frequency: int = 400_000,
+        background: bool = True,
     ) -> None:
         self.sda = sda
         self.scl = scl
         self.reset = reset
         self.frequency = frequency
+        self.background = background
 
 
 class SPI:

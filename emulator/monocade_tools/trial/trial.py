@@ -20,6 +20,7 @@ from monocade_tools.check.checked_game import CheckedGame
 from monocade_tools.check.findings import Harm, Problem
 from monocade_tools.check.probes import stack
 from monocade_tools.source.bundle import MAIN
+from monocade_tools.trial.gamer import Gamer
 from monocade_tools.trial.monkey import Monkey
 
 _UNTOUCHED_TICKS = 50  # The first game starts with no presses.
@@ -44,6 +45,7 @@ class Trial:
         self.machine = self._run.machine
         self._shell = self.machine.shell
         self._monkey = Monkey(self.machine, self._random, board)
+        self._gamer = Gamer(self.machine, self._random, board)
         self._choices = dict(self.machine.game.choices) if self.machine.game else {}
         self._note_crash()
 
@@ -71,7 +73,7 @@ class Trial:
                 with self.machine.guarded():
                     play.resume()
             else:
-                self._monkey.act()
+                self._gamer.act()
             yield
 
     def roam(self, ticks: int) -> Iterator[None]:
