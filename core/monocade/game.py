@@ -45,6 +45,9 @@ class Cartridge:
 
     `data_name` is what the player calls `console.data`. `merge(old, mine, theirs)` returns the data
     when two windows have changed it. `stores` is the most bytes that it and `save()` come to.
+
+    `tick_ms` is the time between two calls of the game's `tick`. Every count of ticks that the
+    console reads, as in a sound, `outro` or `frame_ticks`, is still in 10 ms.
     """
 
     def __init__(
@@ -61,7 +64,10 @@ class Cartridge:
         data_name: str = "progress",
         merge: Merge | None = None,
         stores: int = 0,
+        tick_ms: int = 10,
     ) -> None:
+        if tick_ms not in (10, 20, 30):
+            raise ValueError("tick_ms must be 10, 20 or 30")
         self.check = check
         self.table = table
         self.holds_b = holds_b
@@ -74,6 +80,7 @@ class Cartridge:
         self.data_name = data_name
         self.merge = merge
         self.stores = stores
+        self.tick_ms = tick_ms
 
 
 class Console:
@@ -118,7 +125,7 @@ class Game:
     title = ""  # Shown on the setup screen; by default, the file's name.
     options: tuple[Option, ...] = ()
     controls: tuple[ControlRow, ...] = ()  # The Controls page.
-    frame_ticks = 3  # Ticks between two draws; 0 draws only after the game sets `changed`.
+    frame_ticks = 3  # The most 10 ms ticks between draws; 0 draws only after `changed` is set.
     plays_outro = False  # True: `tick` is still called once the game is won or lost.
     waits_for_b = False  # True: presses made while B is down arrive after its tap, in order.
     lowest_wins = False  # True where the score is a time.
@@ -146,7 +153,7 @@ class Game:
         """Set up a new game from `self.choices` and `self.random`."""
 
     def tick(self, keys: Input) -> None:
-        """Advance by 10 ms."""
+        """Advance by 10 ms, or by the cartridge's `tick_ms`."""
 
     def draw(self, screen: Screen) -> None:
         """Draw everything on a cleared screen. Drawing must not change how the game goes on."""

@@ -18,7 +18,8 @@ from monocade_emulator.virtual.hardware import AnyStorage
 class Player:
     """Starts `game`: a built-in one's name, a file or folder, a class, or None for the launcher.
 
-    It runs as `monocade play` runs it, but an exception in the game is raised to the test.
+    It runs as `monocade play` runs it, but an exception in the game is raised to the test. Ticks
+    are of 10 ms. A game with a longer one is given the time to see what `press` or `hold` did.
     """
 
     def __init__(
@@ -65,6 +66,7 @@ class Player:
             self.machine.set_button(button, False)
             self._held.discard(button)
             self.wait(1)
+            self._let_game_see()
 
     def hold(self, buttons: str, ticks: int = 1) -> None:
         """Keep these buttons down together, and no others, until the next `hold`. Then wait."""
@@ -73,6 +75,8 @@ class Player:
             self.machine.set_button(button, button in wanted)
         self._held = wanted
         self.wait(ticks)
+        if ticks:
+            self._let_game_see()
 
     def click(self, x: int, y: int, button: str = "left") -> None:
         """Point the mouse at a pixel, and click its left, right or middle button."""
@@ -94,6 +98,10 @@ class Player:
         if found != expected:
             pairs = "\n".join(f"{e}   {f}" for e, f in zip(expected, found, strict=False))
             raise AssertionError(f"expected (left) and found (right) at {x}, {y}:\n{pairs}")
+
+    def _let_game_see(self) -> None:
+        while (pacer := self.machine.pacer) and pacer.is_behind():
+            self.wait(1)
 
     def _raise_crash(self) -> None:
         crash = self._run.take_error()

@@ -55,7 +55,9 @@ class Play(Scene):
         self._ticks_over = 0
         self._b_ticks = self._chord_ticks = 0
         self._behind_b: list[int] = []
+        self._period = session.pacer.period if session.pacer else 1
         self._undrawn_ticks = 0
+        self._speaker = shell.speaker
         self._restarted = False  # By itself, and it has yet to be played again.
         self.table = self.scores.table(name, kind, session.game.choices)
         self.keeping = Keeping(shell, name, session.game, data, self.table[1] if self.table else 0)
@@ -66,23 +68,27 @@ class Play(Scene):
             return
         session = self.session
         session.tick()
+        keeping = self.keeping
+        keeping.ticks += 1
+        if session.pacer is not None and session.pacer.phase:  # The game has not ticked.
+            if session.ended or self._over:
+                self._follow_ending(keys)
+            return
         game = session.game
         if game.changed:
             game.changed = False
             self.changed = True
         elif game.frame_ticks:
-            self._undrawn_ticks += 1
-            if self._undrawn_ticks >= game.frame_ticks:
+            self._undrawn_ticks += self._period
+            if self._undrawn_ticks + self._period > game.frame_ticks:  # The next would be late.
                 self._undrawn_ticks = 0
                 self.changed = True
         if game.sound:
-            self.shell.speaker.play(game.sound)
+            self._speaker.play(game.sound)
             game.sound = None
         console = game.console
-        if console.music is not self.shell.speaker.music:
-            self.shell.speaker.loop(console.music)
-        keeping = self.keeping
-        keeping.ticks += 1
+        if console.music is not self._speaker.music:
+            self._speaker.loop(console.music)
         if console.checkpoint_wanted:
             console.checkpoint_wanted = False
             keeping.checkpoint = self._encoded()
@@ -111,7 +117,7 @@ class Play(Scene):
 
     def doze(self) -> None:
         # Stop its clock and its music, and let the pause save it.
-        if self._state() is not None or self.shell.speaker.music:
+        if self._state() is not None or self._speaker.music:
             self.pause()
 
     def pause(self) -> None:
@@ -288,6 +294,8 @@ class Play(Scene):
             self.place = self._ticks_over = 0
             self.look_up_best()
         self._restarted = self.session.game.state != PLAYING
+        if self.session.pacer:
+            keys = self.session.pacer.keys
         if keys.pressed and not self._restarted:  # This press has started it.
             self.keeping.make_room(b"")
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from monocade import TICK_MS
 from monocade.game import LOST, PLAYING, READY, WON, Console, cartridge_of
 from monocade.input import Input
+from monocade.shell.pacer import Pacer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +31,10 @@ class Session:
         self.name = name
         self.keys = Input()
         self.ended = False
-        plays = cartridge_of(kind).plays
-        kind = (plays(choices) if plays else None) or kind
+        cartridge = cartridge_of(kind)
+        kind = (cartridge.plays(choices) if cartridge.plays else None) or kind
+        period = cartridge_of(kind).tick_ms // TICK_MS
+        self.pacer = Pacer(period, cartridge.holds_b) if period > 1 else None
         # `__init__` calls the game's `start`, which may read its data, so attach the console first.
         self.game = game = object.__new__(kind)
         game.console = Console(data, desktop)
@@ -39,9 +43,13 @@ class Session:
             self.game.restore(saved)
 
     def tick(self) -> None:
+        """Advance by one of the console's ticks, which need not be one of the game's."""
         game = self.game
         keys = self.keys
-        if not self.ended or game.plays_outro:
+        if self.pacer is not None:
+            if self.pacer.advance(keys, game) and (not self.ended or game.plays_outro):
+                game.tick(self.pacer.keys)
+        elif not self.ended or game.plays_outro:
             game.tick(keys)
         if keys.busy:
             keys.next_tick()
@@ -55,4 +63,6 @@ class Session:
             raise ValueError(f"self.state cannot be {game.state!r}")
 
     def resume(self, action: str) -> None:
+        if self.ended and self.pacer:  # What was pressed at its end is no move in its next life.
+            self.pacer.forget()
         self.game.resume(action)

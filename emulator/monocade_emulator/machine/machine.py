@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from monocade.display.pixels import HEIGHT, SIZE, WIDTH
 from monocade.game import LOST, WON, Game
+from monocade.shell.pacer import Pacer
 from monocade.shell.session import Session
 from monocade_boards.board import Board
 from monocade_boards.pico import BOARD as PICO
@@ -47,6 +48,12 @@ class Machine:
     def covered(self) -> bool:
         """Whether a menu covers a game in progress."""
         return self.shell.play not in (None, self.shell.scene)
+
+    @property
+    def pacer(self) -> Pacer | None:
+        """That of the game on show, if its tick is longer than the console's."""
+        play = self.shell.play
+        return play.session.pacer if play and not self.covered else None
 
     @property
     def crash(self) -> BaseException | None:

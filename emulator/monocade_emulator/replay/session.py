@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from monocade.game import READY, Game
 from monocade.input import Input
+from monocade.shell.pacer import Pacer
 from monocade.shell.session import Session
 from monocade_emulator.replay.tape import Event, Tape, encode, facts_of, to_json
 
@@ -17,6 +18,7 @@ class Snapshot(NamedTuple):
     ticks: int
     game: Game
     keys: Input
+    pacer: Pacer | None
     ended: bool
     offset: int
     facts: dict[str, Any]
@@ -42,12 +44,12 @@ class TapedSession(Session):
         self.follow_tape()
 
     def snapshot(self) -> Snapshot:
-        now = Snapshot(self.ticks, self.game, self.keys, self.ended, self._offset, self._facts)
-        return copy.deepcopy(now)
+        now = self.ticks, self.game, self.keys, self.pacer, self.ended, self._offset, self._facts
+        return Snapshot(*copy.deepcopy(now))
 
     def go_to(self, snapshot: Snapshot) -> None:
         then = copy.deepcopy(snapshot)
-        self.ticks, self.game, self.keys, self.ended, self._offset, self._facts = then
+        self.ticks, self.game, self.keys, self.pacer, self.ended, self._offset, self._facts = then
         self.mismatch = ""
         self._agreed = min(self._agreed, self.ticks)
 

@@ -52,10 +52,11 @@ class Transport:
             self._forward(wall_ticks)
 
     def step(self) -> None:
-        """Freeze, or if frozen run one tick."""
+        """Freeze, or if frozen run to the end of the game's next tick."""
         if self.frozen and not self.rewinding:
             self._assist("frozen")
-            self._forward(1)
+            pacer = self._run.machine.pacer
+            self._forward(pacer.period - pacer.phase if pacer else 1)
         self.frozen = True
 
     def start_rewind(self) -> None:
