@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 
 from monocade_emulator.testing import Player
+from monocade_tools.build.compiler import bytecode
 from monocade_tools.check import members, runtime
 from monocade_tools.check.probes import stack
+from monocade_tools.source.fstrings import respelled
 from tests.rig.device import Device, as_bytecode
 from tests.tools.check import difference_cases as cases
+from tests.tools.check.portability_cases import RESPELLED
 
 _DIFFER = cases.DIFFER + (cases.DIFFER_FROM_UNIX if sys.platform != "win32" else [])
 _TYPES = {kind.__name__: kind for kind in members.MEMBERS}
@@ -27,10 +30,11 @@ _HAS = {
     for name, kind in _TYPES.items()
 }
 _MODULES = {name: f"import {name}\nx = dir({name})" for name in runtime._MEMBERS}
+_IMPORTS = {source: f"from case{n} import x" for n, source in enumerate(RESPELLED)}
 _SNIPPETS = [
     *(*cases.FAIL, *cases.FAIL_ON_9, *cases.DIFFER_ON_9, *_DIFFER, *cases.SAME),
     *cases.DIFFER_BEFORE_10_3,
-    *(*_HAS.values(), *_MODULES.values()),
+    *(*_HAS.values(), *_MODULES.values(), *_IMPORTS.values()),
 ]
 _PROGRAM = f"""
 import time
@@ -54,6 +58,8 @@ def on_board(build, board):
     """Each snippet's result, from one boot."""
     snippets = "\n".join(map(ascii, _SNIPPETS))
     files = {"code.py": _PROGRAM.encode(), "snippets.txt": snippets.encode()}
+    for n, source in enumerate(RESPELLED):
+        files[f"case{n}.mpy"] = bytecode("case.py", respelled(source))
     device = Device(build, board, files)
     device.serial.wait_for("all tried", 60_000)
     return dict(zip(_SNIPPETS, re.findall(r"gives (.*?)\r?\n", device.serial.text), strict=True))
@@ -81,6 +87,10 @@ def test_what_is_said_to_differ_differs(build, on_board):
 
 def test_what_is_let_through_is_the_same(on_board):
     assert {s: on_board[s] for s in cases.SAME} == {s: on_desktop(s) for s in cases.SAME}
+
+
+def test_f_strings_that_are_respelled_give_the_same_text(on_board):
+    assert [on_board[_IMPORTS[s]] for s in RESPELLED] == list(map(on_desktop, RESPELLED))
 
 
 def test_the_types_and_modules_have_the_members_that_are_listed(on_board):

@@ -14,7 +14,7 @@ from monocade.display.art import parse
 from monocade.sprite import sheet, strip
 from monocade_emulator import png
 from monocade_tools.build.edits import Edit, edited
-from monocade_tools.source import pictures
+from monocade_tools.source import fstrings, pictures
 from monocade_tools.source.bundle import Bundle, GameModule
 from monocade_tools.source.program import Module
 from monocade_tools.source.sprites import arts_in
@@ -46,7 +46,7 @@ def packed_module(bundle: Bundle, module: GameModule) -> str:
     Bad art raises SyntaxError, with its line.
     """
     icons = [] if bundle.mentions(r"\.icon") else pictures.icons(module)
-    return _packed_source(module.source, module, module.pictures, icons)
+    return fstrings.respelled(_packed_source(module.source, module, module.pictures, icons))
 
 
 def _packed_source(source: str, module: Module, folder: Path, icons: list[ast.expr]) -> str:

@@ -12,7 +12,7 @@ from monocade_tools.build import syntax
 from monocade_tools.check import runtime
 from monocade_tools.check.findings import Harm, Problem
 from monocade_tools.check.slips import slips
-from monocade_tools.source import pictures
+from monocade_tools.source import fstrings, pictures
 from monocade_tools.source.bundle import MAIN, Bundle, GameModule, find
 from monocade_tools.source.label import Label
 from monocade_tools.source.names import imported_by
@@ -63,7 +63,7 @@ def _check_module(bundle: Bundle, module: GameModule) -> list[Problem]:
     lacks = [lack for lack in runtime.missing(module, game) if lack[0] not in explained]
     lacks += runtime.absent(module)
     failures = [
-        *syntax.rejected(module.source, module.tree),
+        *syntax.rejected(fstrings.respelled(module.source), module.tree),
         *imports,
         *module.faults,
         *pictures.faults(bundle, module),

@@ -10,7 +10,7 @@ from types import ModuleType
 import monocade
 from monocade_tools.boards.builds import build_of
 from monocade_tools.check import members
-from monocade_tools.check.findings import Difference, Harm, fails
+from monocade_tools.check.findings import Difference, Harm, fails, fails_on_9
 from monocade_tools.source.names import imported_by, last_word
 from monocade_tools.source.program import Finding, Module
 from monocade_tools.source.trees import is_guarded
@@ -64,7 +64,9 @@ _BUILTINS = _words(
     "ord pow print property range repr reversed round set setattr slice sorted staticmethod str "
     "sum super tuple type zip"
 )
-_ABSENT_BUILTINS = {name for name in vars(builtins) if name[0] != "_"} - _BUILTINS
+_ABSENT_BUILTINS = (
+    {name for name in vars(builtins) if name[0] != "_"} - _BUILTINS - {"NotImplemented"}
+)
 _ABSENT_METHODS = _words(
     "bit_count capitalize casefold expandtabs format_map isalnum isascii isdecimal isnumeric "
     "ljust removeprefix removesuffix rjust swapcase title zfill"
@@ -92,6 +94,9 @@ _INNER = (
     "the console's inner modules are linked away on a board; "
     "import only public names from those at the top of monocade, such as monocade.screen"
 )
+_NOT_IMPLEMENTED = (
+    "CircuitPython 9 has no NotImplemented; return False from __eq__, or else raise TypeError"
+)
 _READ_ONLY = "an object's __dict__ is read-only on the board; use setattr()"
 _NO_ASKING = "asking monocade for a name that it lacks raises on a board; catch ImportError"
 _NO_FILES = (
@@ -108,6 +113,8 @@ def missing(module: Module, game: Iterable[Module]) -> Iterator[tuple[int, Diffe
     handlers = (node for node in module.nodes if isinstance(node, ast.ExceptHandler))
     caught = {part for handler in handlers if handler.type for part in ast.walk(handler.type)}
     for node in module.required:
+        if isinstance(node, ast.Name) and node.id == "NotImplemented" and node.id not in own:
+            yield node.lineno, fails_on_9(_NOT_IMPLEMENTED)
         for what in (*_missing_imports(node), *_missing_names(node, own, module.names.modules)):
             name = re.split("[ .]", what)[-1]
             cure = next((cure for names, cure in _CURES.items() if name in names.split()), None)

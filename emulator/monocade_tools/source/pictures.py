@@ -1,6 +1,8 @@
 """Finds the PNG files that a game names, and what is wrong with them."""
 
 import ast
+import glob
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +10,7 @@ from pathlib import Path
 from monocade.display.art import parse
 from monocade_emulator import png
 from monocade_tools.source.bundle import Bundle, GameModule
+from monocade_tools.source.names import last_word
 from monocade_tools.source.program import Finding, Module
 from monocade_tools.source.sprites import Art, arts_in
 
@@ -39,11 +42,29 @@ def faults(bundle: Bundle, module: GameModule) -> Iterator[Finding]:
             parse(png.art_of(str(literal.value), module.pictures))
         except ValueError as error:
             yield literal.lineno, str(error)
-    if bundle.mentions("Sprite"):
-        docstrings = {node.value for node in module.evaluated if isinstance(node, ast.Expr)}
-        for literal in _pictures_among(module.evaluated):
-            if literal not in used and literal not in docstrings:
+    docstrings = {node.value for node in module.evaluated if isinstance(node, ast.Expr)}
+    if others := set(_pictures_among(module.evaluated)).difference(used, docstrings):
+        given = {part for art in _unknown_art(module) for part in ast.walk(art)}
+        makers = [other for other in bundle.modules.values() if any(_unknown_art(other))]
+        for literal in others:
+            if literal in given or any(_ends_a_name(literal, maker) for maker in makers):
                 yield literal.lineno, _COMPUTED
+
+
+def _unknown_art(module: Module) -> Iterator[ast.AST]:
+    """Yield each use of Sprite whose art only running the game would tell."""
+    known = {art.call for art in arts_in(module)}
+    for node in module.evaluated:
+        if isinstance(node, ast.Name | ast.Attribute):
+            name = (module.names.imported(node) or last_word(node)).rpartition(".")[2]
+            if name == "Sprite" and module.parents[node] not in known:
+                yield module.parents[node]
+
+
+def _ends_a_name(literal: ast.Constant, module: GameModule) -> bool:
+    """Tell whether a text, after any place for a value in it, ends the name of a picture."""
+    ending = glob.escape(re.split(r"[}/*]|%\d*[ds]", str(literal.value))[-1])
+    return any(any(module.pictures.glob(start + ending)) for start in ("*", "*/*"))
 
 
 def named_in(art: Art, module: Module) -> list[ast.Constant]:

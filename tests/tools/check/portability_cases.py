@@ -8,6 +8,15 @@ FAIL_ON_9_ONLY = [
     "x = NotImplemented",
 ]
 
+# Our compiler refuses these as they stand. Each leaves its result in x.
+RESPELLED = [
+    "x = f'{1}' f'{2}' * 2, f'a' f'b'.upper()",
+    "x = ('é' f'{1:02}'  # f'a' f'b'\n 'a'\n f'{{{2}' f\"{'b'}\" 'c'), \"f'a' f'b'\"",
+    "x = f'{1}' \\\n f'''\n{2}'''",
+    r"""x = rf'\d{1}\n\\\'\"' fr"\{2}", rf'{3}'""",
+    "x = rf'a\\\nb{1}'",
+]
+
 FAIL = [
     "match 1:\n case 1: pass",
     "try: pass\nexcept* ValueError: pass",

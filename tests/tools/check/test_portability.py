@@ -2,6 +2,7 @@ import pytest
 
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
+from monocade_tools.check.findings import Harm
 from monocade_tools.check.portability import check_game
 from tests.tools.check.portability_cases import FAIL, FAIL_ON_9_ONLY, WORK
 
@@ -16,7 +17,7 @@ def game(tmp_path):
     return write
 
 
-@pytest.mark.parametrize("source", [*FAIL, *FAIL_ON_9_ONLY, "from . import helper", "return", "("])
+@pytest.mark.parametrize("source", [*FAIL, "from . import helper", "return", "("])
 def test_what_fails_on_the_board_is_found(game, source):
     assert sum(problem.fails_on_board for problem in check_game(game(source))) == 1
 
@@ -29,7 +30,6 @@ def test_what_fails_on_the_board_is_found(game, source):
         ("x = {1: 2, **a}", "has no ** inside a dict; use update()"),
         ("def f(a, /, *b, **c): pass", "has no / in a list of parameters"),
         ("with (a as b, c as d): pass", "has no brackets around the items of a with"),
-        ("x = f'{1}' f'{2}'", "has no adjacent f-strings"),
         ("x = f'{f\"{1}\"}'", "has no f-string inside an f-string"),
         ("x = f'{1!a}'", "has no f-strings like this one"),
         ("x = F'{1}'", "has no capital string prefixes"),
@@ -40,6 +40,12 @@ def test_a_syntax_problem_has_its_line_and_its_cause(game, source, message):
     (problem,) = check_game(game(f"a = 1\n\n{source}\nb = 2\n"))
     assert problem.line == 3
     assert problem.message.startswith(f"CircuitPython {message}")
+
+
+@pytest.mark.parametrize("source", FAIL_ON_9_ONLY)
+def test_what_10_has_is_a_finding_for_9_unless_flash_respells_it(game, source):
+    harms = [problem.harm for problem in check_game(game(source))]
+    assert harms == [Harm.FAILS_ON_9] * ("NotImplemented" in source)
 
 
 @pytest.mark.parametrize("source", WORK)

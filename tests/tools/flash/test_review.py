@@ -54,8 +54,17 @@ def test_a_game_too_large_for_this_board_gets_a_warning(drive, pong, capsys, boa
     assert ("may not open: it needs about" in capsys.readouterr().err) == warns
 
 
-def test_what_only_version_9_lacks_is_refused_only_there(drive, pong):
-    pong.write_text(pong.read_text() + "'a'.startswith(('a', 'b'))\n")
+@pytest.mark.parametrize("version", ["9.2.9", "10.2.1"])
+def test_adjacent_and_raw_f_strings_are_compiled_for_any_version(drive, pong, version, capsys):
+    pong.write_text(pong.read_text() + "x = f'{1}' rf'{2}'\n")
+    drive.identify(version=version)
+    drive.flash("--game", pong)
+    assert (is_flashed(drive), capsys.readouterr().err) == (True, "")
+
+
+@pytest.mark.parametrize("line", ["'a'.startswith(('a', 'b'))", "def f(): return NotImplemented"])
+def test_what_only_version_9_lacks_is_refused_only_there(drive, pong, line):
+    pong.write_text(pong.read_text() + line)
     drive.flash("--game", pong)
     drive.identify(version="9.2.9")
     with pytest.raises(CommandError, match="would fail on the board"):

@@ -103,12 +103,27 @@ def test_a_bad_picture_is_named_with_its_line(game, name, message):
         'S = Sprite(f"{Game.title}hero.png")',
         'S = (lambda name: Sprite(name))("hero.png")',
         'S = [Sprite(name) for name in ("hero.png",) if name][0]',
+        'name = "%s.png" % "hero"; S = Sprite(name)',
+        'S, = map(Sprite, ["hero.png"])',
+        'S = Sprite(Game.title + "gone.png")',
     ],
 )
 def test_a_computed_name_is_refused(game, line):
     (problem,) = check_game(game(line))
     assert (problem.line, problem.fails_on_board) == (3, True)
     assert "whole name must be written where it is used" in problem.message
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'S = Sprite("#"); HINT = "hero.png"',
+        'S = Sprite("hero.png"); IS_PICTURE = Game.title.endswith(".png")',
+        'S = Sprite("#" * 3); FILES = ("notes.txt", "secret.png", "Draw me in hero.png")',
+    ],
+)
+def test_other_text_that_ends_in_png_is_no_picture(game, line):
+    assert check_game(game(line)) == []
 
 
 def test_a_png_is_cut_into_frames(game):

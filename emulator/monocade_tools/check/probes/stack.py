@@ -6,6 +6,7 @@ from types import CodeType, FrameType
 
 from monocade_tools.build import compiler, mpy
 from monocade_tools.check.findings import Difference, fails, fails_on_9
+from monocade_tools.source.fstrings import respelled
 
 STACK_ON_9 = 1536
 STACK_ON_10 = 2048
@@ -29,7 +30,7 @@ _sizes: dict[int, int] = {}  # By the id of the code, which is far quicker than 
 def measure(code: CodeType, source: str) -> None:
     """Learn the size of the frame that each function in a module has on a board."""
     with suppress(SyntaxError):  # The check of the text reports it.
-        _pair(code, mpy.module_of(compiler.bytecode("checked.py", source)))
+        _pair(code, mpy.module_of(compiler.bytecode("checked.py", respelled(source))))
 
 
 def pass_over(code: CodeType) -> None:
