@@ -1,7 +1,7 @@
 """Breakout, as built in docs/writing-a-game.md: monocade play examples/breakout.py"""
 
 from monocade import sound
-from monocade.game import LOST, PLAYING, READY, WON, Game
+from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game
 from monocade.input import LEFT, RIGHT, A, Input
 from monocade.options import Option
 from monocade.screen import BLACK, Screen
@@ -29,6 +29,7 @@ BREAK = (1175, 2, 1568, 2)
 
 
 class Breakout(Game):
+    cartridge = Cartridge(tick_ms=30)
     options = (Option("rows", (2, 3, 4, 5), default=4), Option("paddle", ("wide", "narrow")))
     controls = (("Left/Right", "Move"), ("A", "Serve"))
 
@@ -50,17 +51,17 @@ class Breakout(Game):
 
     def tick(self, keys: Input) -> None:
         if keys.held & LEFT:
-            self.paddle = max(self.paddle - 18, 0)
+            self.paddle = max(self.paddle - 54, 0)
         if keys.held & RIGHT:
-            self.paddle = min(self.paddle + 18, (128 - self.width) * FINE)
+            self.paddle = min(self.paddle + 54, (128 - self.width) * FINE)
         if self.dy:
             self.move_ball()
             return
         self.hold_ball()
         if keys.pressed & A:
             self.state = PLAYING
-            self.dx = self.random.between(3, 6) * (1 if self.random.below(2) else -1)
-            self.dy = -6
+            self.dx = self.random.between(9, 18) * (1 if self.random.below(2) else -1)
+            self.dy = -18
 
     def move_ball(self) -> None:
         # One axis at a time, so that we know which way to bounce.
@@ -75,8 +76,9 @@ class Breakout(Game):
         elif y > (PADDLE_Y - BALL) * FINE >= self.y and self.over_paddle():
             # The further from the paddle's middle, the flatter the ball leaves.
             off = self.x + (BALL - self.width) * FINE // 2 - self.paddle
-            self.dx = off * 20 // (self.width * FINE) or 1
-            self.dy = -6 - self.score // 10
+            self.dx = off * 60 // (self.width * FINE) or 3
+            self.dy = -18 - self.score // 3
+            self.y = (PADDLE_Y - BALL) * FINE
             self.sound = BOUNCE
         elif y >= 64 * FINE:
             self.lose_ball()

@@ -45,12 +45,11 @@ def test_following_the_ball_wins_and_every_frame_equals_a_full_redraw():
     player = Player(BREAKOUT, seed=2, rows=2)
     game = player.game
     player.press("a")
-    for turn in range(20_000):
+    for turn in range(10_000):
         aim = game.paddle + (4 + turn // 300 % 5 * 3) * 16
-        player.press("left" if game.x < aim else "right", ticks=2)
+        player.hold("left" if game.x < aim else "right", ticks=3)
         if game.state != "playing":
             break
-        player.wait(-player.machine.ticks % 3)
         whole = Screen()
         game.draw(whole)
         assert player.machine.picture() == whole.back

@@ -267,9 +267,9 @@ def other_stills() -> Stills:
     duel.wait(2600)
     breakout = Player(ROOT / "examples" / "breakout.py", SEED)
     breakout.press("a")
-    for _ in range(400):
+    for _ in range(530):
         state = vars(breakout.game)
-        breakout.press("left" if state["x"] < state["paddle"] + 7 * 16 else "right", ticks=3)
+        breakout.hold("left" if state["x"] < state["paddle"] + 7 * 16 else "right", ticks=3)
     return {"duel": glass(duel.machine, "blue"), "breakout": glass(breakout.machine, "yellow-blue")}
 
 

@@ -9,7 +9,7 @@ take random numbers from self.random, and count ticks to tell the time.
 """
 
 from monocade import sound
-from monocade.game import LOST, Game
+from monocade.game import LOST, Cartridge, Game
 from monocade.input import DOWN, UP, Input
 from monocade.options import Option
 from monocade.screen import Screen
@@ -29,10 +29,11 @@ BALL = Sprite("""
     ####
     .##.
 """)
-BOUNCE = (880, 2)  # A sound is hertz, ticks, hertz, ticks...
+BOUNCE = (880, 2)  # A sound is hertz, length, hertz, length... in hundredths of a second.
 
 
 class MyGame(Game):
+    cartridge = Cartridge(tick_ms=30)  # One tick for each frame. It may also be 20 or 10.
     # These two fill the setup screen and its Controls page. An option's first value is its default.
     options = (Option("speed", ("normal", "fast")),)
     controls = (("Up/Down", "Move the paddle"),)
@@ -42,33 +43,37 @@ class MyGame(Game):
         self.paddle = 29 * FINE
         self.x = 20 * FINE
         self.y = self.random.between(16, 52) * FINE
-        self.dx = 14 if self.choices["speed"] == "fast" else 9
-        self.dy = 5
+        self.dx = 42 if self.choices["speed"] == "fast" else 27
+        self.dy = 15
 
     def tick(self, keys: Input) -> None:
-        """Move everything on by 10 ms. keys.held is down now; keys.pressed has just gone down."""
+        """Move everything on by 30 ms. keys.held is down now; keys.pressed has just gone down."""
         if keys.held & UP:
-            self.paddle = max(self.paddle - 12, TOP * FINE)
+            self.paddle = max(self.paddle - 36, TOP * FINE)
         if keys.held & DOWN:
-            self.paddle = min(self.paddle + 12, (64 - PADDLE_HEIGHT) * FINE)
+            self.paddle = min(self.paddle + 36, (64 - PADDLE_HEIGHT) * FINE)
 
         self.x += self.dx
         self.y += self.dy
-        if self.y <= TOP * FINE or self.y >= (64 - BALL.height) * FINE:
-            self.dy = abs(self.dy) if self.y <= TOP * FINE else -abs(self.dy)
+        inside = min(max(self.y, TOP * FINE), (64 - BALL.height) * FINE)
+        if self.y != inside:
+            self.y = inside
+            self.dy = -self.dy
             self.sound = BOUNCE
         if self.x >= (127 - BALL.width) * FINE:
-            self.dx = -abs(self.dx)
+            self.x = (127 - BALL.width) * FINE
+            self.dx = -self.dx
             self.sound = BOUNCE
-        if self.x <= (PADDLE_X + 2) * FINE and self.dx < 0:
+        if self.x <= (PADDLE_X + 2) * FINE:
             self.meet_paddle()
 
     def meet_paddle(self) -> None:
         # How far the middle of the ball is below the middle of the paddle, in pixels.
         off = (self.y - self.paddle) // FINE + (BALL.height - PADDLE_HEIGHT) // 2
         if abs(off) <= (PADDLE_HEIGHT + BALL.height) // 2:
-            self.dx = 1 - self.dx  # Back again, a little faster.
-            self.dy = off + self.random.between(-3, 3)
+            self.x = (PADDLE_X + 2) * FINE
+            self.dx = 3 - self.dx  # Back again, a little faster.
+            self.dy = 3 * off + self.random.between(-9, 9)
             self.score += 1
             self.sound = sound.SCORE
         else:
@@ -76,7 +81,7 @@ class MyGame(Game):
             self.sound = sound.LOSE
 
     def draw(self, screen: Screen) -> None:
-        """Draw everything, 33 times a second. Only what has changed is sent to the panel."""
+        """Draw everything, after each tick. Only what has changed is sent to the panel."""
         screen.number(self.score, screen.text("SCORE ", 0, 0), 0)
         screen.fill(0, TOP - 1, 128, 1)
         screen.fill(127, TOP, 1, 64 - TOP)
