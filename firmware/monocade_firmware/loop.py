@@ -25,6 +25,15 @@ _LONGEST_SLEEP_MS = 2 * TICK_MS
 _RETRY_TURNS = 25
 
 
+def most_ticks(frame_ms: int) -> int:
+    """Return how many ticks one turn may make up, after a frame that took so long.
+
+    That covers any frame, as long as the ticks themselves take at most three quarters of the time.
+    Beyond that the game slows, and is still drawn.
+    """
+    return MAX_CATCH_UP + 4 * frame_ms // TICK_MS
+
+
 class Loop:
     def __init__(self, host: Host, library: Library, new_session: NewSession = Session) -> None:
         self.host = host
@@ -39,6 +48,7 @@ class Loop:
         self._sounded = host.ticks_ms()  # When the speaker was last advanced.
         self._turns = 0  # Of the wait between searches for a panel.
         self._ticks = 1  # To run in the next turn.
+        self._frame_began = self._frame_ms = 0  # Of the last frame; its length only if it was late.
         try:
             self._connect()
         except BaseException:
@@ -68,6 +78,7 @@ class Loop:
         panel = self.panel or self._connect()
         if self._queue.get_into(self._event):
             self._read_keys()
+        drawn = False
         if panel:
             try:
                 shell.tick()
@@ -79,6 +90,7 @@ class Loop:
                     excused = excused or shell.new_scene
                     if speaker.busy:
                         self._sound()
+                    self._frame_began = self.host.ticks_ms()
                     shell.draw(self.screen)
             except BaseException as error:
                 self.recover(error)
@@ -100,9 +112,12 @@ class Loop:
         self._due = due = (self._due + ticks * TICK_MS) & CLOCK_MASK
         early = (due - now) & CLOCK_MASK
         if not 0 < early <= _LONGEST_SLEEP_MS:
-            self._catch_up(now, 1 if excused else MAX_CATCH_UP)
+            if drawn:
+                self._frame_ms = 0 if excused else (now - self._frame_began) & CLOCK_MASK
+            self._catch_up(now, 1 if excused else most_ticks(self._frame_ms))
             return
         self._ticks = 1
+        self._frame_ms = 0
         host.sleep(early / 1000)
 
     def redraw(self) -> None:
@@ -159,15 +174,20 @@ class Loop:
 
     def _save(self) -> None:
         if not self.shell.saves.will_erase():
-            self.shell.save()
+            self._write_saves()
             return
         # The mark is taken off by copying. From here, a game's `draw` would go too deep.
         under = bytes(self.screen.back_pages[0])
         draw_saving_mark(self.screen)
         self._present()
-        self.shell.save()
+        self._write_saves()
         self.screen.paste(under, 0, 0)
         self._present()
+
+    def _write_saves(self) -> None:
+        if self.panel:  # DMA cannot read a heap that is in PSRAM while flash is written.
+            self.panel.settle()
+        self.shell.save()
 
     def _present(self, drawn: bool = True) -> None:
         if self.panel and not self.panel.present(self.shell, drawn):

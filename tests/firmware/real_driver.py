@@ -1,4 +1,4 @@
-"""Prints the I2C writes of an Adafruit driver as it starts, dims and sleeps, under Blinka.
+"""Prints the I2C writes of an Adafruit driver as it starts, under Blinka.
 
 Blinka prints and starts a thread, so this runs in a process of its own.
 """
@@ -25,9 +25,4 @@ class Wire:
 
 panel = sys.argv[1]
 driver = getattr(importlib.import_module(f"adafruit_displayio_{panel}"), panel.upper())
-display = driver(
-    I2CDisplayBus(Wire(), device_address=0x3C), width=128, height=64, auto_refresh=False
-)
-display.brightness = 0.35
-display.sleep()
-display.wake()
+driver(I2CDisplayBus(Wire(), device_address=0x3C), width=128, height=64, auto_refresh=False)

@@ -72,7 +72,7 @@ def test_ticks_keep_time_through_the_clocks_wrap():
 
 
 @pytest.mark.parametrize(("stall_ms", "ticks"), [(9, 1), (10, 1), (25, 2), (50, 5), (900, 5)])
-def test_a_slow_frame_is_caught_up_by_five_ticks_at_most_and_drawn_once(stall_ms, ticks):
+def test_a_stall_is_caught_up_by_five_ticks_at_most_and_drawn_once(stall_ms, ticks):
     player = Player(Counter)
     game = player.game
     player.machine.hardware.ms += stall_ms
@@ -82,6 +82,41 @@ def test_a_slow_frame_is_caught_up_by_five_ticks_at_most_and_drawn_once(stall_ms
     assert (game.ticks, game.draws) == (ticks, 1)
     player.wait(1)
     assert game.ticks == ticks + 1
+
+
+def paced(tick_ms, draw_ms, frame_ticks=3):
+    """Return the game's speed and its frames a second, if its calls take so long."""
+    player = Player(Counter)
+    hardware, game = player.machine.hardware, player.game
+    game.frame_ticks = frame_ticks
+
+    def slowed(call, ms):
+        def slow(argument):
+            hardware.ms += ms
+            call(argument)
+
+        return slow
+
+    game.tick, game.draw = slowed(game.tick, tick_ms), slowed(game.draw, draw_ms)
+    player.wait(30)
+    began, game.ticks, game.draws = hardware.ms, 0, 0
+    while hardware.ms < began + 30_000:
+        player.wait(1)
+    return 10 * game.ticks / (hardware.ms - began), 1000 * game.draws / (hardware.ms - began)
+
+
+@pytest.mark.parametrize("frame_ticks", [1, 3, 10])
+@pytest.mark.parametrize(("tick_ms", "draw_ms"), [(0, 47), (0, 400), (5, 47), (7, 120)])
+def test_a_slow_draw_costs_frames_and_no_game_time(tick_ms, draw_ms, frame_ticks):
+    speed, fps = paced(tick_ms, draw_ms, frame_ticks)
+    assert speed == pytest.approx(1, abs=0.005)
+    most = min(100 / frame_ticks, (1000 - 100 * tick_ms) / draw_ms)
+    assert fps == pytest.approx(most, rel=0.05)
+
+
+def test_a_game_whose_ticks_are_too_slow_is_still_drawn():
+    speed, fps = paced(15, 5)
+    assert (speed, fps) == pytest.approx((70 / 110, 1000 / 110), rel=0.01)
 
 
 def test_loading_owes_no_ticks():

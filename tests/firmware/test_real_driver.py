@@ -27,10 +27,7 @@ def test_the_emulator_sends_what_the_real_driver_does(panel):
         if line.startswith("write"):
             real.i2c_write(bytes.fromhex(line[6:]))
     assumed = Listener(panel)
-    display = Display(Bus(PICO.bus, assumed), panel_class(panel).driver)
-    display.brightness = 0.35
-    display.sleep()
-    display.wake()
+    Display(Bus(PICO.bus, assumed), panel_class(panel).driver)
     assert real.heard == assumed.heard
     assert real.lit
     assert real.segments_remapped == real.rows_remapped == (panel != "sh1107")

@@ -7,8 +7,6 @@ import operator
 import random
 import re
 import struct
-from functools import partial
-from types import SimpleNamespace
 
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
@@ -16,6 +14,7 @@ from rp2040py.memory_map import FLASH_START_ADDRESS
 from rp2040py.peripherals import reset, usb
 
 from tests.rig.compiled import processor_class
+from tests.rig.pio import PIO
 
 _FLASH_SIZE = 0x200000
 _NVM_SIZE = 0x1000
@@ -32,9 +31,6 @@ _IDLE = re.compile(rb"\xbf\xf3\x4f\x8f[\x30\x20]\xbf")  # DSB, then WFI or, from
 _SPARE_FLASH = FLASH_START_ADDRESS + 0xFF0000
 _ROM_FUNCTION_TABLE = 0x14
 _RING_OSCILLATOR = 0x40060
-_PIO_BLOCKS = (0x50200, 0x50300)
-_IDLE_PIO = {0x4: 0x0F000F00, 0x8: 0x0F000000}  # FSTAT: FIFOs empty. FDEBUG: stalled.
-_PIO_DMA_REQUESTS = range(16)
 _RANDOM_BIT = 0x1C
 _TIMER_LOW_WORD = 0x28
 
@@ -53,7 +49,6 @@ class Chip:
         self.asleep_ms = 0.0
         self.woke_ms = 0.0
         self.erases = 0
-        self.pio_writes = {}  # The last value for each register, by its address.
         self.usb_started_ms = None  # CircuitPython's last step before it looks for code.py.
         self._traps = []
         self._deadline = self.clock.create_alarm(self.stop)
@@ -68,8 +63,7 @@ class Chip:
         self.drive = slice(self.nvm.stop, _FLASH_SIZE)
         # DMA to the radio and to a MacroPad's lights ends at once. The radio reads as zeros, so
         # CircuitPython does without it. On other boards PIO is I2S, which must never move on.
-        at_once = has_radio or b"macropad" in firmware
-        mcu.dma.dreq.update(dict.fromkeys(_PIO_DMA_REQUESTS, at_once))
+        self.pio = PIO(mcu, at_once=has_radio or b"macropad" in firmware)
         mcu.qspi[1].set_input_value(True)  # BOOTSEL is not pressed.
         bits = random.Random(noise)
         mcu.peripherals[_RING_OSCILLATOR].read_uint32 = lambda offset: (
@@ -79,7 +73,6 @@ class Chip:
         self._model_sleep()
         self._model_bus_resets()
         self._skip_safe_mode_wait()
-        self._model_pio()
         mcu.core.bl_taken = operator.is_  # Called at every BL; the default is a slower no-op.
         mcu.core.pc = FLASH_START_ADDRESS
 
@@ -92,6 +85,11 @@ class Chip:
         self._deadline.schedule(ms * 1e6)
         self.rp2040.run()
         self._deadline.cancel()
+
+    def finish_sending(self):
+        """Hold the processor until PIO has nothing left to send."""
+        while self.pio.busy:
+            self.clock.tick(self.clock.nanos_to_next_alarm)
 
     def stop(self):
         self.rp2040.stopped = True
@@ -183,18 +181,6 @@ class Chip:
             return read(offset)
 
         mcu.timer.read_uint32 = hurried
-
-    def _model_pio(self):
-        """PIO serves a NeoPixel, the radio and I2S. Its programs are not run, and end at once."""
-
-        def write(block, offset, value, _atomic):
-            self.pio_writes[block << 12 | offset] = value
-
-        for address in _PIO_BLOCKS:
-            self.rp2040.peripherals[address] = SimpleNamespace(
-                read_uint32=lambda offset: _IDLE_PIO.get(offset, 0),
-                write_uint32_atomic=partial(write, address),
-            )
 
 
 class _Quiet:

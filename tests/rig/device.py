@@ -34,14 +34,17 @@ PROBE_BYTES = 950  # What the probe takes before it is asked anything. No real d
 
 @dataclass
 class Turn:
-    """What the program did between the return of one `time.sleep` and the call of the next."""
+    """What the program did between the return of one `time.sleep` and the call of the next.
+
+    What it began to send in the background counts as its own, once that has been sent.
+    """
 
     woke: float  # When the chip last woke before it; `time.sleep` spins from there to `start`.
     start: float
-    end: float
-    last_byte: float | None
-    bus_bytes: int
-    drew: bool
+    end: float = 0
+    last_byte: float | None = None
+    bus_bytes: int = 0
+    drew: bool = False
 
     @property
     def ms(self):
@@ -83,7 +86,8 @@ class Device:
     """A board that holds `files` and is wired as `board` says, at the moment of power-on.
 
     In `lockstep` the program's clock moves only by what it asks to sleep, as the emulator's does.
-    A turn is then always one tick, and sleeps are skipped unless a key waits to be scanned.
+    A turn is then always one tick and ends with its frame sent, and sleeps are skipped unless a key
+    waits to be scanned.
     """
 
     def __init__(self, build, board, files, nvm=None, noise=0, lockstep=False):
@@ -102,6 +106,10 @@ class Device:
         chip.rp2040.flash[chip.drive] = build.image(files)
         if nvm:
             chip.rp2040.flash[chip.nvm] = nvm
+        self._counted = (0, self.panel.controller.writes)
+        self._sender = None  # The turn whose bytes PIO is sending.
+        chip.pio.on_start = lambda: self._count_bytes(self._turn)
+        chip.pio.on_idle = lambda: self._count_bytes(None)
         self._begin_turn()
 
     @property
@@ -260,13 +268,11 @@ class Device:
 
     def _on_sleep(self):
         chip = self.chip
-        panel = self.panel
-        woke, start, bytes_sent, writes = self._turn_began
-        sent = panel.bytes_sent - bytes_sent
-        drew = panel.controller.writes != writes
-        self.turns.append(
-            Turn(woke, start, chip.ms, panel.last_byte_ms if sent else None, sent, drew)
-        )
+        self._turn.end = chip.ms
+        self.turns.append(self._turn)
+        if self.lockstep:
+            chip.finish_sending()
+        self._count_bytes(self._sender)
         self._seconds = chip.core.registers[0]
         self._caller = chip.core.lr
         self._pause()
@@ -302,9 +308,20 @@ class Device:
         self.chip.jump(self._caller)
 
     def _begin_turn(self):
+        self._turn = Turn(self.chip.woke_ms, self.chip.ms)
+        if not self._sender:  # What the probe sent is no turn's.
+            self._counted = (self.panel.bytes_sent, self.panel.controller.writes)
+
+    def _count_bytes(self, next_sender):
+        turn = self._sender or self._turn
         panel = self.panel
-        chip = self.chip
-        self._turn_began = (chip.woke_ms, chip.ms, panel.bytes_sent, panel.controller.writes)
+        sent, writes = self._counted
+        self._counted = (panel.bytes_sent, panel.controller.writes)
+        if panel.bytes_sent != sent:
+            turn.bus_bytes += panel.bytes_sent - sent
+            turn.last_byte = panel.last_byte_ms
+        turn.drew |= panel.controller.writes != writes
+        self._sender = next_sender
 
 
 # CircuitPython keeps a small int or a 30-bit float in the object word itself.

@@ -64,7 +64,7 @@ def i2s_tone(chip):
     mcu = chip.rp2040
     (channel,) = [channel for channel in mcu.dma.channels if channel.active and channel.treq < 16]
     block, machine = divmod(channel.treq, 8)
-    divider = chip.pio_writes[0x502000C8 + 0x100000 * block + 0x18 * machine] / 65536
+    divider = mcu.pio[block].machines[machine].div_fp / 256
     rate = 125e6 / divider / (32 * 6)  # The program takes 6 cycles over each bit of two channels.
     start, length = channel.read_uint32(0), channel.read_uint32(8)
     negative = [mcu.read_uint16(start + 2 * at) >> 15 for at in range(length)]

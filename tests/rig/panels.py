@@ -3,6 +3,8 @@
 from rp2040py.gpio_pin import GPIOPinState
 from rp2040py.peripherals import i2c
 
+from tests.rig.i2c_pins import I2CPins
+
 _FUNCTION_SPI = 1
 _FUNCTION_I2C = 3
 _CYCLE_NANOS = 8
@@ -38,6 +40,9 @@ class I2CPanel(Panel):
     def __init__(self, chip, controller, sda, scl, reset=None):
         super().__init__(chip, controller, reset)
         self.address = 0x3C
+        self.readable = True
+        self.deaf_to_pio = False
+        self.driven_high = False  # By PIO, which should only ever let a line go.
         self._pull_ups = True
         self._sda = sda
         self._scl = scl
@@ -50,8 +55,7 @@ class I2CPanel(Panel):
         master.on_stop = self._stop
         self._read_register = master.read_uint32
         master.read_uint32 = self._poll
-        self._levels = (True, True)
-        self._bits = None
+        self.pins = I2CPins(self._take, lambda: controller.status, self._deliver)
         sda.add_listener(self._follow_pins)
         scl.add_listener(self._follow_pins)
         self._follow_pins()
@@ -75,7 +79,7 @@ class I2CPanel(Panel):
 
     def _connect(self, address, mode):
         wired = self._sda.function_select == self._scl.function_select == _FUNCTION_I2C
-        answers = wired and address == self.address
+        answers = wired and address == self.address and (self.readable or mode == i2c.I2CMode.WRITE)
         self._send(self._byte_nanos(), lambda: self._master.complete_connect(answers))
 
     def _write(self, byte):
@@ -90,8 +94,7 @@ class I2CPanel(Panel):
         self._send(self._byte_nanos(), lambda: self._master.complete_read(self.controller.status))
 
     def _stop(self):
-        self.controller.i2c_write(bytes(self._packet))
-        self._packet.clear()
+        self._deliver()
         self._master.complete_stop()
 
     def _poll(self, offset):
@@ -113,20 +116,31 @@ class I2CPanel(Panel):
         return value & ~i2c.R_TX_EMPTY
 
     def _follow_pins(self, *_):
-        """Answer on the pins too, because CircuitPython bit-bangs its probe for a device."""
-        clock, data = (
-            self._pull_ups and pin.value != GPIOPinState.LOW for pin in (self._scl, self._sda)
-        )
-        clock_was, data_was = self._levels
-        self._levels = (clock, data)
-        if clock and clock_was and data != data_was:  # A start or a stop.
-            self._bits = None if data else ""
-        elif clock and not clock_was and self._bits is not None:
-            self._bits += "01"[data]
-        ninth_clock = self._bits is not None and len(self._bits) == 8 + clock
-        acknowledging = ninth_clock and int(self._bits[:7], 2) == self.address
+        """Answer on the pins too: PIO sends there, and CircuitPython bit-bangs its probe."""
+        levels = self._scl.value, self._sda.value
+        self.driven_high |= GPIOPinState.HIGH in levels and self._chip.pio.busy
+        clock, data = (self._pull_ups and level != GPIOPinState.LOW for level in levels)
+        now = self._chip.clock.nanos + self._chip.pio.ahead_nanos
         self._scl.set_input_value(clock)
-        self._sda.set_input_value(data and not acknowledging)
+        self._sda.set_input_value(self.pins.follow(clock, data, now))
+
+    def _take(self, byte, is_address):
+        """Return whether a byte on the pins is acknowledged."""
+        if self._chip.pio.busy:
+            self.bytes_sent += 1
+            self.last_byte_ms = self._chip.ms + self._chip.pio.ahead_nanos / 1e6
+            if self.deaf_to_pio:
+                return False
+        if is_address:
+            return byte >> 1 == self.address and (self.readable or not byte & 1)
+        if self.address:
+            self._packet.append(byte)
+        return self.address is not None
+
+    def _deliver(self):
+        if self._packet:
+            self.controller.i2c_write(bytes(self._packet))
+            self._packet.clear()
 
 
 class SPIPanel(Panel):

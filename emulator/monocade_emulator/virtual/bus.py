@@ -90,27 +90,5 @@ class Display:
 
     def __init__(self, bus: Bus, driver: str) -> None:
         self.bus = bus
-        self._awake = True
-        self._brightness = 1.0
-        self._command(bytes.fromhex(START_UP[driver]))
-
-    @property
-    def brightness(self) -> float:
-        return self._brightness
-
-    @brightness.setter
-    def brightness(self, value: float) -> None:
-        self._brightness = value
-        self._command(bytes([0x81, int(255 * value)]))
-
-    def sleep(self) -> None:
-        self._command(b"\xae" if self._awake else b"")
-        self._awake = False
-
-    def wake(self) -> None:
-        self._command(b"" if self._awake else b"\xaf")
-        self._awake = True
-
-    def _command(self, command: bytes) -> None:
-        for byte in command:
-            self.bus.send(byte, b"")
+        for byte in bytes.fromhex(START_UP[driver]):
+            bus.send(byte, b"")

@@ -8,7 +8,7 @@ from monocade.host import Storage
 from monocade.input import WHEEL_RIGHT
 from monocade.shell.shell import Shell
 from monocade.storage.log import Saves
-from monocade_boards.board import Board
+from monocade_boards.board import I2C, Board
 from monocade_emulator.virtual import displayio
 from monocade_emulator.virtual.bus import Bus, Display
 from monocade_emulator.virtual.displays import OwnDisplay, model_of
@@ -40,6 +40,7 @@ class VirtualHardware(BoardHost):
         self.desktop = desktop
         self.bus = Bus(board.bus, model_of(board))
         self.displayio: object = displayio
+        self.rp2pio: object = None
         self.keys = KeyQueue()
         self.key_buttons = [1 << number for number in range(WHEEL_RIGHT.bit_length())]
         self.ms = 0
@@ -68,11 +69,15 @@ class VirtualHardware(BoardHost):
     def sleep(self, seconds: float) -> None:
         self.ms += round(seconds * 1000)
 
-    def open_i2c(self) -> Bus | None:
+    def open_i2c(self, for_pio: bool = False) -> Bus | None:
         if not self.bus.pull_ups:
             return None
         self.bus.unlock()
         return self.bus
+
+    def take_i2c_pins(self) -> tuple[str, str]:
+        assert isinstance(self.board.bus, I2C)
+        return self.board.bus.sda, self.board.bus.scl
 
     def open_display(self, driver: str, first_column: int, address: int = 0) -> Display | None:
         if address and not (self.bus.plugged and address == self.bus.address):

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 SCAN_INTERVAL = 0.003  # In seconds.
 SCANS_TO_AGREE = 2
+_OLDEST_FOR_PIO = (9, 2, 9)  # Earlier ones lack open-drain side-set, or misplace programs.
 
 
 def _pin(name: str | None) -> Any:
@@ -54,6 +55,14 @@ def _pulled_up(name: str) -> bool:
     return high
 
 
+def _rp2pio() -> Any:
+    try:
+        import rp2pio
+    except ImportError:
+        return None
+    return rp2pio if sys.implementation.version >= _OLDEST_FOR_PIO else None
+
+
 class CircuitPython(BoardHost):
     desktop = False
 
@@ -63,6 +72,7 @@ class CircuitPython(BoardHost):
         self.displayio: Any = displayio
         self.board = board
         self._chip = getattr(sys, "platform", "")  # STM32 builds, for one, do not have it.
+        self.rp2pio: Any = _rp2pio()
         self.short_of_memory = "SAMD51" in self._chip
         # `random` seeds itself from the chip's noise, or from the clock where there is no source.
         self.seed = random.getrandbits(30)
@@ -81,6 +91,7 @@ class CircuitPython(BoardHost):
         self._amplifier = output_pin(board.buzzer_enable)
         self._led: digitalio.DigitalInOut | None = None
         self._bus: Any = None
+        self._reset: digitalio.DigitalInOut | None = None
 
     def open_saves(self) -> Saves:
         storage: Storage | None = microcontroller.nvm
@@ -105,10 +116,16 @@ class CircuitPython(BoardHost):
 
         return mix_inputs(self, keys, shell)
 
-    def open_i2c(self) -> I2CBus | None:
+    def open_i2c(self, for_pio: bool = False) -> I2CBus | None:
         wiring = self.board.bus
         assert isinstance(wiring, I2C)
         self._release_bus()
+        if self._reset:
+            self._reset.deinit()
+        # displayio would let the panel's reset line float when it gives up the bus.
+        self._reset = output_pin(wiring.reset) if for_pio else None
+        if self._reset:
+            self._reset.value = True
         scl, sda = _pin(wiring.scl), _pin(wiring.sda)
         try:
             self._bus = busio.I2C(scl, sda, frequency=wiring.frequency)
@@ -121,13 +138,19 @@ class CircuitPython(BoardHost):
         i2c: I2CBus = self._bus
         return i2c
 
+    def take_i2c_pins(self) -> tuple[Any, Any]:
+        wiring = self.board.bus
+        assert isinstance(wiring, I2C)
+        self._release_bus()
+        return _pin(wiring.sda), _pin(wiring.scl)
+
     def open_display(self, driver: str, first_column: int, address: int = 0) -> Any:
         wiring = self.board.bus
         bus: Any
         if isinstance(wiring, I2C):
             from i2cdisplaybus import I2CDisplayBus
 
-            reset = _pin(wiring.reset)
+            reset = None if self._reset else _pin(wiring.reset)
             # If the pin is in use, raise ValueError here. Below, it would be taken for a missing
             # panel.
             if reset:

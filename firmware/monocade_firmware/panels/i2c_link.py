@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from monocade_firmware.panels.ports import I2CBus
 
 _HEADER = 7
-_POWER_BIT = 0x40
 # After the control byte: horizontal mode, all columns, and the command for the pages that follow.
 _HORIZONTAL_WINDOW = b"\x00\x20\x00\x21\x00\x7f\x22"
 _PAGE_MODE = b"\x00\x22\x00\x07\x20\x02"
@@ -23,7 +22,7 @@ _PAGE_MODE = b"\x00\x22\x00\x07\x20\x02"
 class I2CLink:
     """Writes to the bus directly, as displayio's I2C bus cannot send pixels.
 
-    The bus is locked from `acquire` to `release`, and a call to the Adafruit driver in that time
+    The bus is locked from now until `release`, and a call to the Adafruit driver in that time
     would hang. A lost panel raises OSError.
     """
 
@@ -47,36 +46,25 @@ class I2CLink:
         self._tend_sound = tend_sound  # Called every 6 ms of a long span.
         self._status = bytearray(1)
         self._readable: bool | None = None
-        self._dark_status = -1
-        self._tells = False  # Whether the status has been seen to change when the panel is lit.
-
-    def acquire(self) -> None:
-        while not self._i2c.try_lock():
+        while not i2c.try_lock():
             pass
 
-    def check(self, lit: bool) -> None:
-        """Raise OSError if the panel is gone, or has been reset by a dip in its power.
+    def command(self, command: bytes) -> None:
+        self._write(self._address, b"\x00" + command)
 
-        A reset panel is off, which its status byte shows. Clones differ in that byte, so it is
-        trusted only once it has been seen to differ between off and on.
-        """
+    def status(self) -> int:
         self._write(self._address, b"\x00")  # After this control byte a read gives the status.
-        if self._readable is not False:
-            try:
-                self._i2c.readfrom_into(self._address, self._status)
-            except OSError:
-                if self._readable:
-                    raise
-                self._readable = False
-            else:
-                self._readable = True
-        status = self._status[0] & _POWER_BIT  # It stays 0 if the panel cannot be read.
-        if not lit:
-            self._dark_status = status
-        elif status != self._dark_status:
-            self._tells = True
-        elif self._tells:
-            raise OSError("the panel has been reset")
+        if self._readable is False:
+            return -1
+        try:
+            self._i2c.readfrom_into(self._address, self._status)
+        except OSError:
+            if self._readable:
+                raise
+            self._readable = False
+            return -1
+        self._readable = True
+        return self._status[0]
 
     def send(self, start: int, end: int) -> None:
         """Make one write: three address commands, each after 0x80, then 0x40 and the pixels."""

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from monocade.display.framebuffer import Framebuffer
     from monocade.shell.shell import Shell
+    from monocade_firmware.panels.pio_i2c import PIOI2C
 
 _CHECK_TURNS = 25
 
@@ -19,12 +20,14 @@ class PanelMissingError(Exception):
 
 
 class Panel:
-    """The loop calls `present` and `close`. The other methods are for a subclass to fill in.
+    """The loop calls `present`, `settle` and `close`. The rest are for a subclass to fill in.
 
     `send(start, end)` shows those bytes of `screen.back`, which lie within one page. A frame can
     take longer than a short note, so `tend_sound` is called between spans. A panel starts asleep,
     with unknown contents. Whatever finds that it has been lost raises OSError.
     """
+
+    _background: PIOI2C | None = None  # Where `send` only queues a span, what sends the queue.
 
     def __init__(
         self,
@@ -44,7 +47,14 @@ class Panel:
 
     def present(self, shell: Shell, drawn: bool = True) -> bool:
         """Show what has been `drawn`, at the shell's light. Return False if the panel is lost."""
+        background = self._background
         try:
+            busy = drawn or (background and background.sending and background.is_busy())
+            # A check waits a while for a turn in which the bus is free.
+            self._turns = turns = self._turns + 1
+            if turns >= _CHECK_TURNS and (not busy or (drawn and turns >= 2 * _CHECK_TURNS)):
+                self._turns = 0
+                self.check()
             if not self._filled:
                 self._screen.present_all(self._send)
                 self._filled = True
@@ -52,20 +62,22 @@ class Panel:
             elif drawn:
                 # Only added games send several pages at once. An SH1106 cannot take that, and
                 # must still show the menus if it was flashed as an SSD1306.
-                send = self._send_and_tend if shell.speaker.busy else self._send
+                send = self._send if background or not shell.speaker.busy else self._send_and_tend
                 self._screen.present(send, shell.scene.is_added and self._takes_pages)
                 self._end_frame()
-            # A check waits a while for a turn that has no frame to send.
-            self._turns = turns = self._turns + 1
-            if turns >= _CHECK_TURNS and not (drawn and turns < 2 * _CHECK_TURNS):
-                self._turns = 0
-                self.check()
+            if background and background.used:
+                background.start()
             if shell.light != self.light:
                 self.set_light(shell.light)
         except OSError:
             self._abandon()
             return False
         return True
+
+    def settle(self) -> None:
+        """Return once the last frame is on the glass."""
+        if self._background:
+            self._background.wait()
 
     def close(self) -> None:
         """Leave the panel lit, and fit to show whatever comes after the console."""

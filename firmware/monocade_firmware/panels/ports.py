@@ -30,22 +30,19 @@ class DisplayBus(Protocol):
 class Display(Protocol):
     """A panel that Adafruit's driver has brought up."""
 
-    brightness: float
-
     @property
     def bus(self) -> DisplayBus: ...
-    def sleep(self) -> None: ...
-    def wake(self) -> None: ...
 
 
 class Link(Protocol):
-    """The way by which pixels reach an OLED. Its driver may be called only after `release`."""
+    """The way by which bytes reach an OLED. Its driver may be called only after `release`."""
 
     @property
     def release(self) -> Callable[[], None]: ...
-    def acquire(self) -> None: ...
-    def check(self, lit: bool) -> None: ...
     def send(self, start: int, end: int) -> None: ...
+    def command(self, command: bytes) -> None: ...
+    def status(self) -> int:
+        """Return the panel's status byte, or -1 if it cannot be read."""
 
 
 class Painter(Protocol):
@@ -61,10 +58,14 @@ class PanelPorts(Protocol):
 
     board: Board
     displayio: Any  # The module.
+    rp2pio: Any  # The module, or None where it cannot send in the background.
     short_of_memory: bool  # The chip has no room for buffers that only add speed.
 
-    def open_i2c(self) -> I2CBus | None:
+    def open_i2c(self, for_pio: bool = False) -> I2CBus | None:
         """Release any earlier display and bus. Return None if nothing pulls the lines up."""
+
+    def take_i2c_pins(self) -> tuple[Any, Any]:
+        """Release the display and a bus that was opened `for_pio`, and return SDA and SCL."""
 
     def open_display(self, driver: str, first_column: int, address: int = 0) -> Display | None:
         """Bring up a panel on SPI, or at an I2C address. Return None if none answers there."""

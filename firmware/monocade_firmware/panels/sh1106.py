@@ -10,7 +10,3 @@ class SH1106(SSD1306):
     _first_column = 2
     _has_horizontal_mode = False
     _setup = SETUP
-
-    def _switch(self, on: bool) -> None:
-        """Send the command directly: the driver's `sleep` and `wake` raise TypeError on a board."""
-        self._command(b"\xaf" if on else b"\xae")

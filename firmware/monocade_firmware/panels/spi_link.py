@@ -22,14 +22,15 @@ class SPILink:
         self._pages = pages
         self._chunks = [page[at : at + _CHUNK] for page in pages for at in range(0, WIDTH, _CHUNK)]
 
-    def acquire(self) -> None:
-        pass
-
     def release(self) -> None:
         pass
 
-    def check(self, lit: bool) -> None:
-        pass
+    def command(self, command: bytes) -> None:
+        for byte in command:  # displayio would send a command's arguments as pixels.
+            self._bus.send(byte, b"")
+
+    def status(self) -> int:
+        return -1
 
     def send(self, start: int, end: int) -> None:
         page = start >> 7

@@ -15,10 +15,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from monocade.display.framebuffer import Framebuffer
-    from monocade_firmware.panels.ports import Display, Link, PanelPorts
+    from monocade_firmware.panels.ports import I2CBus, Link, PanelPorts
 
 # For each value of the shell's `light`. Some panels go dark at exactly 0.
-_BRIGHTNESS = (0.0, 0.005, 0.06, 0.16, 0.35, 0.65, 1.0)
+_CONTRAST = b"\x00\x01\x0f\x28\x59\xa5\xff"
+_POWER_BIT = 0x40  # Of the status byte.
 
 # Page mode, charge pump on, no scrolling, no offset, start line 0, and show the RAM. An SH1106 gets
 # it too, so that a panel flashed as the wrong kind still shows a picture. An SH1106 lacks some of
@@ -45,24 +46,33 @@ class SSD1306(Panel):
         self, ports: PanelPorts, screen: Framebuffer, tend_sound: Callable[[], None]
     ) -> None:
         send = self._connect(ports, screen.back_pages, tend_sound)
-        takes_pages = self._has_horizontal_mode and isinstance(ports.board.bus, I2C)
-        super().__init__(screen, send, tend_sound, takes_pages)
+        shares_address = isinstance(ports.board.bus, I2C) and not self._background
+        super().__init__(screen, send, tend_sound, self._has_horizontal_mode and shares_address)
 
     def set_light(self, light: int) -> None:
         waking = self.light == ASLEEP
-        if waking:  # The link learns how the status differs between off and on.
+        if waking:  # To learn how the status differs between off and on.
             self.check()
-        self._link.release()
-        if light != ASLEEP:
-            self._display.brightness = _BRIGHTNESS[light]
-        self._switch(light != ASLEEP)
+        self._link.command(b"\xae" if light == ASLEEP else bytes((0x81, _CONTRAST[light], 0xAF)))
         self.light = light
-        self._link.acquire()
         if waking:
             self.check()
 
     def check(self) -> None:
-        self._link.check(self.light != ASLEEP)
+        """Raise OSError if the panel is gone, or has been reset by a dip in its power.
+
+        A reset panel is off, which its status byte shows. Clones differ in that byte, so it is
+        trusted only once it has been seen to differ between off and on.
+        """
+        status = self._link.status()
+        if status < 0:
+            return
+        if self.light == ASLEEP:
+            self._dark_status = status & _POWER_BIT
+        elif status & _POWER_BIT != self._dark_status:
+            self._tells = True
+        elif self._tells:
+            raise OSError("the panel has been reset")
 
     def _abandon(self) -> None:
         self._link.release()
@@ -70,51 +80,65 @@ class SSD1306(Panel):
     def close(self) -> None:
         """Leave the panel as displayio expects it, so that it can show a traceback."""
         self._link.release()
-        if self._has_horizontal_mode:
-            self._command(b"\x20\x00")
-        self._switch(True)
+        if self._background:
+            try:
+                self._find_on_i2c(False)
+            except (PanelMissingError, MemoryError):  # Neither may get in the way of a reload.
+                return
+        self._by_driver(b"\x20\x00\xaf" if self._has_horizontal_mode else b"\xaf")
 
     def _connect(
         self, ports: PanelPorts, pages: list[memoryview], tend_sound: Callable[[], None]
     ) -> Callable[[int, int], None]:
         """Bring the panel up, dark, and return the function that sends it a span of `pages`."""
+        self._ports = ports
+        self._dark_status = -1
+        self._tells = False  # Whether the status has been seen to change when the panel is lit.
         bus = ports.board.bus
+        column = self._first_column
         self._link: Link
-        if isinstance(bus, I2C):
-            from monocade_firmware.panels.i2c_link import I2CLink
-
-            check = f"check SDA on {bus.sda}, SCL on {bus.scl}, and 3V3 and GND"
-            i2c = ports.open_i2c()
-            if not i2c:
-                raise PanelMissingError("No panel (no pull-ups on the bus): " + check)
-            for address in (0x3C, 0x3D):
-                display = ports.open_display(self.driver, self._first_column, address)
-                if display:
-                    break
-            else:
-                raise PanelMissingError("No panel at 0x3C or 0x3D: " + check)
-            self._link = I2CLink(i2c, address, pages, self._first_column, tend_sound)
-        else:
+        if not isinstance(bus, I2C):
             from monocade_firmware.panels.spi_link import SPILink
 
-            display = ports.open_display(self.driver, self._first_column)
-            assert display
-            self._link = SPILink(display.bus, pages, self._first_column)
-        self._display: Display = display
-        self._switch(False)  # So that what the RAM held at power-on is not seen.
-        self._command(self._setup)
-        if ports.board.flip:
-            self._command(self._flip)
-        self._link.acquire()
+            self._bring_up()
+            self._link = SPILink(self._driver_bus, pages, column)
+            return self._link.send
+        if bus.background and ports.rp2pio:
+            from monocade_firmware.panels.background_link import proven_link
+
+            address = self._find_on_i2c(True)[1]
+            if link := proven_link(ports, bus.frequency, address, pages, column, tend_sound):
+                self._link = link
+                self._background = link.bus
+                return link.send
+        from monocade_firmware.panels.i2c_link import I2CLink
+
+        i2c, address = self._find_on_i2c(False)
+        self._link = I2CLink(i2c, address, pages, column, tend_sound)
         return self._link.send
 
-    def _switch(self, on: bool) -> None:
-        if on:
-            self._display.wake()
-        else:
-            self._display.sleep()
+    def _find_on_i2c(self, for_pio: bool) -> tuple[I2CBus, int]:
+        bus = self._ports.board.bus
+        assert isinstance(bus, I2C)
+        check = f"check SDA on {bus.sda}, SCL on {bus.scl}, and 3V3 and GND"
+        i2c = self._ports.open_i2c(for_pio)
+        if not i2c:
+            raise PanelMissingError("No panel (no pull-ups on the bus): " + check)
+        for address in (0x3C, 0x3D):
+            if self._bring_up(address):
+                return i2c, address
+        raise PanelMissingError("No panel at 0x3C or 0x3D: " + check)
 
-    def _command(self, command: bytes) -> None:
+    def _bring_up(self, address: int = 0) -> bool:
+        display = self._ports.open_display(self.driver, self._first_column, address)
+        if not display:
+            return False
+        self._driver_bus = display.bus
+        # It is switched off, so that what its memory held at power-on is not seen.
+        self._by_driver(b"\xae" + self._setup + (self._flip if self._ports.board.flip else b""))
+        return True
+
+    def _by_driver(self, command: bytes) -> None:
         # One at a time, because on SPI displayio would send a command's arguments as pixels.
         for byte in command:
-            self._display.bus.send(byte, b"")
+            self._driver_bus.send(byte, b"")
