@@ -98,6 +98,13 @@ class Framebuffer:
                 send(span >> 16, span & 0xFFFF)
         front[ALL] = back
 
+    def present_whole(self, send_changes: Callable[[bytearray, bytearray], None]) -> None:
+        """Give both buffers to a panel that finds the changes itself, then update the front."""
+        send_changes(self._back, self._front)
+        self.drawn = False
+        self._marked = 0
+        self._front[ALL] = self._back
+
     def present_all(self, send: Callable[[int, int], None]) -> None:
         """Send every page, to a panel whose contents are unknown."""
         for page in range(PAGES):

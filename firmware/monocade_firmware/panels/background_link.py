@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from monocade.display.pixels import WIDTH
-from monocade_firmware.panels.background_kernels import queue_span
+from monocade.display.pixels import SIZE, WIDTH
+from monocade_firmware.panels import background_kernels as kernels
 from monocade_firmware.panels.pio_i2c import PIOI2C, ROOM
 
 TYPE_CHECKING = False
@@ -12,44 +12,52 @@ if TYPE_CHECKING:
 
     from monocade_firmware.panels.ports import PanelPorts
 
-_HEADER = 9
 
-
-class BackgroundLink:
-    """`send` only queues a span, and the panel starts `bus` at the end of the frame."""
+class BackgroundLink(PIOI2C):
+    """`send` only queues a span. The panel calls `start` at the end of the frame."""
 
     def __init__(
-        self, bus: PIOI2C, address: int, pages: list[memoryview], first_column: int
+        self,
+        ports: PanelPorts,
+        address: int,
+        pixels: bytearray,
+        first_column: int,
+        tend_sound: Callable[[], None],
     ) -> None:
-        self.bus = bus
-        self.release = bus.release
+        super().__init__(ports, tend_sound)
         self._address = address
-        self._pages = pages
+        self._pixels = pixels
         self._first_column = first_column
+        self.searches = not kernels.is_bytecode  # Whether `send_changes` is the quicker way.
 
     def command(self, command: bytes) -> None:
-        self.bus.write(self._address, b"\x00" + command)
+        self.write(self._address, b"\x00" + command)
 
     def status(self) -> int:
-        self.bus.write(self._address, b"\x00")
-        return self.bus.read(self._address)
+        self.write(self._address, b"\x00")
+        return self.read(self._address)
 
     def send(self, start: int, end: int) -> None:
-        bus = self.bus
-        if bus.sending or bus.used + _HEADER + end - start > ROOM:
-            bus.start()
-            bus.finish()
-        pixels = self._pages[start >> 7]
-        bus.used = queue_span(
-            bus.queue, bus.used, pixels, start, end, self._address, self._first_column
+        if self.sending or self.used + end - start > ROOM - kernels.HEADER:
+            self.flush()
+        pixels = self._pixels
+        self.used = kernels.queue_spans(
+            self.queue, self.used, pixels, pixels, start, end, 0, self._address, self._first_column
+        )
+
+    def send_changes(self, new: bytearray, old: bytearray) -> None:
+        """Queue what differs between two whole pictures."""
+        if self.used:
+            self.flush()
+        self.used = kernels.queue_spans(
+            self.queue, 0, new, old, 0, SIZE, 1, self._address, self._first_column
         )
 
 
 def proven_link(
     ports: PanelPorts,
-    hertz: int,
     address: int,
-    pages: list[memoryview],
+    pixels: bytearray,
     first_column: int,
     tend_sound: Callable[[], None],
 ) -> BackgroundLink | None:
@@ -57,17 +65,14 @@ def proven_link(
 
     After None, the panel has to be brought up again.
     """
-    sda, scl = ports.take_i2c_pins()
     try:
-        bus = PIOI2C(ports.rp2pio, sda, scl, hertz, tend_sound)
+        link = BackgroundLink(ports, address, pixels, first_column, tend_sound)
     except (RuntimeError, ValueError, TypeError):  # No state machine is free, or none will do.
         return None
-    link = BackgroundLink(bus, address, pages, first_column)
     try:
         link.send(0, WIDTH // 2)
-        bus.start()
         link.status()
     except OSError:
-        bus.release()
+        link.release()
         return None
     return link

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from monocade.display.framebuffer import Framebuffer
     from monocade.shell.shell import Shell
-    from monocade_firmware.panels.pio_i2c import PIOI2C
+    from monocade_firmware.panels.background_link import BackgroundLink
 
 _CHECK_TURNS = 25
 
@@ -27,7 +27,8 @@ class Panel:
     with unknown contents. Whatever finds that it has been lost raises OSError.
     """
 
-    _background: PIOI2C | None = None  # Where `send` only queues a span, what sends the queue.
+    _background: BackgroundLink | None = None  # Where `send` only queues a span.
+    _send_changes: Callable[[bytearray, bytearray], None] | None = None  # If it needs no spans.
 
     def __init__(
         self,
@@ -59,6 +60,8 @@ class Panel:
                 self._screen.present_all(self._send)
                 self._filled = True
                 self._end_frame()
+            elif drawn and self._send_changes and self._screen.drawn:
+                self._screen.present_whole(self._send_changes)
             elif drawn:
                 # Only added games send several pages at once. An SH1106 cannot take that, and
                 # must still show the menus if it was flashed as an SSD1306.

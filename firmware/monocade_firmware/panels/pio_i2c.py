@@ -9,10 +9,13 @@ from __future__ import annotations
 from array import array
 from struct import pack_into
 
+from monocade_boards.board import I2C
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+
+    from monocade_firmware.panels.ports import PanelPorts
 
 # Both pins are set to drive low, so only their directions change and the bus stays open-drain.
 # `side 1` pulls SCL low. A bit is five cycles low and four high, and SDA changes after the second.
@@ -54,9 +57,10 @@ _SHORT = 80  # DMA takes a whole buffer, and each zero takes a microsecond to pa
 class PIOI2C:
     """Fill `queue` up to `used`, and `start`. It must not be touched again while `sending`."""
 
-    def __init__(
-        self, rp2pio: Any, sda: Any, scl: Any, hertz: int, while_waiting: Callable[[], None]
-    ) -> None:
+    def __init__(self, ports: PanelPorts, while_waiting: Callable[[], None]) -> None:
+        wiring = ports.board.bus
+        assert isinstance(wiring, I2C)
+        hertz = wiring.frequency * 199 // 200  # A little slow, as the clock's divider jitters.
         self.queue = bytearray(ROOM + _ZEROS)
         self.used = 0
         self.sending = False
@@ -64,9 +68,10 @@ class PIOI2C:
         self._reply = bytearray(1)
         self._while_waiting = while_waiting
         self._patience = ROOM * _CYCLES * 1000 // (hertz // 200)  # Looks of 5 us, for a full queue.
-        self._machine = rp2pio.StateMachine(
+        sda, scl = ports.take_i2c_pins()
+        self._machine = ports.rp2pio.StateMachine(
             array("H", PROGRAM),
-            _CYCLES * (hertz - hertz // 200),  # A little slow, as the clock's divider jitters.
+            _CYCLES * hertz,
             first_out_pin=sda,
             initial_out_pin_direction=0,
             first_set_pin=sda,
@@ -91,7 +96,7 @@ class PIOI2C:
     def is_busy(self) -> bool:
         """Raise OSError if sending has ended, and a byte was not acknowledged."""
         if self.sending and not self._machine.writing:
-            self.finish()
+            self.flush()
         return self.sending
 
     def wait(self) -> bool:
@@ -102,14 +107,15 @@ class PIOI2C:
             self._while_waiting()
         return False
 
-    def finish(self) -> None:
-        """Wait until the queue is free. Raise OSError if a byte was not acknowledged."""
+    def flush(self) -> None:
+        """Send all that is queued, and wait. Raise OSError if a byte was not acknowledged."""
+        self.start()
         if self.sending and self._faults():
             raise OSError("no acknowledgement")
 
     def write(self, address: int, data: bytes) -> None:
         self._transact(address << 1, data)
-        self.finish()
+        self.flush()
 
     def read(self, address: int) -> int:
         """Return one byte, or -1 if the address is not acknowledged for reading.
@@ -128,7 +134,7 @@ class PIOI2C:
         self._machine.deinit()
 
     def _transact(self, first: int, data: bytes) -> None:
-        self.finish()
+        self.flush()
         queue = self.queue
         queue[0] = len(data)
         queue[1] = first

@@ -36,7 +36,7 @@ class SH1107(SSD1306):
         self._flipped = ports.board.flip
         self._turned = bytearray(_TALL_PAGES * WIDTH)
         self._waiting = bytearray(_TALL_PAGES)  # For each page, a bit for each block to be sent.
-        self._connect(ports, views(self._turned, WIDTH), tend_sound)
+        self._connect(ports, self._turned, views(self._turned, WIDTH), tend_sound)
         Panel.__init__(self, screen, self._turn, tend_sound)
 
     def _turn(self, start: int, end: int) -> None:

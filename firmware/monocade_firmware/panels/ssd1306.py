@@ -45,7 +45,9 @@ class SSD1306(Panel):
     def __init__(
         self, ports: PanelPorts, screen: Framebuffer, tend_sound: Callable[[], None]
     ) -> None:
-        send = self._connect(ports, screen.back_pages, tend_sound)
+        send = self._connect(ports, screen.back, screen.back_pages, tend_sound)
+        if self._background and self._background.searches:
+            self._send_changes = self._background.send_changes
         shares_address = isinstance(ports.board.bus, I2C) and not self._background
         super().__init__(screen, send, tend_sound, self._has_horizontal_mode and shares_address)
 
@@ -88,9 +90,13 @@ class SSD1306(Panel):
         self._by_driver(b"\x20\x00\xaf" if self._has_horizontal_mode else b"\xaf")
 
     def _connect(
-        self, ports: PanelPorts, pages: list[memoryview], tend_sound: Callable[[], None]
+        self,
+        ports: PanelPorts,
+        pixels: bytearray,
+        pages: list[memoryview],
+        tend_sound: Callable[[], None],
     ) -> Callable[[int, int], None]:
-        """Bring the panel up, dark, and return the function that sends it a span of `pages`."""
+        """Bring the panel up, dark, and return the function that sends it a span of `pixels`."""
         self._ports = ports
         self._dark_status = -1
         self._tells = False  # Whether the status has been seen to change when the panel is lit.
@@ -107,9 +113,8 @@ class SSD1306(Panel):
             from monocade_firmware.panels.background_link import proven_link
 
             address = self._find_on_i2c(True)[1]
-            if link := proven_link(ports, bus.frequency, address, pages, column, tend_sound):
-                self._link = link
-                self._background = link.bus
+            if link := proven_link(ports, address, pixels, column, tend_sound):
+                self._link = self._background = link
                 return link.send
         from monocade_firmware.panels.i2c_link import I2CLink
 
