@@ -31,7 +31,7 @@ class Pacer:
         keys = self.keys
         if not self.phase and keys.busy:
             self._start_afresh()
-        if source.busy:
+        if source.count or source.repeated:
             keys.repeated |= source.repeated & ~source.pressed
             keys.busy = True
             for index in range(source.count):

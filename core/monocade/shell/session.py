@@ -5,7 +5,6 @@ from __future__ import annotations
 from monocade import TICK_MS
 from monocade.game import LOST, PLAYING, READY, WON, Console, cartridge_of
 from monocade.input import Input
-from monocade.shell.pacer import Pacer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,8 +32,11 @@ class Session:
         self.ended = False
         cartridge = cartridge_of(kind)
         kind = (cartridge.plays(choices) if cartridge.plays else None) or kind
-        period = cartridge_of(kind).tick_ms // TICK_MS
-        self.pacer = Pacer(period, cartridge.holds_b) if period > 1 else None
+        self.pacer = None
+        if (tick_ms := cartridge_of(kind).tick_ms) > TICK_MS:
+            from monocade.shell.pacer import Pacer  # It is in memory only with such a game.
+
+            self.pacer = Pacer(tick_ms // TICK_MS, cartridge.holds_b)
         # `__init__` calls the game's `start`, which may read its data, so attach the console first.
         self.game = game = object.__new__(kind)
         game.console = Console(data, desktop)
