@@ -21,6 +21,7 @@ from tests.bench.board_sections import (
     pilots,
     screens,
     snake,
+    wick,
 )
 from tests.bench.board_sections.bench import Bench
 from tests.rig.build import NO_UF2, UF2, current_build
@@ -37,6 +38,7 @@ SECTIONS = {
     "games": own_games.frames,
     "sizes": own_games.sizes,
     "drawing": drawing.tables,
+    "wick": wick.table,
     "inputs": inputs.costs,
     "saving": console.saving,
     "switching": console.switching,
