@@ -5,7 +5,7 @@ cannot be known without running the file is left for the board.
 """
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -13,6 +13,7 @@ from pathlib import Path
 from monocade.display.art import parse
 from monocade.sprite import sheet, strip
 from monocade_emulator import png
+from monocade_tools.build.constants import written_out
 from monocade_tools.build.edits import Edit, edited
 from monocade_tools.source import fstrings, pictures
 from monocade_tools.source.bundle import Bundle, GameModule
@@ -43,15 +44,21 @@ def convert(source: str) -> str:
 def packed_module(bundle: Bundle, module: GameModule) -> str:
     """Return the source of a game's module, with its art and PNGs packed and without its icon.
 
-    Bad art raises SyntaxError, with its line.
+    Its constants are written out too. Bad art raises SyntaxError, with its line.
     """
     icons = [] if bundle.mentions(r"\.icon") else pictures.icons(module)
-    return fstrings.respelled(_packed_source(module.source, module, module.pictures, icons))
+    numbers = [(name, f"({number})") for name, number in written_out(bundle, module).items()]
+    packed = _packed_source(module.source, module, module.pictures, icons, numbers)
+    return fstrings.respelled(packed)
 
 
-def _packed_source(source: str, module: Module, folder: Path, icons: list[ast.expr]) -> str:
+def _packed_source(
+    source: str, module: Module, folder: Path, icons: list[ast.expr], more: Iterable[Edit] = ()
+) -> str:
     gone = {part for icon in icons for part in ast.walk(icon)}
     edits = [edit for edit in _edits(module, folder) if edit[0] not in gone]
+    gone.update(part for place, _ in edits for part in ast.walk(place))
+    edits += [edit for edit in more if edit[0] not in gone]
     return edited(source, edits + [(icon, "''") for icon in icons])
 
 

@@ -141,9 +141,13 @@ class Names:
 
     def value(self, node: ast.expr) -> ast.expr:
         """Return what a module's constant was set to, or else the expression itself."""
-        value = self._values.get(self._only_meaning(node) or node)
+        value = self.assigned(node)
         # A list may have been changed since it was written.
         return value if isinstance(value, ast.Constant | ast.Tuple) else node
+
+    def assigned(self, node: ast.expr) -> ast.expr | None:
+        """Return what a name was set to, if that was once and at the top of the module."""
+        return self._values.get(self._only_meaning(node) or node)
 
     def _bound_by(self, *kinds: type) -> set[str]:
         bound = self._meanings.items()

@@ -4,6 +4,7 @@ import ast
 from functools import cache
 from importlib.util import resolve_name
 
+from monocade_tools.build.constants import small_number
 from monocade_tools.build.linker.folding import folded
 from monocade_tools.build.linker.kernels import kernels_in, unmarked
 from monocade_tools.source.names import Symbol, assignment, bound_in
@@ -12,7 +13,6 @@ from monocade_tools.source.trees import ForTheBoard
 
 ENTRY = ("monocade_firmware.main", "run")  # What a drive's code.py calls.
 _INNER = ("monocade.shell", "monocade.storage", "monocade.menus", "monocade.games")
-_ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
 
 Meaning = Symbol | int
 
@@ -89,13 +89,9 @@ class Code:
         bound = list(bound_in(*body))
         numbers: dict[str, int] = {}
         for target, value in filter(None, map(assignment, body)):
-            parts = [node for node in ast.walk(value) if not isinstance(node, _ARITHMETIC)]
-            known = {n.id: self._known(module, n.id, numbers) for n in parts if type(n) is ast.Name}
-            terms = [known[n.id] if type(n) is ast.Name else vars(n).get("value") for n in parts]
-            is_constant = target.id.isupper() and bound.count(target.id) == 1
-            if is_constant and all(isinstance(term, int) for term in terms):
-                number = eval(compile(ast.Expression(value), "", "eval"), known)
-                if isinstance(number, int) and abs(number) < 1 << 30:
+            if target.id.isupper() and bound.count(target.id) == 1:
+                number = small_number(value, lambda name: self._known(module, name.id, numbers))
+                if number is not None:
                     numbers[target.id] = number
         return numbers
 
