@@ -55,6 +55,23 @@ def test_only_the_rp2_chips_write_without_erasing(build, platform, erases):
     assert start(platform=platform).open_saves().always_erases is erases
 
 
+@pytest.mark.parametrize(
+    ("version", "has_pio", "used"),
+    [
+        ((10, 3, 1, ""), True, True),
+        ((9, 2, 9, ""), True, True),
+        ((9, 2, 1, ""), True, False),
+        ((10, 3, 1, ""), False, False),
+    ],
+)
+def test_pio_is_offered_only_by_a_chip_and_a_version_that_can(
+    build, monkeypatch, version, has_pio, used
+):
+    monkeypatch.setitem(sys.modules, "rp2pio", Mock() if has_pio else None)
+    hardware = start(implementation=SimpleNamespace(version=version))
+    assert (hardware.rp2pio is not None) is used
+
+
 def test_a_bus_error_means_no_panel_only_while_a_line_is_low(build):
     hardware = start()
     build.busio.I2C.side_effect = RuntimeError("in any language")

@@ -3,6 +3,18 @@
 from collections import defaultdict
 from math import inf
 
+# The least times, in ns, by the I2C specification. The SSD1306's datasheet asks for the data hold.
+FAST_MODE = {
+    "period": 2500,
+    "low": 1300,
+    "high": 600,
+    "start_hold": 600,
+    "stop_setup": 600,
+    "bus_free": 1300,
+    "data_setup": 100,
+    "data_hold": 300,
+}
+
 
 class I2CPins:
     """`take(byte, is_address)` says whether to acknowledge, `give()` returns a byte that is read,
