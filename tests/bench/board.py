@@ -2,8 +2,8 @@
 
 MONOCADE_UF2=circuitpython.uf2 python -m tests.bench.board [--no-cache-misses] [SECTION]...
 
-Work is timed from the return of one `time.sleep` to the call of the next, bus time included. The
-board runs in step with the emulator, which checks every frame, one tick to a turn. An action of
+Work is timed from the return of one `time.sleep` to the call of the next, or to the last bus byte.
+The board runs in step with the emulator, which checks every frame, one tick to a turn. An action of
 several ticks takes 10 ms for each, or more if they overrun. Rows marked "own clock" run freely.
 """
 
@@ -12,6 +12,7 @@ import sys
 import traceback
 
 from tests.bench.board_sections import (
+    action,
     console,
     drawing,
     inputs,
@@ -39,6 +40,7 @@ SECTIONS = {
     "sizes": own_games.sizes,
     "drawing": drawing.tables,
     "wick": wick.table,
+    "action": action.tables,
     "inputs": inputs.costs,
     "saving": console.saving,
     "switching": console.switching,

@@ -10,11 +10,13 @@ from tests.rig.twin import Twin
 
 
 def elapsed(turns):
-    """Return the ms from the start of the first tick to the end of the last, at the game's pace."""
-    now = 0
+    """Return the ms from the first tick until the last has been sent, at the game's pace."""
+    now = shown = 0
     for tick, turn in enumerate(turns):
-        now = max(now, tick * TICK_MS) + turn.ms
-    return now
+        start = max(now, tick * TICK_MS)
+        now = start + turn.ms
+        shown = max(shown, now, start + (turn.last_byte or 0) - turn.start)
+    return shown
 
 
 def each(turns):

@@ -9,7 +9,8 @@ from tests.bench.board_sections.course import BASELINES
 from tests.rig.device import Device
 from tests.rig.twin import Twin
 
-_CAVES, _PLAIN = (Path(__file__).parents[1] / "games" / name for name in ("caves.py", "plain.py"))
+_GAMES = Path(__file__).parents[1] / "games"
+_CAVES, _FLOCK, _PLAIN = (_GAMES / name for name in ("caves.py", "flock.py", "plain.py"))
 _SCENES = {
     "blocks": "75 small `fill`s and `rect`s, and a changing score",
     "story": "Seven lines of text, one changing",
@@ -37,7 +38,9 @@ def tables(bench):
         _print_frames(f"Tile map under six sprites, {way}", _play(twin), 3)
         pictures[way] = twin.device.picture
     if isinstance(bench.board.bus, I2C):
-        _displayio(bench, pictures, twin.game.ticks // 3)
+        scenes = displayio_frames(bench, f"caves(BOARD, {twin.game.ticks // 3})", pictures.values())
+        for way, turns in zip(pictures, scenes, strict=True):
+            _print_frames(f"The same through displayio, {way}", turns, 1)
 
 
 def _play(twin):
@@ -54,7 +57,8 @@ def _print_frames(name, turns, ticks):
 
 
 def _board(bench, code):
-    files = {f"lib/{path.name}": path.read_bytes() for path in (*BASELINES.glob("*.py"), _CAVES)}
+    paths = (*BASELINES.glob("*.py"), _CAVES, _FLOCK)
+    files = {f"lib/{path.name}": path.read_bytes() for path in paths}
     return Device(bench.build, bench.board, bench.files | files | {"code.py": code.encode()})
 
 
@@ -69,14 +73,15 @@ def _calls(bench):
             print_row(name, *[format_ms(int(time) / 1000) for time in times])
 
 
-def _displayio(bench, pictures, frame):
+def displayio_frames(bench, call, pictures):
+    """Yield the turns that displayio takes for the frames that lead up to each picture."""
     wiring = f"from monocade_boards.{bench.build.profiles[0]} import BOARD"
-    device = _board(bench, f"{wiring}\nfrom displayio_caves import run\nrun(BOARD, {frame})\n")
-    for way, picture in pictures.items():
+    device = _board(bench, f"{wiring}\nimport displayio_scenes\ndisplayio_scenes.{call}\n")
+    for picture in pictures:
         turns = []
         while len(turns) < _RIVAL_FRAMES:
             turn = device.turn()
             if device.next_sleep_ms == 0:  # Which marks the end of a frame.
                 turns.append(turn)
         assert device.picture == picture, "displayio drew other pixels"
-        _print_frames(f"The same through displayio, {way}", turns[1:], 1)
+        yield turns[1:]

@@ -1,4 +1,7 @@
-"""The caves of tests/bench/games through displayio, in a bare loop with no console around it."""
+"""Scenes of tests/bench/games through displayio, in a bare loop with no console around it.
+
+Each shows five frames, with a `sleep(0)` after each. The last is number `last`.
+"""
 
 import time
 
@@ -7,6 +10,7 @@ import board
 import busio
 import displayio
 from caves import BAT, BATS, ROCKS, WAYS, rows
+from flock import BIRD, ROWS, TILES, Bird
 from i2cdisplaybus import I2CDisplayBus
 
 
@@ -27,25 +31,46 @@ def palette_of(see_through):
     return palette
 
 
-def run(wiring, frames):
-    """Scroll each way, with a `sleep(0)` after each frame. The last is number `frames`."""
+def show_level(wiring, tiles, cells):
     displayio.release_displays()
     wires = wiring.bus
     i2c = busio.I2C(getattr(board, wires.scl), getattr(board, wires.sda), frequency=wires.frequency)
     bus = I2CDisplayBus(i2c, device_address=0x3C)
     display = adafruit_displayio_ssd1306.SSD1306(bus, width=128, height=64, auto_refresh=False)
-    cells = rows()
     size = {"width": len(cells[0]), "height": len(cells), "tile_width": 8, "tile_height": 8}
-    level = displayio.TileGrid(bitmap_of(ROCKS), pixel_shader=palette_of(False), **size)
+    level = displayio.TileGrid(bitmap_of(tiles), pixel_shader=palette_of(False), **size)
     for index, cell in enumerate("".join(cells)):
         level[index] = "abcd".index(cell)
-    display.root_group = group = displayio.Group()
-    group.append(level)
+    display.root_group = displayio.Group()
+    display.root_group.append(level)
+    return display, level
+
+
+def caves(wiring, last):
+    display, level = show_level(wiring, ROCKS, rows())
     for x, y in BATS:
-        group.append(displayio.TileGrid(bitmap_of(BAT), pixel_shader=palette_of(True), x=x, y=y))
+        bat = displayio.TileGrid(bitmap_of(BAT), pixel_shader=palette_of(True), x=x, y=y)
+        display.root_group.append(bat)
     for way in ("sideways", "down"):
-        for frame in range(frames - 4, frames + 1):
+        for frame in range(last - 4, last + 1):
             level.x = -frame * WAYS[way][0]
             level.y = -frame * WAYS[way][1]
+            display.refresh()
+            time.sleep(0)
+
+
+def flock(wiring, last):
+    display, level = show_level(wiring, TILES, ROWS)
+    bitmap, palette = bitmap_of(BIRD), palette_of(True)
+    birds = [(Bird(n), displayio.TileGrid(bitmap, pixel_shader=palette)) for n in range(100)]
+    for _, grid in birds:
+        display.root_group.append(grid)
+    for frame in range(1, last + 1):
+        level.x = -frame
+        for bird, grid in birds:
+            bird.fly()
+            grid.x = bird.x
+            grid.y = bird.y
+        if frame > last - 5:
             display.refresh()
             time.sleep(0)
