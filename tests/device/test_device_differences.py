@@ -15,7 +15,7 @@ from tests.rig.device import Device, as_bytecode
 from tests.tools.check import difference_cases as cases
 from tests.tools.check.portability_cases import RESPELLED
 
-_DIFFER = cases.DIFFER + (cases.DIFFER_FROM_UNIX if sys.platform != "win32" else [])
+_DIFFER = cases.DIFFER + cases.DIFFER_IN_ORDER + cases.DIFFER_FROM_UNIX * (sys.platform != "win32")
 _TYPES = {kind.__name__: kind for kind in members.MEMBERS}
 _SAMPLES = {
     "Pattern": "re.compile('a')",

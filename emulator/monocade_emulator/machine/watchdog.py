@@ -19,9 +19,9 @@ _DEBUGGERS = ("bdb", "pydevd", "_pydevd")
 class EndlessLoop(SystemExit):
     """The console takes SystemExit for a crash, and a game's `except Exception` lets it pass."""
 
-    def __init__(self, seconds: float | None = None) -> None:
-        seconds = seconds or SECONDS
-        super().__init__(f"the game was stopped here after {seconds:g} seconds in one call")
+    def __init__(self, after: str = "") -> None:
+        after = after or f"{SECONDS:g} seconds"
+        super().__init__(f"the game was stopped here after {after} in one call")
 
 
 class Watchdog:
@@ -30,6 +30,7 @@ class Watchdog:
     def __init__(self, seconds: float | None = None) -> None:
         self._seconds = seconds or SECONDS
         self.terminated = False
+        self.stopped_at = ""  # The file and line at which it first stopped a game.
         self._stuck: FrameType | None = None  # The call that the next signal is to stop.
         self._stopped: FrameType | None = None
         self._over = threading.Event()
@@ -49,7 +50,7 @@ class Watchdog:
         main = threading.main_thread().ident or 0
         watched, looks = None, 0
         while not self._over.wait(self._seconds / _LOOKS):
-            calls = _game_calls(sys._current_frames()[main])
+            calls = game_calls(sys._current_frames()[main])
             looks = looks + 1 if watched in calls else 0
             watched = calls[-1] if calls else None
             if looks >= _LOOKS and not self._stuck:
@@ -61,7 +62,7 @@ class Watchdog:
 
     def _on_signal(self, number: int, frame: FrameType | None) -> None:
         stuck, self._stuck = self._stuck, None
-        calls = _game_calls(frame)
+        calls = game_calls(frame)
         if stuck is None:
             self.terminated = True
         elif stuck in calls:
@@ -70,14 +71,17 @@ class Watchdog:
                 for call in calls:
                     call.f_trace = self._raise_at_next_line
             self._stopped = stuck
-            raise EndlessLoop(self._seconds)
+            self.stopped_at = (
+                self.stopped_at or f"{calls[0].f_code.co_filename}:{calls[0].f_lineno}"
+            )
+            raise EndlessLoop(f"{self._seconds:g} seconds")
 
     def _raise_at_next_line(self, frame: FrameType, event: str, value: object) -> None:
         if event == "line":
-            raise EndlessLoop(self._seconds)
+            raise EndlessLoop(f"{self._seconds:g} seconds")
 
 
-def _game_calls(frame: FrameType | None) -> list[FrameType]:
+def game_calls(frame: FrameType | None) -> list[FrameType]:
     """Return the frames of a game's code, the outermost last, or none while a debugger has it."""
     calls: list[FrameType] = []
     while frame:

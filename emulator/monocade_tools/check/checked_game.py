@@ -20,6 +20,7 @@ from monocade_firmware.library import find_game
 from monocade_tools.check import interface, portability
 from monocade_tools.check.findings import Problem
 from monocade_tools.check.importing import PACKAGE, import_game
+from monocade_tools.check.probes.sites import Shared
 from monocade_tools.source import pictures
 from monocade_tools.source.bundle import Bundle, name_of, whole_game
 from monocade_tools.source.label import Label, fitted
@@ -39,6 +40,7 @@ class CheckedGame:
     def __init__(self, game: Path | type[Game], prints_findings: bool = True) -> None:
         self.path = game if isinstance(game, Path) else None
         self.findings: list[Problem] = []  # Where it would differ on a board.
+        self.shared = Shared()  # What its probes get when it is next imported.
         self._game = game
         self._prints_findings = prints_findings
         self._probed: list[Problem] = []  # What the probes have found since the last `news`.
@@ -71,7 +73,7 @@ class CheckedGame:
         assert self.bundle is not None
         if self._module is None or self._module is not sys.modules.get(PACKAGE + name):
             interface.check_text(self.bundle)
-            self._module = import_game(name, self.bundle.path, self._probed.append)
+            self._module = import_game(name, self.bundle.path, self._probed.append, self.shared)
         kind = find_game(self._module)
         checked = interface.watched(kind, self._probed.append)
         interface.check_names(kind, self.bundle)

@@ -10,11 +10,12 @@ from types import ModuleType
 from monocade_emulator.files import read_source
 from monocade_tools.check.findings import Report
 from monocade_tools.check.probes import probed
+from monocade_tools.check.probes.sites import Shared
 from monocade_tools.source.bundle import INIT, find
 
 PACKAGE = "monocade_games."
 
-_reports: dict[str, Report] = {}  # Where each game's findings go, by its name.
+_games: dict[str, tuple[Report, Shared]] = {}  # What each game's probes get, by its name.
 
 
 class _Loader(SourceFileLoader):
@@ -22,8 +23,8 @@ class _Loader(SourceFileLoader):
         """Compile the source itself: a .pyc can miss a quick edit, and adds __pycache__."""
         path = Path(self.path)
         source = "" if path.name == INIT and not path.is_file() else read_source(path)
-        game = max((name for name in _reports if f"{self.name}.".startswith(f"{name}.")), key=len)
-        code, probes = probed(source, path, _reports[game])
+        game = max((name for name in _games if f"{self.name}.".startswith(f"{name}.")), key=len)
+        code, probes = probed(source, path, *_games[game])
         vars(module).update(probes)
         exec(code, vars(module))
 
@@ -42,10 +43,10 @@ class _Finder:
         return _spec(name, file, file.name == INIT)
 
 
-def import_game(name: str, path: Path, report: Report) -> ModuleType:
+def import_game(name: str, path: Path, report: Report, shared: Shared) -> ModuleType:
     """Run a file, or make a package of a folder, in place of any earlier game with that name."""
     name = PACKAGE + name
-    _reports[name] = report
+    _games[name] = report, shared
     for old in [old for old in sys.modules if f"{old}.".startswith(f"{name}.")]:
         del sys.modules[old]
     if is_folder := path.is_dir():

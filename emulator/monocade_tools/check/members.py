@@ -3,6 +3,7 @@
 import re
 from array import array
 from collections import OrderedDict, deque
+from types import FunctionType
 
 from monocade_tools.check.findings import Difference, fails
 
@@ -53,7 +54,8 @@ LACKED = {
     for kind, names in MEMBERS.items()
 }
 _ABOUT_CLASSES = {"__doc__", "__mro__", "__subclasses__"}
-NAMES = _OF_NAMED_TUPLES.union(_ABOUT_CLASSES, {"__init__"}, *LACKED.values())
+_MAKERS = {"__init__": "write super().__init__(...)", "__new__": "leave __new__ out"}
+NAMES = _OF_NAMED_TUPLES.union(_ABOUT_CLASSES, _MAKERS, *LACKED.values())
 
 _CURES = {
     "zfill": 'write f"{number:03}"',
@@ -96,9 +98,9 @@ def lacked(owner: object, name: str) -> Difference | None:
         return fails(f"CircuitPython has no {kind.__name__}.{name}; {advice}")
     if name in _ABOUT_CLASSES:
         return fails(f"CircuitPython has no {name}; keep that in a constant of your own")
-    if name == "__init__" and owner is kind and issubclass(kind, BaseException):
-        is_ours = kind.__module__ != "builtins"
-        return None if is_ours else fails("a board cannot call this; write super().__init__(...)")
+    is_a_class = owner is kind and kind is not object
+    if is_a_class and name in _MAKERS and not isinstance(getattr(kind, name), FunctionType):
+        return fails(f"CircuitPython has no {kind.__name__}.{name}; {_MAKERS[name]}")
     is_named = kind.__base__ is tuple and "_fields" in vars(kind)
     if is_named and name in _OF_NAMED_TUPLES and name not in vars(kind)["_fields"]:
         return fails(f"CircuitPython's named tuples have no {name}; {cure(name)}")

@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--ticks",
         type=arguments.between(0, arguments.MAX_TICKS),
         metavar="N",
-        help=f"play N ticks of 10 ms (default: {TICKS}, or what fits in 5 s)",
+        help=f"play N ticks of 10 ms (default: {TICKS}, or fewer of a heavy game)",
     )
     add("--json", action="store_true", help="print the result as one JSON object")
 
@@ -62,9 +62,10 @@ def _facts(verdict: Verdict) -> dict[str, object]:
 def _lines(verdict: Verdict) -> list[str]:
     found = _count(len(verdict.findings), "finding") if verdict.findings else "No findings"
     played = f"{_count(verdict.ticks, 'tick')} of {_count(verdict.games, 'game')}"
-    more = ", which is all that there was time for; --ticks plays more" * verdict.cut_short
+    more = ", as it is heavy; --ticks plays more" * verdict.cut_short
+    caveat = " That means no known difference from a board." * (not verdict.findings)
     figures = advice.summary(verdict.estimate) if verdict.estimate else ()
-    return [*map(str, verdict.findings), f"{found} in {played}{more}.", *figures]
+    return [*map(str, verdict.findings), f"{found} in {played}{more}.{caveat}", *figures]
 
 
 def _count(number: int, noun: str) -> str:

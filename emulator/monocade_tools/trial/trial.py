@@ -3,6 +3,7 @@
 import copy
 import dataclasses
 import inspect
+import random
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from monocade.input import DOWN, RIGHT
 from monocade.options import OptionError
 from monocade.rng import Random
 from monocade_boards.board import Board
-from monocade_emulator.machine.crashes import Crash
+from monocade_emulator.machine.crashes import Crash, crash_of
 from monocade_emulator.replay.session import Choices
 from monocade_emulator.runs.live import Live, Plan
 from monocade_emulator.runs.run import Outputs
@@ -19,6 +20,10 @@ from monocade_tools.check import runtime
 from monocade_tools.check.checked_game import CheckedGame
 from monocade_tools.check.findings import Harm, Problem
 from monocade_tools.check.probes import stack
+from monocade_tools.check.probes.digests import Digests
+from monocade_tools.check.probes.order import Order
+from monocade_tools.check.probes.sites import Shared
+from monocade_tools.check.probes.work import Work
 from monocade_tools.source.bundle import MAIN
 from monocade_tools.trial.gamer import Gamer
 from monocade_tools.trial.monkey import Monkey
@@ -27,16 +32,25 @@ _UNTOUCHED_TICKS = 50  # The first game starts with no presses.
 _SHORTEST_ROUND = 150
 _PAUSE_TICKS = 250  # Between two pauses, on average.
 _MOST_CRASHES = 10
+CALL_STEPS = 1_000_000  # A call that takes more is taken for an endless loop.
+_STEPS_A_DIGEST = 3
+_WHOLE_STATE_TICKS = 50  # It is slow to sum up, so other moments have only what shows.
 
 
 class Trial:
     """`roam` or `play_on` sets up each tick in turn, and `tick` runs it."""
 
-    def __init__(self, plan: Plan, board: Board) -> None:
+    def __init__(self, plan: Plan, board: Board, order: Order | None = None) -> None:
         self._plan = plan
+        self.work, self.order = Work(CALL_STEPS), order or Order()
+        if isinstance(plan.game, CheckedGame):
+            plan.game.shared = Shared(self.work, self.order)
+        random.seed(plan.seed)  # A game should not use it, but may.
         self._random = Random(plan.seed)
         self._crashes: dict[tuple[Path, int], Problem] = {}
         self._crash_count = 0
+        self._is_stuck = False
+        self._was_covered: bool | None = None  # At the last moment.
         self._touched = bool(plan.script and plan.script.buttons)
         self.games = 1
         script = copy.deepcopy(plan.script)  # It keeps its place, and the plan may be played again.
@@ -59,8 +73,26 @@ class Trial:
         return found + [crash for place, crash in self._crashes.items() if place not in failing]
 
     def tick(self) -> None:
+        self.work.begin()
         self._run.tick()
         self._note_crash()
+        self.work.begin()
+
+    def moment(self) -> object:
+        """Return what must be the same after this tick, in whatever order dicts and sets go."""
+        machine, game = self.machine, self.machine.game
+        if not self.order.met:
+            return None
+        shown = hash(machine.picture()), machine.hardware.tone, self._crash_count
+        if game is None:
+            return shown
+        digests = Digests()
+        is_whole = machine.ticks % _WHOLE_STATE_TICKS == 1 or machine.covered != self._was_covered
+        self._was_covered = machine.covered
+        parts = game if is_whole else (game.score, game.state, getattr(game.random, "__dict__", 0))
+        state = digests.of(parts)
+        self.work.done += _STEPS_A_DIGEST * len(digests)
+        return shown, state
 
     def play_on(self) -> Iterator[None]:
         """Play with the chosen options and as few menus as can be, until the game crashes."""
@@ -180,6 +212,9 @@ class Trial:
 
     def _note_crash(self) -> None:
         crash = self._run.take_error()
+        if crash is None and self.work.stopped and not self._is_stuck:  # The game has caught it.
+            crash = crash_of(self.work.stopped, self.machine.library)
+        self._is_stuck = self.work.stopped is not None
         if crash is None:
             return
         self._crash_count += 1

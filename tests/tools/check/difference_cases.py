@@ -20,6 +20,12 @@ class Dice:
 class Screen:
     def pixel(self, x, y): pass
 class Own: random = Dice()
+class Less:
+    def __init__(self, n=0): self.n = n
+    def __lt__(self, other): return self.n < other.n
+class Second:
+    def __init__(self, e=1): self.e = e
+    def f(self): return 1
 self, screen, x = Own(), Screen(), None
 """
 
@@ -96,8 +102,45 @@ def f(): pass ~f.calls = 0
 class E(Exception): ~ def __init__(s): Exception.__init__(s, "a") ~E()
 class C: ~ def __lt__(s, o): return True ~x = C() > C()
 class C: ~ def __lt__(s, o): return True ~max(C(), C())
+max([Less(), Less()])
+max(Less(n) for n in L)
+max(L, key=Less)
+max(*map(Less, L))
+min([(1, Less()), (1, Less())])
+min((1, Less()), (1, Less()))
+sorted([(2, Less()), (1, Less()), (1, Less())])
+sorted(L, key=lambda n: [0, (1, Less(n))])
+a = [(1, Less()), (1, Less())] ~a.sort()
+x = P(1, Less()) < P(1, Less())
+class C: ~ def __le__(s, o): return True ~x = [C()] <= [C()]
+class C: ~ def __gt__(s, o): return True ~sorted([C(), C()])
+class C: ~ def __gt__(s, o): return True ~x = 1 < C()
+x = int | None
+x = None | Own
+x = Own | Dice
+class C: ~ def __init__(s): super().__init__(2) ~class F(C, Second): pass ~F()
+class C: ~ def f(s): return super().f() ~class F(C, Second): pass ~F().f()
+class C(Own): ~ def __init__(s): Own.__init__(s) ~C()
+class C(list): ~ def __init__(s): list.__init__(s) ~C()
+class C(list): ~ def __init__(s, a): s.a = a ~C(3)
+class C(list): ~ def __init__(s): ~  s.a = len(s) ~  super().__init__() ~C()
+class C(dict): ~ def __init__(s): s["a"] = 1 ~C()
+class C(dict): ~ def f(s): s["a"] = 1 ~ def __init__(s): s.f() ~C()
+class C: ~ def __init__(s, a): pass ~class E(C, dict): pass ~E(3)
+class C(set): ~ def __init__(s, a): s.a = a ~C(3)
+class C(OrderedDict): ~ def __init__(s, a): s.a = a ~C(3)
+class C(bytearray): ~ def __init__(s, a): s.a = a ~C(None)
+class C(deque): ~ def __init__(s): s.a = 1 ~C()
+class C(tuple): ~ def __init__(s, a): s.a = len(s) ~C(L)
+class C(P): ~ def __init__(s, a, b): s.a = s.x ~C(1, 2)
+class C(Exception): ~ def __init__(s, a): s.a = s.args ~C(1)
+class C(tuple): ~ def __new__(k, a, b): return super().__new__(k, (a, b)) ~C(1, 2)
+class C(tuple): ~ def __new__(k, a, b): return tuple.__new__(k, (a, b)) ~C(1, 2)
 def f(n): return n and f(n - 1) ~x = f(60)
 """)
+
+# A board does not come back from this, so the device tests leave it out.
+STOP_THE_CHIP = _lines("class C(list): ~ def __init__(s): s.append(1) ~C()")
 
 FAIL_ON_9 = _lines(r"""
 x = S.startswith(("a", "b"))
@@ -116,36 +159,9 @@ class C: ~ def __set_name__(s, o, n): L.append(n) ~class E: a = C() ~x = L
 """)
 
 DIFFER = _lines(r"""
-x = list(D)
-x = [k for k in D]
-x = tuple(Z)
-x = "".join(D)
-x = list(enumerate(D.values()))
-x = next(iter(D))
-x, y, z = D
-x = (lambda *a: a)(*D)
-L += D ~x = L
-L.extend(Z) ~x = L
 x = str(D)
 x = f"{Z}"
 x = "%s" % (D,)
-x = list(OrderedDict(D))
-x = Z.pop()
-x = D.popitem(), D.popitem()
-def f(): ~ global x ~ for k in D: x = k ~f()
-for k in D: pass ~x = k
-x = "" ~for k in D: x += k
-x = [] ~for k in D: x.append(k)
-x = 0 ~for v in D.values(): x = x * 10 + v
-x = 0 ~for v in D.values(): ~ x *= 10 ~ x += v
-x, n = {}, 0 ~for k in D: ~ x[k] = n ~ n += 1 ~x = x["a"]
-x = 0 ~for v in D.values(): ~ x += v ~ break
-for k in D: D[k] = self.random.below() ~x = D["a"]
-x = {k: self.random.below() for k in D}["a"]
-def f(): ~ for k, v in D.items(): ~  if v: return k ~x = f()
-def f(): ~ for k in D: ~  if k == "a": return 1 ~  return 2 ~x = f()
-def f(): ~ keys = list(D) ~ return keys[0] ~x = f()
-x = max(D, key=len)
 x = sorted(ROWS, key=lambda row: row[0])
 ROWS.sort(key=len) ~x = ROWS
 class C(Own): ~ def __lt__(s, o): return False ~c = [C(), C(), C()] ~x = sorted(c) == c
@@ -174,7 +190,46 @@ class C: ~ def __round__(s): return 1 ~x = round(C())
 class C(dict): ~ def __missing__(s, n): return 1 ~x = C()[1]
 class C: ~ __a = 1 ~ def f(s): return s.__a ~class E(C): __a = 2 ~x = E().f()
 class C: a = 1 ~class E(C): pass ~class F(C): a = 2 ~class G(E, F): pass ~x = G.a
+class C: ~ def __init__(s): super().__init__() ~class F(C, Second): pass ~x = hasattr(F(), "e")
+class C(tuple): ~ def __init__(s, a): super().__init__() ~x = len(C(L))
+class C: ~ def f(s): s.__a = 1 ~class E(C): ~ def g(s): s.__a = 2; s.f(); return s.__a ~x = E().g()
 try: x = 0 in B ~except Exception: x = 2
+""")
+
+# Only a second run in another order shows these.
+DIFFER_IN_ORDER = _lines(r"""
+x = list(D)
+x = [k for k in D]
+x = tuple(Z)
+x = "".join(D)
+x = list(enumerate(D.values()))
+x = next(iter(D))
+x, y, z = D
+x = (lambda *a: a)(*D)
+L += D ~x = L
+L.extend(Z) ~x = L
+x = list(OrderedDict(D))
+x = Z.pop()
+x = D.popitem(), D.popitem()
+def f(): ~ global x ~ for k in D: x = k ~f()
+for k in D: pass ~x = k
+x = "" ~for k in D: x += k
+x = [] ~for k in D: x.append(k)
+x = 0 ~for v in D.values(): x = x * 10 + v
+x = 0 ~for v in D.values(): ~ x *= 10 ~ x += v
+x, n = {}, 0 ~for k in D: ~ x[k] = n ~ n += 1 ~x = x["a"]
+x = 0 ~for v in D.values(): ~ x += v ~ break
+for k in D: D[k] = self.random.below() ~x = D["a"]
+x = {k: self.random.below() for k in D}["a"]
+def f(): ~ for k, v in D.items(): ~  if v: return k ~x = f()
+def f(): ~ for k in D: ~  if k == "a": return 1 ~  return 2 ~x = f()
+def f(): ~ keys = list(D) ~ return keys[0] ~x = f()
+x = max(D, key=len)
+def roll(k): D[k] = self.random.below() ~for k in D: roll(k) ~x = D["a"]
+E = {k + "s": v for k, v in D.items()} ~x = list(E)
+E = {"c": 1, "b": 2, "a": 3} ~n = len(list(E)) ~x = list(D)
+x = list(dict.fromkeys(Z))
+x = sum({(9,), (20,), (3,), (100,)}, ())
 """)
 
 DIFFER_BEFORE_10_3 = _lines(r"""
@@ -215,5 +270,22 @@ x = A == array("h", L), range(2) == range(3), list(deque(L, 2)), max([], default
 class C: ~ def pop(s, last=1): return last ~ count = 2 ~x = C().pop(last=3), C().count
 class C: a = 1 ~class E: a = b = 2 ~class F(C, E): pass ~x = F.a, F.b
 class C: ~ def __lt__(s, o): return True ~x = C() < C(), len(S) > 2
+x = min([Less(2), Less(1)]).n, [c.n for c in sorted(map(Less, L))], max(L, key=lambda n: -n)
+x = [n for n, _ in sorted([(2, Less()), (1, Less()), (3, Less())])], max((1, Less()), (2, 0))
+class C(Less): ~ def __gt__(s, o): return s.n > o.n ~x = max([(1, C(1)), (1, C(2))])[1].n
+class C(Own, Second): ~ def __init__(s): super().__init__(2) ~x = C().e
+class C(Less, Second): ~ def __init__(s): Less.__init__(s); Second.__init__(s) ~x = C().e
+class C: ~ def __init__(s): super().__init__() ~x = bool(C())
+class C(list): ~ def __init__(s): s.a = 1 ~x = C() ~x.append(1) ~x = list(x)
+class C(list): ~ def __init__(s, a): s.a = a; super().__init__([s.a]); s.append(2) ~x = list(C(1))
+class C(P): ~ def __init__(s, a, b): s.a = a ~x = C(1, 2).y
+class C(Exception): ~ def __init__(s, a): s.a = a ~x = C(1).args
+class C(Exception): ~ def __init__(s, a): super().__init__(a, 2) ~x = C(1).args
+class C: ~ def __new__(k): return super().__new__(k) ~x = bool(C()), bool(object.__new__(Own))
+class C: ~ def f(s): s.__a = 1 ~class E(C): ~ def g(s): s.__b = 2; s.f(); return s.__b ~x = E().g()
+def roll(k): D[k] += 1 ~for k in D: roll(k) ~x = sorted(D.items())
+x = 0 ~while Z: x += Z.pop()
+class C: ~ def join(s, z): z.add(1) ~C().join(Z) ~x = sorted(Z)
+class C: ~ def __iadd__(s, d): return d["a"] ~x = C() ~x += D
 def f(n): return n and f(n - 1) ~x = f(8)
 """)

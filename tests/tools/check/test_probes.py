@@ -9,11 +9,15 @@ from monocade_tools.build import compiler, mpy
 from monocade_tools.check.findings import Harm
 from monocade_tools.check.portability import check_game
 from monocade_tools.check.probes import probed
+from monocade_tools.check.probes.digests import Digests
+from monocade_tools.check.probes.order import Order
+from monocade_tools.check.probes.sites import Shared
+from monocade_tools.trial import reorder
 from tests.emulator.support import COUNTER, write_game
 from tests.tools.check import difference_cases as cases
 
 HARMS = [
-    *((snippet, Harm.FAILS) for snippet in cases.FAIL),
+    *((snippet, Harm.FAILS) for snippet in cases.FAIL + cases.STOP_THE_CHIP),
     *((snippet, Harm.FAILS_ON_9) for snippet in cases.FAIL_ON_9),
     *((s, Harm.DIFFERS) for s in cases.DIFFER_BEFORE_10_3),
     *((s, Harm.DIFFERS) for s in cases.DIFFER + cases.DIFFER_ON_9 + cases.DIFFER_FROM_UNIX),
@@ -27,8 +31,8 @@ def plain(source):
     return names
 
 
-def with_probes(source, found):
-    code, names = probed(source, Path("case.py"), found.append)
+def with_probes(source, found, order=None):
+    code, names = probed(source, Path("case.py"), found.append, Shared(order=order))
     names["__name__"] = "case"
     exec(code, names)
     return names
@@ -42,6 +46,45 @@ def test_a_difference_is_found_with_a_cure_and_the_result_stays(workdir, snippet
     assert max((problem.harm for problem in found), default=None) == harm
     assert all(p.line > cases.PRELUDE.count("\n") and "; " in p.message for p in found)
     assert repr(result) == repr(plain(source)["x"])
+
+
+def lines_where_order_shows(snippet):
+    def replay(order):
+        yield Digests().of(with_probes(cases.PRELUDE + snippet, [], order)["x"])
+
+    first = Order()
+    found = reorder.findings(first, list(replay(first)), replay)
+    return sorted(problem.line - cases.PRELUDE.count("\n") for problem in found)
+
+
+@pytest.mark.parametrize("snippet", cases.DIFFER_IN_ORDER + cases.SAME)
+def test_a_second_run_finds_one_line_where_the_order_shows_and_only_there(snippet):
+    assert len(lines_where_order_shows(snippet)) == (snippet not in cases.SAME)
+
+
+def test_each_line_that_is_to_blame_is_found_among_harmless_ones():
+    snippet = (
+        "E = {k + 's': v for k, v in D.items()}\na = [k for k in E]\nn = sum(v for v in Z)\n"
+        "b = tuple(Z)\nfor k in D: n += D[k]\nx = a, b, n"
+    )
+    assert lines_where_order_shows(snippet) == [2, 4]
+
+
+@pytest.mark.parametrize(
+    ("snippet", "cure"),
+    [
+        ("max([Less(), Less()])", "give Less a __gt__"),
+        ("sorted([(1, Less()), (1, Less())])", "give Less a __gt__"),
+        ("class C(list):\n def __init__(s): s.append(1)\nC()", "call super().__init__(...) first"),
+        (
+            "class C:\n def f(s): super().f()\nclass F(C, Second): pass\nF().f()",
+            "misses Second.f; call each base by name, as in Base.f(self)",
+        ),
+    ],
+)
+def test_the_cure_names_what_to_write(snippet, cure):
+    with_probes(cases.PRELUDE + snippet, found := [])
+    assert [problem.message[-len(cure) :] for problem in found] == [cure]
 
 
 @pytest.mark.parametrize(
@@ -70,7 +113,12 @@ def test_an_error_and_its_traceback_stay_as_they_were(snippet):
         places = [(f.filename, f.name, f.lineno, f.colno) for f in frames]
         return caught.type, str(caught.value)[:30], places[:9], places[-1]
 
-    assert outcome(with_probes, []) == outcome(plain)
+    assert outcome(with_probes, [], Order()) == outcome(plain)
+
+
+def test_a_set_still_cannot_grow_while_it_is_gone_through():
+    with pytest.raises(RuntimeError, match="Set changed size"):
+        with_probes(cases.PRELUDE + "for v in Z: Z.add(v + 1000)", [], Order())
 
 
 def test_values_are_worked_out_once_and_in_their_order():

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from monocade_emulator.testing import Player
-from monocade_tools.trial import verdict
 from tests.emulator.support import COUNTER, live, write_game
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
@@ -36,7 +35,8 @@ def test_our_own_games_raise_no_finding(monocade, name):
     monocade("new pong.py")
     result = monocade("check", str(name))
     assert (result.code, result.err) == (0, "")
-    assert result.out.startswith("No findings in ")
+    assert result.out.startswith("No findings in 6000 ticks")
+    assert "That means no known difference" in result.out
 
 
 def test_a_crash_is_a_finding_with_its_line_and_leaves_no_file(monocade):
@@ -118,16 +118,7 @@ def test_wrong_calls_get_one_line(monocade):
     assert "no board" in monocade("check snake --board abacus").refusal(2)
 
 
-def test_a_slow_game_is_cut_short_and_a_stuck_one_is_stopped(monocade, monkeypatch):
-    monkeypatch.setattr(verdict, "SECONDS", 0)
-    assert "all that there was time for" in monocade("check snake").out
-    assert "in 20 ticks" in monocade("check snake --ticks 20").out
-    monkeypatch.setattr(verdict, "CALL_SECONDS", 0.3)
-    game("def start(self):\n  while True: pass")
-    assert monocade("check pong.py").out.startswith("pong.py:6: EndlessLoop")
-
-
-TABLE = "def tick(self, keys):\n  if keys.held: self.order = list({'b': 1, 'a': 2})"
+TABLE = "def tick(self, keys):\n  if keys.held: self.order = list(reversed({'a': 1, 'b': 2}))"
 
 
 def test_play_gives_one_notice_for_a_line_and_goes_on(workdir, capsys):
@@ -136,7 +127,7 @@ def test_play_gives_one_notice_for_a_line_and_goes_on(workdir, capsys):
         run.tick()
     assert (run.error, run.machine.game.order) == (None, ["b", "a"])
     (notice,) = run.notices
-    assert notice.startswith("Line 6: the board goes through a dict in another order; write sorted")
+    assert notice.startswith("Line 6: CircuitPython cannot reverse a dict; write sorted")
     assert capsys.readouterr().err == f"pong.py:{notice[5:]}\n"
 
 

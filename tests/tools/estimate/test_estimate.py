@@ -101,7 +101,7 @@ def test_a_metered_game_plays_the_same_and_gets_its_code_back(workdir, name):
 
 
 def test_a_metered_game_keeps_its_probes_and_its_lines(workdir):
-    own = CheckedGame(game("for key in {'b': 1, 'a': 2}: self.key = key\nx = (1 +\n  [][0])"))
+    own = CheckedGame(game("self.key = 0 in bytearray(2)\nx = (1 +\n  [][0])"))
     run = live(own)
     meter = Meter(run.machine)
     meter.before_tick()

@@ -31,7 +31,7 @@ def test_what_fails_on_the_board_is_refused(drive, pong, more):
 @pytest.mark.parametrize(
     "more",
     [
-        ON_A.format("list({'a': 1, 'b': 2})"),
+        ON_A.format("self.order = list({'a': 1, 'b': 2})"),
         ON_A.format("1 // 0"),
         ON_A.format("self.tick(keys)"),
         "try: 0 in bytearray(3)\nexcept NotImplementedError: pass\n",

@@ -11,14 +11,20 @@ from types import CodeType
 
 from monocade_tools.check.findings import Report
 from monocade_tools.check.probes import stack
-from monocade_tools.check.probes.rewrite import PROBES, Place, rewrite
-from monocade_tools.check.probes.sites import Probe
+from monocade_tools.check.probes.rewrite import PROBES, WORK, Place, rewrite
+from monocade_tools.check.probes.sites import Probe, Shared
 
 
-def probed(source: str, path: Path, report: Report) -> tuple[CodeType, dict[str, object]]:
+def probed(
+    source: str, path: Path, report: Report, shared: Shared | None = None
+) -> tuple[CodeType, dict[str, object]]:
     """Return a module's code, and the globals that it must start with."""
     code, places = _compiled(source, path)
-    return code, {PROBES: list(map(partial(Probe, path, report), places))}
+    shared = shared or Shared()
+    return code, {
+        PROBES: list(map(partial(Probe, path, report, shared), places)),
+        WORK: shared.work,
+    }
 
 
 @lru_cache(maxsize=128)

@@ -177,20 +177,10 @@ def _extend(items: object, more: object) -> Difference | None:
     return None
 
 
-@_rule("pop")
-def _pop(items: object, *arguments: object) -> Difference | None:
-    if isinstance(items, set) and len(items) > 1:
-        return differs("the board pops another item of a set; take min() of it, or keep a list")
-    return None
-
-
 @_rule("popitem")
 def _popitem(items: dict[object, object], *last: object) -> Difference | None:
-    cure = "write items.pop(min(items))"
     if last:
         return fails("CircuitPython's popitem() takes nothing; write items.pop(next(iter(items)))")
-    if type(items) is dict and len(items) > 1:
-        return differs(f"the board pops another item of a dict; {cure}")
     return None
 
 
@@ -228,8 +218,6 @@ def _fromhex(kind: type, text: str) -> Difference | None:
 
 @_rule("isinstance")
 def _isinstance(value: object, kinds: object) -> Difference | None:
-    if not isinstance(kinds, type | tuple):
-        return fails("CircuitPython cannot join types with |; write a tuple of them")
     kinds = kinds if isinstance(kinds, tuple) else (kinds,)
     if type(value) is bool and int in kinds and bool not in kinds:
         return differs("True and False are not ints on the board; test for (int, bool)")

@@ -2,17 +2,17 @@
 
 import re
 from array import array
-from collections import OrderedDict, deque
+from collections import deque
+from types import UnionType
 from typing import Any
 
 from monocade_tools.check.findings import Difference, differs, fails, fails_on_9
 from monocade_tools.check.members import VIEWS
+from monocade_tools.check.probes.order import is_unordered
 
 BUFFERS = (bytearray, array, memoryview)
 SEQUENCES = frozenset((*BUFFERS, bytes, str, tuple, list, deque))
 UNEQUAL = frozenset((*VIEWS, range, deque, array))
-_VALUES = VIEWS[1]
-ORDER = "the board goes through a {} in another order; {}"
 
 
 def _named(value: object) -> str:
@@ -20,22 +20,11 @@ def _named(value: object) -> str:
     return name if name == "bytes" else f"an {name}" if name == "array" else f"a {name}"
 
 
-def unordered(items: Any) -> Difference | None:
-    """Tell whether a board may go through these items in another order."""
-    kind = type(items)
-    is_set = isinstance(items, set | frozenset)
-    is_dict = kind in VIEWS or (isinstance(items, dict) and not isinstance(items, OrderedDict))
-    if not (is_set or is_dict) or len(items) < 2:
-        return None
-    keys = items.mapping if kind in VIEWS else items
-    if all(type(key) is int and key == at for at, key in enumerate(keys)):
-        return None  # A small number is its own hash.
-    if kind is _VALUES and all(alike(value, next(iter(items))) for value in items):
-        return None
-    if is_set:
-        return differs(ORDER.format("set", "write sorted(...) around it, or keep a list"))
-    cure = "write sorted(...) around it, or make it an OrderedDict from a list of pairs"
-    return differs(ORDER.format("dict", cure))
+def another_order(kind: str) -> str:
+    cure = "keep a list" if kind == "set" else "make it an OrderedDict from a list of pairs"
+    return (
+        f"the board goes through a {kind} in another order; write sorted(...) around it, or {cure}"
+    )
 
 
 def alike(one: object, other: object) -> bool:
@@ -107,6 +96,14 @@ def set_operand(value: object) -> Difference | None:
     return None
 
 
+def joined(value: object) -> Difference | None:
+    """Judge the result of `|`."""
+    if isinstance(value, UnionType):
+        cure = "write a tuple of them, or keep it to annotations"
+        return fails(f"CircuitPython cannot join types with |; {cure}")
+    return None
+
+
 def tested(value: Any) -> Difference | None:
     if type(value) in VIEWS and not value:
         return differs("an empty dict's view is true on CircuitPython 9; test the dict itself")
@@ -121,7 +118,9 @@ def shown(value: object, spec: str = "") -> Difference | None:
         return differs("CircuitPython 9 puts no commas among leading zeros; pad with spaces")
     if isinstance(value, str) and not value.isascii() and re.search(r"\d", spec):
         return differs("the board pads and cuts text by its bytes; use only ASCII here")
-    return unordered(value)
+    if is_unordered(value):
+        return differs(another_order("set" if isinstance(value, set | frozenset) else "dict"))
+    return None
 
 
 def _has_step(index: object) -> bool:

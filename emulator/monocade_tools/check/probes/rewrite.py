@@ -2,20 +2,22 @@
 
 import ast
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from monocade_tools.check import members
-from monocade_tools.check.probes import calls, classes, inks, stack
-from monocade_tools.check.probes.order import PASSING, Order
+from monocade_tools.check.probes import bases, calls, classes, inks, stack, work
 from monocade_tools.source.names import last_word
-from monocade_tools.source.trees import evaluated, is_guarded, start_of
+from monocade_tools.source.program import Module
+from monocade_tools.source.trees import is_guarded, start_of
 
 PROBES = "__probes__"  # The module's global that lists them.
-_ITERATING = {*PASSING, "array", "bytearray", "bytes", "deque", "enumerate", "extend", "join"}
-_ITERATING |= {"Option", "OrderedDict", "zip"}
+WORK = "__work__"  # The one that counts its steps.
+# These hand their arguments' order on to their result.
+_ITERATING = {"array", "bytearray", "bytes", "deque", "dict", "enumerate", "filter", "iter", "list"}
+_ITERATING |= {"map", "tuple", "zip", "Option", "OrderedDict"}
 # An endless recursion must still fail at the game's own call.
 _ENTRY = "try: probe\nexcept RecursionError: pass"
-_CALLS = {*calls.RULES, "sort", "sorted"}
+_CALLS = {*calls.RULES, "fromkeys", "pop", "sort", "sorted"}
 _LITERALS = (ast.Constant, ast.List, ast.Tuple, ast.ListComp, ast.GeneratorExp, ast.JoinedStr)
 
 
@@ -27,19 +29,18 @@ class Place(NamedTuple):
 class _Wrap(NamedTuple):
     value: ast.expr
     method: str
-    details: tuple[str, ...] = ()
+    details: tuple[Any, ...] = ()
     place: ast.expr | None = None  # Where its probe is, if it shares another value's.
 
 
 def rewrite(tree: ast.Module) -> list[Place]:
     """Change the tree, and return the place of each probe that it now calls."""
-    order = Order(tree)
-    nodes = list(evaluated(tree))
-    patterns = (node for node in ast.walk(tree) if isinstance(node, ast.pattern))
+    module = Module("", tree)
+    nodes, parents, screens = module.evaluated, module.parents, _screens(module)
+    patterns = (node for node in module.nodes if isinstance(node, ast.pattern))
     literal = {part for pattern in patterns for part in ast.walk(pattern)}
-    wraps = [wrap for node in nodes if node not in literal for wrap in _wraps(node, order)]
-    if any(getattr(node, "name", "") in classes.ORDERINGS.values() for node in nodes):
-        wraps += [wrap for node in nodes for wrap in _ordering_wraps(node)]
+    wraps = [w for node in nodes if node not in literal for w in _wraps(node, module, screens)]
+    inits = {node: bases.read_init(node, parents) for node in nodes if _is_init(node)}
     places: list[Place] = []
     numbers: dict[object, int] = {}
 
@@ -47,7 +48,7 @@ def rewrite(tree: ast.Module) -> list[Place]:
         if key not in numbers:
             numbers[key] = len(places)
             line = at.end_lineno if isinstance(at, ast.Attribute) else at.lineno
-            places.append(Place(line or 1, is_guarded(at, order.parents)))
+            places.append(Place(line or 1, is_guarded(at, parents)))
         function = _at_start(at, ast.parse(f"{PROBES}[{numbers[key]}].{method}", mode="eval").body)
         return ast.Call(function, list(given), [])
 
@@ -55,7 +56,13 @@ def rewrite(tree: ast.Module) -> list[Place]:
         if isinstance(function, ast.FunctionDef):
             first = int(ast.get_docstring(function) is not None)
             entry: Any = ast.parse(_ENTRY).body[0]
-            entry.body[0].value = probe(function, function, "entered", _reserve(function, order))
+            entry.body[0].value = probe(function, function, "entered", _reserve(function, screens))
+            if function in inits:
+                own = ast.Name(function.args.args[0].arg, ast.Load())
+                said: Any = inits[function]
+                entry.body.append(
+                    ast.Expr(probe(function, function, "made", own, *map(ast.Constant, said)))
+                )
             for statement in function.body[first : first + 1]:
                 function.body.insert(first, _at_start(statement, entry))
     for kind in nodes:
@@ -66,10 +73,37 @@ def rewrite(tree: ast.Module) -> list[Place]:
         key = place or (value, method)
         call = probe(place or value, key, method, outermost.get(value, value))
         call.args += map(ast.Constant, details)
-        _replace(order.parents[value], outermost.get(value, value), ast.copy_location(call, value))
+        _replace(parents[value], outermost.get(value, value), ast.copy_location(call, value))
         outermost[value] = call
+    for node in nodes:
+        _count_steps(node)
     ast.fix_missing_locations(tree)
     return places
+
+
+def _count_steps(node: ast.AST) -> None:
+    """Count each turn of a loop, and each call of a lambda. A function's probe counts its own."""
+
+    def step(place: Any) -> Any:
+        return _at_start(place, ast.parse(f"{WORK}.step()").body[0])
+
+    if isinstance(node, ast.For | ast.While):
+        node.body.insert(0, step(node))
+    elif isinstance(node, ast.Lambda):
+        node.body = ast.BoolOp(ast.And(), [step(node).value, node.body], **start_of(node))
+    for loop in getattr(node, "generators", ()):
+        loop.ifs.insert(0, step(node).value)
+
+
+def _is_init(node: ast.AST) -> TypeGuard[ast.FunctionDef]:
+    return isinstance(node, ast.FunctionDef) and node.name == "__init__" and bool(node.args.args)
+
+
+def _screens(module: Module) -> set[str]:
+    """Return the names by which a module knows the screen."""
+    functions = (node for node in module.nodes if isinstance(node, ast.FunctionDef))
+    drawers = (f.args.args[1:2] for f in functions if f.name in ("draw", "draw_changes"))
+    return {"screen", *(screen.arg for found in drawers for screen in found)}
 
 
 def _at_start(place: ast.expr | ast.stmt, new: Any) -> Any:
@@ -87,25 +121,32 @@ def _replace(parent: ast.AST, old: ast.expr, new: ast.expr) -> None:
             value[value.index(old)] = new
 
 
-def _reserve(function: ast.FunctionDef, order: Order) -> ast.expr:
+def _reserve(function: ast.FunctionDef, screens: set[str]) -> ast.expr:
     """Return the stack that a function's calls of the console need beyond its own frame."""
     needs = [0]
     for part in ast.walk(function):
-        if isinstance(part, ast.Attribute) and last_word(part.value) in order.screens:
+        if isinstance(part, ast.Attribute) and last_word(part.value) in screens:
             needs.append(stack.DRAWING.get(part.attr, stack.OTHER_DRAWING))
         elif last_word(part) == "random":
             needs.append(stack.RANDOM)
     return ast.Constant(max(needs))
 
 
-def _wraps(node: ast.AST, order: Order) -> Iterator[_Wrap]:
-    for items in _iterated(node):
+def _wraps(node: ast.AST, module: Module, screens: set[str]) -> Iterator[_Wrap]:
+    for items in _iterated(node, module):
         if not isinstance(items, (*_LITERALS, ast.Starred)) and _called(items) != "range":
-            yield from _order_wraps(items, order)
+            yield _Wrap(items, "iterated")
     yield from _operator_wraps(node)
     if isinstance(node, ast.Call):
-        yield from (_Wrap(ink, "inked") for ink in inks.given(node, order.screens, order.functions))
+        yield from (
+            _Wrap(ink, "inked") for ink in inks.given(node, screens, module.names.functions)
+        )
+        if (name := last_word(node.func)) in work.FIXED or name in work.SIZED:
+            yield _Wrap(node.func, "counted", (name,))
     match node:
+        case ast.Attribute(owner, name, ast.Load()) if _called(owner) == "super":
+            has_arguments = _count_given(module.parents[node]) > (name == "__new__")
+            yield _Wrap(owner, "reached", (name, has_arguments))
         case ast.Attribute(owner, name, ast.Load()) if name in members.NAMES:
             if last_word(owner) != "self" or name == "__doc__":
                 yield _Wrap(owner, "owner", (name,))
@@ -116,15 +157,17 @@ def _wraps(node: ast.AST, order: Order) -> Iterator[_Wrap]:
                 yield _Wrap(items, "subscripted")
         case ast.Call(function, arguments, keywords) if keywords or last_word(function) in _CALLS:
             name = last_word(function)
-            is_plain = name in ("min", "max") or (name == "len" and not any(map(_view, arguments)))
-            if keywords or not is_plain:
+            if name in ("min", "max") and not keywords:
+                if not any(isinstance(argument, ast.Constant) for argument in arguments):
+                    yield _Wrap(function, "picker")
+            elif keywords or name != "len" or any(map(_view, arguments)):
                 yield _Wrap(function, "callee")
         case ast.FormattedValue(value, _, spec):
             text = "".join(str(getattr(part, "value", 1)) for part in getattr(spec, "values", ()))
             yield _Wrap(value, "operand", ("shown", text))
 
 
-def _iterated(node: ast.AST) -> Iterator[ast.expr]:
+def _iterated(node: ast.AST, module: Module) -> Iterator[ast.expr]:
     match node:
         case ast.For(iter=items) | ast.Starred(items, ast.Load()) | ast.YieldFrom(items):
             yield items
@@ -132,24 +175,14 @@ def _iterated(node: ast.AST) -> Iterator[ast.expr]:
             yield items
         case ast.AugAssign(_, ast.Add(), items) if last_word(items) or _view(items):
             yield items
+        case ast.Call(ast.Name("sum"), [items, _]):
+            yield items
         case ast.Call(function, arguments) if last_word(function) in _ITERATING:
-            yield from arguments
+            if isinstance(function, ast.Attribute):  # As in `collections.deque`.
+                yield from arguments if last_word(function.value) in module.names.modules else ()
+            elif last_word(function) not in module.names.functions:
+                yield from arguments
     yield from (loop.iter for loop in getattr(node, "generators", ()))
-
-
-def _order_wraps(items: ast.expr, order: Order) -> Iterator[_Wrap]:
-    if not order.is_hidden(items):
-        yield _Wrap(items, "iterated")
-        return
-    loop = next((a for a in order.ancestors(items) if isinstance(a, ast.stmt)), items)
-    sums = [
-        part.value
-        for part in (ast.walk(loop) if isinstance(loop, ast.For) else ())
-        if isinstance(part, ast.AugAssign) and isinstance(part.op, ast.Add)
-    ]
-    if sums := [value for value in sums if not isinstance(getattr(value, "value", ""), int)]:
-        yield _Wrap(items, "looped", place=items)
-        yield from (_Wrap(value, "added", place=items) for value in sums)
 
 
 def _operator_wraps(node: ast.AST) -> Iterator[_Wrap]:
@@ -161,12 +194,18 @@ def _operator_wraps(node: ast.AST) -> Iterator[_Wrap]:
             if not any(map(_is_constant, (left, right))):
                 yield _Wrap(left, "left", place=left)
                 yield _Wrap(right, "right", place=left)
+        case ast.Compare(left, [test], [right]) if type(test).__name__ in classes.ORDERINGS:
+            if not isinstance(right, ast.Constant | ast.BinOp | ast.UnaryOp):
+                yield _Wrap(left, "lesser", place=left)
+                yield _Wrap(right, "ordered", (classes.ORDERINGS[type(test).__name__],), left)
         case ast.BinOp(_, ast.Mult(), right) if not _is_constant(right):
             yield _Wrap(right, "operand", ("multiplier",))
         case ast.BinOp(ast.Constant(str(text)), ast.Mod(), right) if "%(" not in text:
             for value in getattr(right, "elts", [right]):
                 if not isinstance(value, ast.Starred):
                     yield _Wrap(value, "operand", ("shown",))
+        case ast.BinOp(left, ast.BitOr(), right) if all(map(_may_be_type, (left, right))):
+            yield _Wrap(node, "operand", ("joined",))
         case ast.BinOp(left, ast.BitAnd() | ast.BitOr() | ast.BitXor() | ast.Sub(), right):
             for side in filter(_view, (left, right)):
                 yield _Wrap(side, "operand", ("set_operand",))
@@ -174,12 +213,18 @@ def _operator_wraps(node: ast.AST) -> Iterator[_Wrap]:
             yield _Wrap(test, "operand", ("tested",))
 
 
-def _ordering_wraps(node: ast.AST) -> Iterator[_Wrap]:
-    match node:
-        case ast.Compare(left, [test]) if method := classes.ORDERINGS.get(type(test).__name__):
-            yield _Wrap(left, "ordered", (method,))
-        case ast.Call(ast.Name("max"), [first, _, *_], []) if not isinstance(first, ast.Starred):
-            yield _Wrap(first, "ordered", ("__gt__",))
+def _count_given(call: ast.AST) -> int:
+    """Return how many arguments a call surely has."""
+    if not isinstance(call, ast.Call):
+        return 0
+    plain = [argument for argument in call.args if not isinstance(argument, ast.Starred)]
+    return len(plain) + sum(keyword.arg is not None for keyword in call.keywords)
+
+
+def _may_be_type(node: ast.expr) -> bool:
+    if isinstance(node, ast.Constant):
+        return node.value is None
+    return bool(last_word(node)) or _called(node) == "type"
 
 
 def _is_constant(node: ast.expr) -> bool:

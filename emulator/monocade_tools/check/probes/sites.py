@@ -4,46 +4,81 @@ import operator
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from monocade_tools.check import members
-from monocade_tools.check.findings import Difference, Harm, Problem, Report, differs
-from monocade_tools.check.probes import calls, classes, inks, operators, stack
+from monocade_tools.check.findings import Difference, Harm, Problem, Report
+from monocade_tools.check.probes import bases, calls, classes, inks, operators, stack, work
+from monocade_tools.check.probes.order import Order, is_unordered
 from monocade_tools.check.probes.rewrite import Place
+from monocade_tools.check.probes.work import Work
 
 _ORDERED = frozenset((list, tuple, range, str, bytes, bytearray, int, enumerate, zip))
 _SORTS = ("sorted", "sort")
+_PICKS = ("min", "max")
+_TAKE_ITEMS = ("extend", "fromkeys", "join")  # Methods, which a game's own classes may have too.
+_POPS = {"pop": set, "popitem": dict}
+_ITEMS_A_STEP = 4  # Of those that are sorted.
+
+
+@dataclass
+class Shared:
+    """What all the probes in one run of a game have in common."""
+
+    work: Work = field(default_factory=Work)
+    order: Order | None = None  # Without one, dicts and sets go as Python has them.
+    compares: bool = False  # Whether any class of the game has `__lt__` or the like.
 
 
 class Probe:
-    def __init__(self, path: Path, report: Report, place: Place) -> None:
+    def __init__(self, path: Path, report: Report, shared: Shared, place: Place) -> None:
         self._path = path
         self._report = report
+        self._shared = shared
+        self._work = shared.work
         self._place = place
         self._said = -1  # The worst harm so far.
-        self._order: Difference | None = None  # Set by `looped`, for `added` to report.
         self._left: object = None
 
     def entered(self, reserve: int) -> None:
+        self._work.step()
         if self._said < Harm.FAILS and (found := stack.overflow(sys._getframe(1), reserve)):
             self._say(found)
 
+    def made(self, value: object, early: tuple[str, ...], calls_base: bool) -> None:
+        if self._shared.order:
+            self._shared.order.born(value)
+        if early or not calls_base:
+            self._say(bases.initialised(value, sys._getframe(1), early, calls_base))
+
     def iterated(self, items: Any) -> Any:
-        if type(items) not in _ORDERED and self._said < 0:
-            self._say(operators.unordered(items))
-        return items
+        if type(items) in _ORDERED or not (self._shared.order and is_unordered(items)):
+            return items
+        self._work.step(len(items) // _ITEMS_A_STEP)
+        return self._shared.order.arranged(items, (self._path, self._place.line))
 
-    def looped(self, items: Any) -> Any:
-        """Note the items of a loop whose order matters only if it adds up more than numbers."""
-        self._order = None if type(items) in _ORDERED else operators.unordered(items)
-        return items
+    def reached(self, proxy: Any, name: str, has_arguments: bool) -> Any:
+        self._say(bases.reached(proxy, name, has_arguments))
+        return proxy
 
-    def added(self, value: Any) -> Any:
-        if self._order and not isinstance(value, int):
-            self._say(self._order)
-        return value
+    def counted(self, function: Any, name: str) -> Any:
+        if not work.is_the_consoles(function):
+            return function
+        if name in work.SIZED:
+            return partial(_unseen, self._count, work.SIZED[name], function)
+        self._work.step(work.FIXED[name])
+        return function
+
+    def _count(self, size: Any, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        try:
+            steps = int(size(*arguments))
+        except Exception:  # They are given by name, or the real call raises.
+            steps = 1
+        self._work.step(steps)
+        return function(*arguments, **keywords)
 
     def owner(self, value: Any, name: str) -> Any:
         if name not in members.MEMBERS.get(type(value), ()):
@@ -61,12 +96,19 @@ class Probe:
         return ink
 
     def defined(self, kind: type) -> type:
+        self._shared.compares |= not vars(kind).keys().isdisjoint(classes.ORDERINGS.values())
         self._say(classes.defined(kind))
         return kind
 
+    def lesser(self, value: Any) -> Any:
+        """Note the left side of `<` or its like."""
+        self._left = value
+        return value
+
     def ordered(self, value: Any, method: str) -> Any:
-        if type(value) is not int:
-            self._say(classes.ordered(value, method))
+        if self._shared.compares and type(value) is not int:
+            with suppress(Exception):  # The real comparison raises too.
+                self._say(classes.ordered(self._left, value, method))
         return value
 
     def left(self, value: Any) -> Any:
@@ -86,42 +128,54 @@ class Probe:
         return _Items(items, self._say) if type(items) in operators.SEQUENCES else items
 
     def callee(self, function: Any) -> Any:
-        if self._said == Harm.FAILS or not calls.is_built_in(function):
-            return function
-        return partial(_unseen, self._call, function)
+        return partial(_unseen, self._call, function) if calls.is_built_in(function) else function
+
+    def picker(self, function: Any) -> Any:
+        """Like `callee`, for a `min` or `max` without a key, which can differ only on objects."""
+        return self.callee(function) if self._shared.compares else function
 
     def _call(self, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
-        with suppress(Exception):  # If the arguments are wrong, the real call raises below.
-            self._say(calls.judge(function, arguments, keywords))
-        name = function.__name__
-        if keywords.get("key") and name in (*_SORTS, "min", "max") and self._said < 0:
+        if self._said < Harm.FAILS:
+            with suppress(Exception):  # If the arguments are wrong, the real call raises below.
+                self._say(calls.judge(function, arguments, keywords))
+        name, owner = function.__name__, getattr(function, "__self__", None)
+        if name in (*_SORTS, *_PICKS):
             return self._rank(function, arguments, keywords)
-        result = function(*arguments, **keywords)
-        if name in _SORTS and self._said < 0:
-            items = result if name == "sorted" else getattr(function, "__self__", None)
-            if items and not isinstance(items[0], int | str | tuple | list):  # It has `__lt__`.
-                self._say(calls.tie(items, items))
-        return result
+        if name in _TAKE_ITEMS and arguments:
+            arguments = (self.iterated(arguments[0]), *arguments[1:])
+        elif type(owner) is _POPS.get(name) and owner and not arguments and self._shared.order:
+            return self._pop(owner)
+        return function(*arguments, **keywords)
+
+    def _pop(self, items: Any) -> Any:
+        *_, last = self.iterated(items)
+        if isinstance(items, dict):
+            return last, items.pop(last)
+        items.remove(last)
+        return last
 
     def _rank(self, function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
         """Sort or pick, noting each key on the way, as a game's `key` must run only once."""
+        name, key = function.__name__, keywords.get("key")
+        if not (key or self._shared.compares):
+            result = function(*arguments, **keywords)
+            self._work.step(len(result) // _ITEMS_A_STEP if name == "sorted" else 1)
+            return result
         items, keys = [], []
-        key = keywords["key"]
 
         def noted(item: Any) -> Any:
             items.append(item)
-            keys.append(key(item))
+            keys.append(key(item) if key else item)
             return keys[-1]
 
+        if len(arguments) == 1:
+            arguments = (self.iterated(arguments[0]),)
         result = function(*arguments, **keywords | {"key": noted})
-        if function.__name__ in _SORTS:
+        self._work.step(len(items) // _ITEMS_A_STEP)
+        if self._shared.compares and self._said < Harm.FAILS:
+            self._say(classes.ranked(name, keys))
+        if name in _SORTS and self._said < 0:
             self._say(calls.tie(items, keys))
-        elif items and len(arguments) == 1 and operators.unordered(arguments[0]):
-            best = function(keys)
-            tied = (item for item, its in zip(items, keys, strict=True) if its == best)
-            if not all(operators.alike(item, result) for item in tied):
-                cure = "write sorted(...) around them"
-                self._say(differs(f"items tie here, and the board meets another first; {cure}"))
         return result
 
     def _say(self, found: Difference | None) -> None:
@@ -172,5 +226,5 @@ def _entries(traceback: Any) -> Iterator[Any]:
         traceback = traceback.tb_next
 
 
-for _function in (_unseen, Probe._call, Probe._rank):
+for _function in (_unseen, Probe._call, Probe._rank, Probe._count):
     stack.pass_over(_function.__code__)
