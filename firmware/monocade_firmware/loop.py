@@ -75,15 +75,18 @@ class Loop:
         # Finding the panel, changing scene and saving are slow. Such a turn is `excused`: the ticks
         # that it misses are not made up afterwards.
         excused = not self.panel
-        panel = self.panel or self._connect()
+        if excused:
+            self._connect()
         if self._queue.get_into(self._event):
             self._read_keys()
         drawn = False
-        if panel:
+        if self.panel:
             try:
                 shell.tick()
                 while owed > 1 and not shell.new_scene:
                     owed -= 1
+                    if speaker.busy:
+                        self._sound()
                     shell.tick()
                 drawn = shell.scene.changed
                 if drawn:
@@ -95,7 +98,8 @@ class Loop:
             except BaseException as error:
                 self.recover(error)
                 drawn = excused = True
-            self._present(drawn)
+            if self.panel and not self.panel.present(shell, drawn):
+                self._disconnect()
         else:
             shell.keys.next_tick()
         if shell.saves.due and shell.should_save():
@@ -189,8 +193,8 @@ class Loop:
             self.panel.settle()
         self.shell.save()
 
-    def _present(self, drawn: bool = True) -> None:
-        if self.panel and not self.panel.present(self.shell, drawn):
+    def _present(self) -> None:
+        if self.panel and not self.panel.present(self.shell):
             self._disconnect()
 
     def _draw(self) -> None:
@@ -235,18 +239,17 @@ class Loop:
         self._queue.clear()
         self.shell.keys.release_all()
 
-    def _connect(self) -> Panel | None:
+    def _connect(self) -> None:
         """Ask the host for a panel now and then."""
         self._turns = (self._turns + 1) % _RETRY_TURNS
         if self._turns != 1:
-            return None
+            return
         self.panel = self.host.open_panel(self.screen, self._sound)
         if self.panel:
             self._draw()
             self._present()
         else:
             self.shell.speaker.play(())
-        return self.panel
 
     def _disconnect(self) -> None:
         self.panel = None

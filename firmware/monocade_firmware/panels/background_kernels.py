@@ -32,11 +32,15 @@ def queue_spans(
                 start += 1
             if start == stop:
                 continue
-            last = x = start
-            while x < stop and x - last <= HEADER:
-                if pixels[x] != old[x]:
+            # Leap to the furthest change within reach, until there is none.
+            last = start
+            x = last + HEADER
+            while x > last:
+                if x < stop and pixels[x] != old[x]:
                     last = x
-                x += 1
+                    x += HEADER
+                else:
+                    x -= 1
             stop = last + 1
         column = (start & 127) + first_column
         queue[at] = HEADER - 2 + stop - start

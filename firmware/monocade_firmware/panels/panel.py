@@ -50,26 +50,32 @@ class Panel:
         """Show what has been `drawn`, at the shell's light. Return False if the panel is lost."""
         background = self._background
         try:
-            busy = drawn or (background and background.sending and background.is_busy())
             # A check waits a while for a turn in which the bus is free.
             self._turns = turns = self._turns + 1
-            if turns >= _CHECK_TURNS and (not busy or (drawn and turns >= 2 * _CHECK_TURNS)):
+            if drawn or not self._filled:
+                if turns >= 2 * _CHECK_TURNS:
+                    self._turns = 0
+                    self.check()
+                if not self._filled:
+                    self._screen.present_all(self._send)
+                    self._filled = True
+                    self._end_frame()
+                elif self._send_changes and self._screen.drawn:
+                    self._screen.present_whole(self._send_changes)
+                else:
+                    # Only added games send several pages at once. An SH1106 cannot take that, and
+                    # must still show the menus if it was flashed as an SSD1306.
+                    tends = shell.speaker.busy and not background
+                    send = self._send_and_tend if tends else self._send
+                    self._screen.present(send, self._takes_pages and shell.scene.is_added)
+                    self._end_frame()
+                if background:
+                    background.start()
+            elif background and background.sending and background.is_busy():
+                pass
+            elif turns >= _CHECK_TURNS:
                 self._turns = 0
                 self.check()
-            if not self._filled:
-                self._screen.present_all(self._send)
-                self._filled = True
-                self._end_frame()
-            elif drawn and self._send_changes and self._screen.drawn:
-                self._screen.present_whole(self._send_changes)
-            elif drawn:
-                # Only added games send several pages at once. An SH1106 cannot take that, and
-                # must still show the menus if it was flashed as an SSD1306.
-                send = self._send if background or not shell.speaker.busy else self._send_and_tend
-                self._screen.present(send, shell.scene.is_added and self._takes_pages)
-                self._end_frame()
-            if background and background.used:
-                background.start()
             if shell.light != self.light:
                 self.set_light(shell.light)
         except OSError:

@@ -94,10 +94,12 @@ class PIOI2C:
             self.sending = True
 
     def is_busy(self) -> bool:
-        """Raise OSError if sending has ended, and a byte was not acknowledged."""
-        if self.sending and not self._machine.writing:
-            self.flush()
-        return self.sending
+        """Tell whether `sending` goes on. Raise OSError if a byte was not acknowledged."""
+        if self._machine.writing:
+            return True
+        if self._empty():
+            raise OSError("no acknowledgement")
+        return False
 
     def wait(self) -> bool:
         """Return False if the queue takes far too long, as it would if PIO or DMA did not run."""
@@ -110,11 +112,11 @@ class PIOI2C:
     def flush(self) -> None:
         """Send all that is queued, and wait. Raise OSError if a byte was not acknowledged."""
         self.start()
-        if self.sending and self._faults():
+        if self.sending and (not self.wait() or self._empty()):
             raise OSError("no acknowledgement")
 
     def write(self, address: int, data: bytes) -> None:
-        self._transact(address << 1, data)
+        self._queue_alone(address << 1, data)
         self.flush()
 
     def read(self, address: int) -> int:
@@ -122,10 +124,11 @@ class PIOI2C:
 
         Sending ones leaves SDA to the device. A last byte is not acknowledged, so it is reported.
         """
-        self._transact(address << 1 | 1, b"\xff")
-        faults = self._faults()
+        self._queue_alone(address << 1 | 1, b"\xff")
+        self.start()
+        faults = self.wait() and self._empty()
         if not faults:
-            raise OSError("SDA is held low")
+            raise OSError("the bus is stuck")
         return self._reply[0] if faults == 1 else -1
 
     def release(self) -> None:
@@ -133,22 +136,19 @@ class PIOI2C:
         self.wait()
         self._machine.deinit()
 
-    def _transact(self, first: int, data: bytes) -> None:
-        self.flush()
+    def _queue_alone(self, first: int, data: bytes) -> None:
+        if self.used:
+            self.flush()
         queue = self.queue
         queue[0] = len(data)
         queue[1] = first
         for at in range(len(data)):
             queue[2 + at] = data[at]
         self.used = 2 + len(data)
-        self.start()
 
-    def _faults(self) -> int:
-        """Wait for the queue to be sent, empty it, and count the reports."""
-        ended = self.wait()
+    def _empty(self) -> int:
+        """Clear a queue that has been sent, and count the faults that were reported."""
         self.sending = False
-        if not ended:
-            raise OSError("PIO does not run")
         self.used = 0
         pack_into(_ALL_ZEROS, self.queue, 0, b"")
         faults: int = self._machine.in_waiting
