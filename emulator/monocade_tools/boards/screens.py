@@ -69,6 +69,8 @@ def faults(board: Board) -> Iterator[str]:
     hertz = bus.frequency
     if not (isinstance(hertz, int) and 10_000 <= hertz <= fastest):
         yield f"frequency must be a whole number of hertz, 10000 to {fastest}, not {hertz!r}"
+    if isinstance(bus, I2C) and bus.background not in (True, False):
+        yield "background must be True or False"
 
 
 def build_faults(board: Board, chip: Build) -> Iterator[str]:

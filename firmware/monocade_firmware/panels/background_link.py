@@ -61,7 +61,7 @@ def proven_link(
     first_column: int,
     tend_sound: Callable[[], None],
 ) -> BackgroundLink | None:
-    """Take the pins from the driver, and return a link once the panel has acknowledged pixels.
+    """Take the pins from the driver, and return a link once the panel has acknowledged a frame.
 
     After None, the panel has to be brought up again.
     """
@@ -70,7 +70,8 @@ def proven_link(
     except (RuntimeError, ValueError, TypeError):  # No state machine is free, or none will do.
         return None
     try:
-        link.send(0, WIDTH // 2)
+        for start in range(0, SIZE, WIDTH):
+            link.send(start, start + WIDTH)
         link.status()
     except OSError:
         link.release()

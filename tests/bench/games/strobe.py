@@ -1,5 +1,7 @@
 """Changes every byte of every frame at almost no cost, so that the time taken is the console's."""
 
+from struct import pack_into
+
 from monocade.game import Cartridge, Game
 from monocade.options import Option
 
@@ -16,7 +18,7 @@ class Quick(Game):
 
     def draw(self, screen):
         self.frames += 1
-        screen.back[:] = PICTURES[self.frames & 1]
+        pack_into("1024s", screen.back, 0, PICTURES[self.frames & 1])
 
 
 class Strobe(Quick):

@@ -29,6 +29,7 @@ def load(tmp_path):
         ('BOARD.bus = I2C(sda="GP4", scl="GP7")', "with that SDA, SCL can be GP1, GP5, GP9"),
         ('BOARD.bus = I2C(sda="GP3", scl="GP5")', "GP3 cannot be SDA"),
         ('BOARD.bus = SPI(sck="GP2", mosi="GP27", dc="GP0", cs="GP1")', "not an SPI pair"),
+        ("BOARD.bus.background = 'no'", "background must be True or False"),
         ("BOARD.bus.frequency = 400", "frequency must be a whole number of hertz"),
         ('BOARD.bus = "i2c"', "bus must be I2C(...) or SPI(...)"),
         ('BOARD.panel = "sh1108"', "panel must be one of 'ssd1306', 'ssd1309', "),
