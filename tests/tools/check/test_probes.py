@@ -78,7 +78,7 @@ def test_each_line_that_is_to_blame_is_found_among_harmless_ones():
         ("class C(list):\n def __init__(s): s.append(1)\nC()", "call super().__init__(...) first"),
         (
             "class C:\n def f(s): super().f()\nclass F(C, Second): pass\nF().f()",
-            "misses Second.f; call each base by name, as in Base.f(self)",
+            "misses Second.f; in its place call each base by name, as in Base.f(self)",
         ),
     ],
 )

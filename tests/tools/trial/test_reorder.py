@@ -33,6 +33,8 @@ def test_another_state_draw_picture_or_crash_is_found_at_the_loop(monocade, body
         "def move(self, name): self.foes[name] += 1",
         "def tick(self, keys):\n  for n in sorted(self.foes): self.last = n",
         "def draw(self, screen):\n  for x in self.foes.values(): screen.fill(x, 0, 9, 9)",
+        "def draw_changes(self, screen):\n  self.kept = screen, memoryview(b'ab'), iter(self.foes)"
+        "\n  for x in self.foes.values(): screen.fill(x, x, 2, 2)",
         "def tick(self, keys):\n  self.foes = {name: x for name, x in self.foes.items()}"
         "\n  self.rings = {name: [self] for name in self.foes}",
     ],

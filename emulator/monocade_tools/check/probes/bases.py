@@ -46,7 +46,7 @@ def reached(proxy: Any, name: str, has_arguments: bool) -> Difference | None:
         message = (
             f"super() looks only at {kind.__name__}'s own bases on the board, and misses "
             f"{getattr(meant, '__name__', 'object')}.{name}; "
-            f"call each base by name, as in Base.{name}(self)"
+            f"in its place call each base by name, as in Base.{name}(self)"
         )
         raises = found is None and (has_arguments or not hasattr(object, name))
         return fails(message) if raises else differs(message)

@@ -7,7 +7,9 @@ from hashlib import blake2b
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-_PLAIN = frozenset((int, bool, str, bytes, bytearray, memoryview, array, float, type(None)))
+from monocade.display.drawing import Screen
+
+_PLAIN = frozenset((int, bool, str, bytes, bytearray, array, float, type(None)))
 _NAMED = (type, ModuleType, FunctionType, BuiltinFunctionType, MethodType)
 _FORMAT = 2  # From 3 on, marshal tells equal objects from the same one.
 
@@ -37,6 +39,10 @@ class Digests:
             return number
         if isinstance(value, _NAMED):
             return value.__name__
+        if isinstance(value, memoryview):
+            return value.tobytes()
+        if isinstance(value, Screen):  # It notes the order of drawing. The picture is compared.
+            return None
         if type(value) in (list, tuple) and _PLAIN.issuperset(map(type, value)):
             return value
         # The kit leaves its caches out of its state. A game's own methods are never run.
