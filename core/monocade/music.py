@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from array import array
+from struct import unpack
+
 from monocade import TICK_MS
 
 # The octave from the C of 4,186 Hz. Each one below has half its frequencies.
@@ -16,32 +19,57 @@ MOST_NOTES = 2_000
 
 def tune(rtttl: str) -> tuple[int, ...]:
     """Return (hertz, ticks, ...), for `self.console.music` or `self.sound`."""
-    sections = "".join(rtttl.lower().split()).split(":")
-    if len(sections) < 3:
+    # A string for each note, or even a list of the result, would fill a board with one long tune.
+    text = rtttl.encode()
+    last_colon = text.rfind(b":")
+    first_colon = text.rfind(b":", 0, max(last_colon, 0))
+    if first_colon < 0:
         raise ValueError("a tune is name:settings:notes, such as 'up:d=4,o=5,b=120:c,e,g'")
-    length, octave, beats = _settings(sections[-2])
-    notes = [note for note in sections[-1].split(",") if note]
-    if not 0 < len(notes) <= MOST_NOTES:
-        raise ValueError(f"a tune has 1 to {MOST_NOTES} notes, not {len(notes)}")
-    # Tunes repeat their notes, and a board is slow to read them.
-    known = {note: _note(note, length, octave) for note in set(notes)}
-    result: list[int] = []
+    length, octave, beats = _settings(_plain(text[first_colon + 1 : last_colon]))
+    result = array("H")
     whole = 4 * 60_000 // TICK_MS  # Ticks in a whole note at one beat a minute.
     tick = _PARTS * beats
     # The time that rounding takes from a note is added to the next, to keep the tempo.
     owed = tick // 2
-    for at, note in enumerate(notes):
-        hertz, parts = known[note]
-        owed += parts * whole
-        ticks = max(1, owed // tick)
-        owed -= ticks * tick
-        # A buzzer would run two equal notes into one.
-        if hertz and ticks > 1 and hertz == known[notes[(at + 1) % len(notes)]][0]:
-            gap = 2 if ticks > 8 else 1
-            result += (hertz, ticks - gap, 0, gap)
-        else:
-            result += (hertz, ticks)
-    return tuple(result)
+    # Tunes repeat their notes, and a board is slow to read them.
+    known: dict[bytes, tuple[int, int] | None] = {}
+    count = 0
+    end = last_colon
+    while end < len(text):
+        start = end + 1
+        end = text.find(b",", start)
+        if end < 0:
+            end = len(text)
+        written = text[start:end]
+        if written not in known:
+            plain = _plain(written)
+            known[written] = _note(plain, length, octave) if plain else None
+        note = known[written]
+        count += note is not None
+        if note and count <= MOST_NOTES:
+            owed += note[1] * whole
+            ticks = max(1, owed // tick)
+            owed -= ticks * tick
+            _part_from(result, note[0])
+            result.append(note[0])
+            result.append(ticks)
+    if not 0 < count <= MOST_NOTES:
+        raise ValueError(f"a tune has 1 to {MOST_NOTES} notes, not {count}")
+    _part_from(result, result[0])  # It may loop.
+    return unpack(f"{len(result)}H", result)
+
+
+def _part_from(result: array[int], hertz: int) -> None:
+    """End the last note with a rest if the next is the same, as a buzzer would join them."""
+    if hertz and result and result[-2] == hertz and result[-1] > 1:
+        gap = 2 if result[-1] > 8 else 1
+        result[-1] -= gap
+        result.append(0)
+        result.append(gap)
+
+
+def _plain(text: bytes) -> str:
+    return "".join(text.decode().lower().split())
 
 
 def _settings(text: str) -> tuple[int, int, int]:
