@@ -25,21 +25,7 @@ class Monkey:
 
     def act(self) -> None:
         """Press and release for one tick."""
-        random = self._random
-        if not self._mood:
-            game = self._machine.game
-            two_pads = self._has_second_pad and game is not None and game.two_pads
-            buttons = _FIRST_PAD + (_SECOND_PAD if two_pads else ())
-            self._buttons = buttons + (random.choice(buttons),) * random.choice((0, 4, 12))
-            self._gap = random.choice((2, 4, 12))
-            self._hold = random.choice((2, 8, 80))
-            self._mood = _MOOD_TICKS
-        self._mood -= 1
-        button = 0 if random.below(self._gap) else random.choice(self._buttons)
-        if button and button not in self._held:
-            self._machine.set_button(button, True)
-            ticks = random.between(1, self._hold)
-            self._held[button] = 1 + (min(ticks, _LONGEST_B) if button == B else ticks)
+        self._choose()
         for button in list(self._held):
             self._held[button] -= 1
             if not self._held[button]:
@@ -48,6 +34,28 @@ class Monkey:
     def let_go(self) -> None:
         for button in list(self._held):
             self._release(button)
+
+    def _choose(self) -> None:
+        random = self._random
+        if not self._mood:
+            buttons = _FIRST_PAD + (_SECOND_PAD if self._uses_two_pads() else ())
+            self._buttons = buttons + (random.choice(buttons),) * random.choice((0, 4, 12))
+            self._gap = random.choice((2, 4, 12))
+            self._hold = random.choice((2, 8, 80))
+            self._mood = _MOOD_TICKS
+        self._mood -= 1
+        button = 0 if random.below(self._gap) else random.choice(self._buttons)
+        if button and button not in self._held:
+            ticks = random.between(1, self._hold)
+            self._press(button, min(ticks, _LONGEST_B) if button == B else ticks)
+
+    def _uses_two_pads(self) -> bool:
+        game = self._machine.game
+        return self._has_second_pad and game is not None and game.two_pads
+
+    def _press(self, button: int, ticks: int) -> None:
+        self._machine.set_button(button, True)
+        self._held[button] = 1 + ticks
 
     def _release(self, button: int) -> None:
         del self._held[button]
