@@ -1,193 +1,162 @@
 """Prices each kind of operation on the simulated RP2040, for `monocade check` and the inspector.
 
-MONOCADE_UF2=circuitpython.uf2 python -m tests.bench.calibrate
+MONOCADE_UF2=circuitpython.uf2 python -m tests.bench.calibrate [MEASUREMENTS]
 
-Each sample is timed on the chip, inside the running console, and its operations are counted here.
+Short samples and a few whole games are timed on the chip, and their operations are counted here.
 The prices are those that explain all the times best. They are written to estimate/rp2040.json.
+What the chip measures is kept in the file MEASUREMENTS, from which a changed model can be refitted.
 """
 
 import json
+import pickle
 import sys
-import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
+from typing import NamedTuple
 
-from monocade_emulator.runs.live import Live, Plan
-from monocade_emulator.runs.run import Outputs
-from monocade_tools.check.checked_game import CheckedGame
-from monocade_tools.estimate import heap, prices
-from monocade_tools.estimate.meter import Meter
-from monocade_tools.estimate.tally import BLOCK
-from monocade_tools.source.bundle import Bundle
-from tests.bench.calibration import chip, samples
-from tests.rig.build import NO_UF2, UF2
+from monocade_tools.estimate import flash_cache, ledger, prices
+from tests.bench.calibration import playing, samples, timing
+from tests.bench.calibration.fitting import Row, fit
+from tests.bench.calibration.playing import Case
+from tests.rig.build import NO_UF2, UF2, current_build
 
-_DIGIT = 48  # Bits for each operation's count, in a total that holds them all.
-_WARM_UP = 4  # Turns that make what is made only once.
-_CONSOLE_WEIGHT = 3  # Most of a frame is spent in code like the console's.
-_CHURN_TURNS = 1500  # Enough to fill the heap twice or more.
+_BENCH = Path(__file__).parent
+GAMES = [
+    *[Case(_BENCH / f"calibration/games/{n}.py") for n in ("hail", "farm", "tanks", "swifts")],
+    Case(_BENCH / "calibration/games/ants.py"),
+    *[Case(_BENCH / f"games/{name}.py") for name in ("dust", "tetris")],
+    Case(_BENCH / "games/caves.py", (("way", "down"),)),
+    Case(_BENCH / "games/plain.py", (("scene", "story"),)),
+    Case(_BENCH.parents[1] / "examples/wick"),
+    Case(_BENCH.parents[1] / "examples/breakout.py"),
+]
+_TICKS = 600
+_PARTS = {ledger.TICK: playing.TICK, ledger.DRAW: playing.DRAW, ledger.BUS: playing.SEND}
+# A row's error is judged against its time, or this many ns if that is more, over its weight.
+_LEAST_NS = 2_000_000
+_GAME_WEIGHT = 4
+_CONSOLE_WEIGHT = 2  # Most of a frame is spent in code like the console's.
 _LISTED = 8
-_SCRIPT = """
-def script(loop):
-    loop.shell.leave()
-    loop.shell.library.release_game()
-    before = free()
-    say("chip", room_at_start)
-    say("console", room_at_start - before - script_size)
-    for name in KIT:
-        try:
-            __import__(name)
-        except ImportError:  # It holds only types.
-            pass
-        say(name, before - free())
-        before = free()
-    __import__("monocade_games.samples")
-    say("code", before - free())
-    loop.shell.start("samples", {}, 0)
-    loop.turn()
-    game, screen, send = loop.shell.play.session.game, loop.screen, loop.panel._send
-
-    def timed(number, turns):
-        sample = getattr(game, "sample_%d" % number)
-        began = monotonic_ns()
-        sample(screen, send, turns)
-        return monotonic_ns() - began
-
-    say("churn", timed(CHURN, CHURN_TURNS) // CHURN_TURNS)
-    room = free()
-    for _ in range(room // 90):
-        litter = (room,) * 12
-    began = monotonic_ns()
-    gc.collect()
-    say("free for garbage", room)
-    say("collection", (monotonic_ns() - began) // (room - OUTSIDE))
-    # With the heap's holes filled and no collection due, a sample's time is its own.
-    plug = None
-    for _ in range(600):
-        plug = (plug,)
-    room = 0
-    for number, (turns, litter) in enumerate(SAMPLES):
-        room -= litter
-        if room < 0:
-            room = free() // 3 - litter
-        timed(number, WARM_UP)
-        whole, empty = [min(timed(number, n), timed(number, n)) for n in (turns, 0)]
-        say(number, whole - empty)
-"""
 
 
-class Digits(defaultdict):
-    """Prices that keep the count of each operation apart."""
+class Stretch(NamedTuple):
+    """A game's ticks, its drawing or its sending. The last three are means."""
 
-    def __missing__(self, name):
-        self[name] = 1 << _DIGIT * len(self)
-        return self[name]
-
-    def counts(self, total):
-        counts = {name: total // digit % (1 << _DIGIT) for name, digit in self.items()}
-        return {name: count for name, count in counts.items() if count}
-
-
-class _Counter:
-    def __init__(self, path):
-        self._machine = machine = Live(
-            Plan(CheckedGame(path, prints_findings=False)), Outputs()
-        ).machine
-        machine.tick()
-        self._digits = Digits()
-        self.meter = Meter(machine, self._digits)
-        self.meter.before_tick()
-
-    def count(self, number, turns):
-        """Return a sample's operations, and the ns for which it is on the wire."""
-        loop, bus, tally = self._machine.loop, self._machine.hardware.bus, self.meter.tally
-        sample = getattr(self._machine.game, f"sample_{number}")
-        totals = []
-        for count in (_WARM_UP, 0, turns, turns):
-            sent, transfers = bus.bytes_sent, bus.transfers
-            sample(loop.screen, loop.panel._send, count)
-            totals.append(sum(part.total() for part in tally.take().values()))
-        total = totals[-1] - totals[1] + (bus.transfers - transfers) * self._digits["transfer"]
-        return self._digits.counts(total), 1e6 * bus.wire_ms(bus.bytes_sent - sent)
+    name: str
+    counted: list[dict[str, int]]
+    runs: int
+    blocks: float  # Of garbage, as if the heap were as free as the samples'.
+    ns: float  # On the chip, leaving out cache misses.
+    misses: float
 
 
-def fit(rows):
-    """Return the prices, none negative, with the least squared error relative to each time.
-
-    A row is the operations' counts, their time, and its weight.
-    """
-    columns = defaultdict(list)
-    for index, (counts, time, weight) in enumerate(rows):
-        for name, count in counts.items():
-            columns[name].append((index, weight * count / time))
-    found = dict.fromkeys(sorted(columns), 0.0)
-    errors = [weight for _, _, weight in rows]
-    for _ in range(3000):
-        for name, price in found.items():
-            column = columns[name]
-            step = sum(errors[i] * a for i, a in column) / sum(a * a for _, a in column)
-            step = max(step, -price)
-            found[name] += step
-            for index, share in column:
-                errors[index] -= step * share
-    return {name: round(price) for name, price in found.items()}
+def measured():
+    games = [playing.on_chip(case, playing.on_desktop(case, _TICKS)[1]) for case in GAMES]
+    return timing.timed(), games
 
 
-def calibrate(path):
+def sample_rows(timings):
+    """Return the rows for the time of each sample, and for the lines of flash that it runs."""
     names = samples.samples()
-    counter = _Counter(path)
-    operations = [sum(counter.count(n, 2)[0].values()) // 2 for n in range(len(names))]
-    turns = [2 * max(1, 750 // count) for count in operations]  # Even, and about 3 ms.
-    counted = [counter.count(n, count) for n, count in enumerate(turns)]
-    counter.meter.stop()
-    churn = names.index(samples.CHURN)
-    litter = [1500 + 3 * BLOCK * counts.get("garbage", 0) for counts, _ in counted]
-    settings = {"SAMPLES": list(zip(turns, litter, strict=True)), "WARM_UP": _WARM_UP}
-    settings |= {
-        "KIT": list(heap.KIT),
-        "OUTSIDE": heap.OUTSIDE,
-        "CHURN": churn,
-        "CHURN_TURNS": _CHURN_TURNS,
+    counted = timing.counted([sample.turns for sample in timings.samples])
+    times, lines = [], []
+    for name, (counts, wire), sample in zip(names, counted, timings.samples, strict=True):
+        ns = sample.ns - wire
+        # These two come only with collections, which the samples are spared.
+        own = {n: count for n, count in counts.items() if n not in ("garbage", "room")}
+        times.append(Row(name, own, ns, ns / (_CONSOLE_WEIGHT if "screen" in name else 1)))
+        used = {n: 1 for n, count in counts.items() if 2 * count >= sample.turns}
+        lines.append(Row(name, used, sample.lines, 40 + sample.lines))
+    return times, lines
+
+
+def stretches(case, timed):
+    counted, scarcities = defaultdict(list), []
+
+    def note(meter):
+        for part, counts in meter.counts.items():
+            if part != ledger.DRAW or counts:
+                counted[part].append(counts)
+        scarcities.append(meter.scarcity)
+
+    playing.on_desktop(case, len(timed.times(playing.TICK)) + 1, note)
+    ns, misses = timed.spent("ns"), timed.spent("misses")
+    ticks, frames = len(timed.times(playing.TICK)), len(timed.times(playing.DRAW))
+    for part, mark in _PARTS.items():
+        runs = ticks if part == ledger.TICK else frames
+        # Sending is compared by the frame, and so only if each tick had a turn of its own.
+        if part != ledger.BUS or len(timed.times(mark)) > 0.8 * ticks:
+            share = len(counted[ledger.DRAW if part == ledger.BUS else part])
+            blocks = mean(counted[part], share).get("garbage", 0) * fmean(scarcities)
+            warm = (ns[mark] - flash_cache.MISS_NS * misses[mark]) / runs
+            yield Stretch(
+                f"{case}: {part}", counted[part], share, blocks, warm, misses[mark] / runs
+            )
+
+
+def mean(counted, runs):
+    total = Counter()
+    for counts in counted:
+        total.update(counts)
+    return {name: count / runs for name, count in total.items()}
+
+
+def calibrate(timings, games):
+    times, line_rows = sample_rows(timings)
+    lines = {name: count for name, count in fit(line_rows).items() if count}
+    parts = [part for pair in zip(GAMES, games, strict=True) for part in stretches(*pair)]
+    wholes = []
+    for name, counted, runs, blocks, ns, _ in parts:
+        counts = mean(counted, runs)
+        counts.pop("garbage", None)
+        own = ns - blocks * timings.garbage_ns
+        wholes.append(Row(name, counts, own, max(ns, _LEAST_NS) / _GAME_WEIGHT))
+    nanoseconds = fit(times + wholes) | {"garbage": timings.garbage_ns}
+
+    def exposed(counts):
+        ns = sum(nanoseconds[name] * count for name, count in counts.items())
+        return flash_cache.exposures(counts, ns, lines)
+
+    missing = []
+    for name, counted, runs, _, ns, misses in parts:
+        scale = flash_cache.PER * max(ns, _LEAST_NS) / flash_cache.MISS_NS
+        missing.append(
+            Row(name, mean(map(exposed, counted), runs), flash_cache.PER * misses, scale)
+        )
+    rates = fit(missing)
+    report("samples' times", times, nanoseconds, lambda row: row.measured)
+    report("games' times", wholes, nanoseconds, lambda row: row.scale * _GAME_WEIGHT)
+    report("games' cache misses, as a share of their times", missing, rates, lambda row: row.scale)
+    sizes = {"console": max(game.console for game in games)} | timings.sizes
+    found = {"nanoseconds": nanoseconds, "flash lines": lines, "flash misses": rates}
+    return {name: dict(sorted(section.items())) for name, section in found.items()} | {
+        "bytes": sizes
     }
-    said = dict(chip.answers(_SCRIPT, settings, [path]))
-    each = {name: count / turns[churn] for name, count in counted[churn][0].items()}
-    garbage = said["collection"] * BLOCK
-    searching = said["churn"] - said[churn] / turns[churn] - each["garbage"] * garbage
-    averages = {"garbage": garbage, "room": max(0, round(searching / each["room"]))}
-    rows = []
-    for number, (counts, wire) in enumerate(counted):
-        counts = {name: count for name, count in counts.items() if name not in averages}
-        weight = _CONSOLE_WEIGHT if "screen" in names[number] else 1
-        rows.append((counts, said[number] - wire, weight))
-    nanoseconds = fit(rows) | averages
-    errors = {
-        name: sum(nanoseconds[n] * count for n, count in counts.items()) / time - 1
-        for name, (counts, time, _) in zip(names, rows, strict=True)
-    }
-    print(f"Median error of {len(rows)} samples: {median(map(abs, errors.values())):.1%}. Worst:")
+
+
+def report(title, rows, found, whole):
+    errors = {row.name: row.error(found) / whole(row) for row in rows}
+    print(f"\nThe median error in the {title} is {median(map(abs, errors.values())):.1%}. Worst:")
     for name in sorted(errors, key=lambda name: -abs(errors[name]))[:_LISTED]:
-        print(f"{errors[name]:+6.0%}  {name}")
-    sizes = {name: said[name] for name in ("chip", "console", "free for garbage", *heap.KIT)}
-    sizes["100 bytes of bytecode"] = 100 * said["code"] // heap.bytecode_size(Bundle(path))
-    return {"nanoseconds": dict(sorted(nanoseconds.items())), "bytes": sizes}
+        print(f"{errors[name]:+6.0%}  {name[:90]}")
 
 
 def main():
     if not UF2:
         sys.exit(NO_UF2)
-    if not chip.build().loads_machine_code:
+    if not current_build().loads_machine_code:
         sys.exit("the prices are for a CircuitPython that loads machine code: 10.3.1 or later")
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "samples.py")
-        path.write_text(samples.game_source())
-        found = calibrate(path)
-    version = chip.build().version.removesuffix("-dirty")
+    kept = Path(sys.argv[1]) if sys.argv[1:] else None
+    measurements = pickle.loads(kept.read_bytes()) if kept and kept.exists() else measured()
+    if kept:
+        kept.write_bytes(pickle.dumps(measurements))
+    version = current_build().version.removesuffix("-dirty")
     about = (
         f"An estimate for a simulated RP2040 at 125 MHz with CircuitPython {version} and "
-        "machine code, without flash-cache misses. Written by python -m tests.bench.calibrate."
+        "machine code. Written by python -m tests.bench.calibrate."
     )
-    prices.FILE.write_text(json.dumps({"about": about} | found, indent=2) + "\n")
+    prices.FILE.write_text(json.dumps({"about": about} | calibrate(*measurements), indent=2) + "\n")
 
 
 if __name__ == "__main__":

@@ -1,24 +1,23 @@
 """Roughly how much of a board's heap a running game takes: its code, its data and the kit."""
 
 import ast
-import sys
-from array import array
-from collections import deque
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from types import CodeType, FunctionType, MethodType, ModuleType
+from typing import NamedTuple
 
-from monocade.game import Game
+from monocade.game import Game, cartridge_of
 from monocade_emulator.errors import CommandError
 from monocade_emulator.machine.machine import Machine
 from monocade_firmware.library import RESERVE
 from monocade_tools.build import art, compiler
-from monocade_tools.check.importing import PACKAGE
+from monocade_tools.estimate.loading import Peak, peak_of
+from monocade_tools.estimate.meter import Meter
 from monocade_tools.estimate.prices import calibrated
-from monocade_tools.estimate.tally import BLOCK, SMALL_INT, Tally, table_size
-from monocade_tools.source.bundle import Bundle
+from monocade_tools.estimate.sizes import Text, Weigher, globals_of, modules_of
+from monocade_tools.source.bundle import Bundle, GameModule
 from monocade_tools.source.names import PUBLIC_MODULES
 
 # What is free when code.py starts: on a Pico, and on the smallest board that the console supports.
@@ -26,13 +25,13 @@ PICO = 162_000
 SMALLEST = 140_000
 # These start with 151 kB, but their screen, inputs and sound take the difference.
 SMALL_PROFILES = {"pybadge", "pygamer"}
-MOST = 400_000  # Counting a game's data stops at so many bytes, to save time.
 # The modules that can come with a game, each with a pattern in the source of one that needs it.
 KIT = {"monocade.screen": "", "monocade.display.art": "FLIP|flip|frames|pose|set_tile"}
 KIT |= {name: name.removeprefix("monocade.") for name in PUBLIC_MODULES if name not in KIT}
 _UNUSABLE = 5_000  # Holes in the heap, and the ends of its areas.
 OUTSIDE = 8_000  # Free RAM that CircuitPython adds to the heap only when the heap is full.
 _INTERNED = 10  # The compiler keeps text up to this length among the names.
+TEXTS = "its long texts"  # In place of a name, for those that only the code holds.
 
 
 @dataclass(frozen=True)
@@ -44,10 +43,12 @@ class Heap:
     kit: int
     largest: str  # The name that holds most of the data.
     place: tuple[Path, int]  # Where that is first set, unless the code takes more.
+    loading: int = 0  # What it holds beyond its data, for a moment, as it is imported.
+    loading_place: tuple[Path, int] | None = None
 
     @property
     def total(self) -> int:
-        return self.code + self.data + self.kit
+        return self.code + self.data + self.kit + self.loading
 
 
 def room(board: int) -> int:
@@ -55,51 +56,85 @@ def room(board: int) -> int:
     return board - calibrated("bytes")["console"] - RESERVE - _UNUSABLE
 
 
-def bytecode_size(bundle: Bundle) -> int:
-    """Leave out long texts and art, which count as data if they are kept."""
-    size = 0
-    for module in bundle.modules.values():
-        source = art.packed_module(bundle, module)
-        size += len(compiler.bytecode("game.py", source))
-        nodes = list(ast.walk(ast.parse(source)))
-        unused = {node.value for node in nodes if isinstance(node, ast.Expr)}
-        values = (n.value for n in nodes if isinstance(n, ast.Constant) and n not in unused)
-        size -= sum(
-            len(v) for v in set(values) if isinstance(v, str | bytes) and len(v) > _INTERNED
-        )
-    return size
+class Code(NamedTuple):
+    bytecode: int  # Its size in a file, without the texts.
+    texts: frozenset[Text]  # The long ones, and art. They stay for as long as the module does.
+
+    @property
+    def size(self) -> int:
+        return self.bytecode + sum(map(len, self.texts))
+
+
+def code_of(bundle: Bundle, module: GameModule) -> Code:
+    source = art.packed_module(bundle, module)
+    nodes = list(ast.walk(ast.parse(source)))
+    unused = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    values = (n.value for n in nodes if isinstance(n, ast.Constant) and n not in unused)
+    texts = frozenset(v for v in values if isinstance(v, Text) and len(v) > _INTERNED)
+    return Code(len(compiler.bytecode("game.py", source)) - sum(map(len, texts)), texts)
 
 
 class Scales:
     """Keeps the most that a user's game has been seen to hold, and tells the meter what is free."""
 
-    def __init__(self, bundle: Bundle | None, machine: Machine, tally: Tally) -> None:
-        self.heap: Heap | None = None
+    def __init__(self, bundle: Bundle | None, machine: Machine, meter: Meter) -> None:
+        self._most: Heap | None = None
         self._machine = machine
-        self._tally = tally
+        self._meter = meter
         self._bundle = bundle
-        self._code = self._kit = 0
+        self._codes: dict[Path, Code] = {}
+        self._kit = 0
+        self._peak = Peak(0, (Path(), 1))
         if bundle and machine.game:
-            sizes = calibrated("bytes")
             used = (name for name, sign in KIT.items() if bundle.mentions(sign))
-            self._kit = sum(sizes[name] for name in used)
+            self._kit = sum(calibrated("bytes")[name] for name in used)
             with suppress(CommandError, SyntaxError):  # That is a finding of its own.
-                self._code = bytecode_size(bundle) * sizes["100 bytes of bytecode"] // 100
+                self._codes = {p: code_of(bundle, m) for p, m in bundle.modules.items()}
+            texts = self._code(bundle, machine.game).texts
+            self._peak = peak_of(bundle.path, _package_of(machine.game), texts)
+
+    @property
+    def heap(self) -> Heap | None:
+        if not self._most:
+            return None
+        loading = max(0, self._peak.size - self._most.data)
+        return replace(self._most, loading=loading, loading_place=self._peak.place)
 
     def weigh(self) -> None:
         game, sizes = self._machine.game, calibrated("bytes")
         if not (self._bundle and game):
             return
-        data = data_of(game)
-        total = sum(data.values())
-        if not self.heap or total > self.heap.data:
+        bytecode, texts = self._code(self._bundle, game)
+        data = data_of(game, texts)
+        code, total = bytecode * sizes["100 bytes of bytecode"] // 100, sum(data.values())
+        if not self._most or code + total > self._most.code + self._most.data:
             largest = max(data, key=data.__getitem__)
-            place = _place_of(largest if total > self._code else "", self._bundle)
-            self.heap = Heap(self._code, total, self._kit, largest, place)
-        # Speed is estimated for the chip of the calibration, and as if the game fitted it.
-        free = sizes["chip"] - sizes["console"] - self._code - self._kit - total
+            place = _place_of(largest if total > code else "", self._bundle)
+            self._most = Heap(code, total, self._kit, largest, place)
+        # Speed is estimated for a Pico, and as if the game fitted it.
+        free = PICO - sizes["console"] - code - self._kit - total
         usable = [max(size - OUTSIDE, RESERVE // 2) for size in (sizes["free for garbage"], free)]
-        self._tally.garbage = self._tally.prices["garbage"] * usable[0] // usable[1]
+        self._meter.scarcity = usable[0] / usable[1]
+
+    def _code(self, bundle: Bundle, game: Game) -> Code:
+        """Return all that stays, with the parts that are loaded, or else with the largest part."""
+        cartridge = cartridge_of(type(game))
+        menus = (
+            m.partition(".")[0] for m in (cartridge.setup, cartridge.controls) if type(m) is str
+        )
+        homes = [bundle.root.joinpath(*name.split(".")) for name in (*cartridge.parts, *menus)]
+        parts = [{p for p in self._codes if p.with_suffix("").is_relative_to(h)} for h in homes]
+        staying = set(self._codes).difference(*parts)
+        loaded = {Path(module.__file__ or "") for module in modules_of(_package_of(game))}
+        in_use = set().union(*(part for part in parts if part & loaded))
+        return max(
+            (self._joined(staying | part) for part in (in_use, *parts)), key=lambda c: c.size
+        )
+
+    def _joined(self, paths: set[Path]) -> Code:
+        codes = [self._codes[path] for path in paths]
+        texts = frozenset(text for code in codes for text in code.texts)
+        return Code(sum(code.bytecode for code in codes), texts)
 
 
 def _place_of(name: str, bundle: Bundle) -> tuple[Path, int]:
@@ -113,78 +148,15 @@ def _place_of(name: str, bundle: Bundle) -> tuple[Path, int]:
     return min(places, default=(bundle.main.path, 1))
 
 
-def data_of(game: Game) -> dict[str, int]:
+def data_of(game: Game, texts: Iterable[Text] = ()) -> dict[str, int]:
     """Return the bytes that each of a game's globals and attributes holds on a board."""
-    package = ".".join(type(game).__module__.split(".")[:2]) + "."
-    modules = [m for name, m in list(sys.modules.items()) if f"{name}.".startswith(package)]
-    named = [pair for m in modules for pair in vars(m).items() if not pair[0].startswith("__")]
+    named = globals_of(_package_of(game))
     named += [(f"self.{name}", value) for name, value in vars(game).items()]
-    seen = {id(game)}
-    sizes: dict[str, int] = {}
-    total = 0
+    weigher, sizes = Weigher(texts, game), Counter[str]()
     for name, value in named:
-        waiting = [value]
-        while waiting and total < MOST:
-            value = waiting.pop()
-            if id(value) not in seen:
-                seen.add(id(value))
-                total += (size := _size(value))
-                sizes[name] = sizes.get(name, 0) + size
-                waiting += _held(value)
-    return sizes
+        sizes[name] += weigher.weigh(value)
+    return {**sizes, TEXTS: weigher.weigh_other_texts()}
 
 
-def _blocks(size: int) -> int:
-    return -(-size // BLOCK) * BLOCK
-
-
-def _size(value: object) -> int:
-    """See the structs in CircuitPython's py/obj*.h."""
-    match value:
-        case int():
-            is_small = -SMALL_INT <= value < SMALL_INT
-            return 0 if is_small else BLOCK + _blocks(value.bit_length() // 8)
-        case str() if len(value) <= 1:
-            return 0
-        case str() | bytes() | bytearray():
-            return BLOCK + _blocks(len(value) + 1)
-        case array():
-            return BLOCK + _blocks(len(value) * min(value.itemsize, 4))
-        case tuple():
-            return _blocks(8 + 4 * len(value)) if value else 0
-        case list():  # One that grew by `append` has doubled each time, and is not exact here.
-            is_exact = value.__sizeof__() == [None].__sizeof__() + 8 * (len(value) - 1)
-            slots = len(value) if is_exact else 1 << (len(value) - 1).bit_length()
-            return BLOCK + _blocks(4 * max(4, slots))
-        case deque():
-            return 2 * BLOCK + _blocks(4 * (value.maxlen or len(value)))
-        case set() | frozenset():
-            return BLOCK + _blocks(4 * table_size(len(value)))
-        case dict():
-            return BLOCK + _blocks(8 * table_size(len(value)))
-        case None | float() | type() | ModuleType() | FunctionType() | CodeType():
-            return 0
-    return BLOCK + _blocks(8 * table_size(len(getattr(value, "__dict__", ()))))
-
-
-def _held(value: object) -> Iterator[object]:
-    match value:
-        case dict():
-            yield from (*value, *value.values())
-        case tuple() | list() | deque() | set() | frozenset():
-            yield from (item for item in value if type(item) is not int or item >= SMALL_INT)
-        case memoryview():
-            yield value.obj
-        case FunctionType() | type() if not value.__module__.startswith(PACKAGE):
-            return
-        case FunctionType():
-            yield value.__code__
-        case CodeType():  # Its names and short texts are part of the bytecode.
-            texts = (c for c in value.co_consts[1:] if isinstance(c, str | bytes))
-            yield from (text for text in texts if len(text) > _INTERNED)
-        case type():
-            yield from (member for name, member in vars(value).items() if name != "__doc__")
-        case MethodType() | ModuleType():
-            return
-        case _ if type(value).__module__.startswith(("monocade.", PACKAGE)):
-            yield from getattr(value, "__dict__", {}).values()
+def _package_of(game: Game) -> str:
+    return ".".join(type(game).__module__.split(".")[:2])

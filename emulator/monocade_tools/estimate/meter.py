@@ -14,13 +14,18 @@ from weakref import WeakKeyDictionary
 from monocade_emulator.errors import CommandError
 from monocade_emulator.files import read_source
 from monocade_emulator.machine.machine import Machine
+from monocade_tools.build.constants import written_out
 from monocade_tools.check.importing import PACKAGE
 from monocade_tools.check.probes import probed, stack
 from monocade_tools.check.probes.rewrite import rewrite
-from monocade_tools.estimate.operations import charges_for
-from monocade_tools.estimate.prices import Prices, calibrated
+from monocade_tools.estimate import flash_cache
+from monocade_tools.estimate.ledger import BUS, DRAW, TICK, TURN, Line
+from monocade_tools.estimate.operations import Source, charges_for
+from monocade_tools.estimate.prices import NS, WEIGHTS
 from monocade_tools.estimate.rewrite import TALLY, add_charges
-from monocade_tools.estimate.tally import BUS, DRAW, TICK, Line, Tally
+from monocade_tools.estimate.sending import Wire
+from monocade_tools.estimate.tally import Tally
+from monocade_tools.source.bundle import Bundle
 
 _METERED = ("monocade.", "monocade_firmware.", PACKAGE)
 _GAMES = ("monocade.games.", PACKAGE)
@@ -28,52 +33,63 @@ _NS_IN_MS = 1_000_000
 
 Twins = dict[CodeType, CodeType]  # The metered code for each function's own.
 
-_latest: dict[str, tuple[tuple[str, Prices], Twins]] = {}  # For each file, as compiling is slow.
+_latest: dict[str, tuple[str, Twins]] = {}  # For each file's source, as compiling is slow.
 
 
 @dataclass(frozen=True)
 class Load:
-    """What one turn of the loop takes on a board, in ms."""
+    """What a turn of the loop with one tick takes on a board, in ms."""
 
     tick_ms: float  # The game's tick and the console's.
     draw_ms: float
-    bus_ms: float  # Finding what has changed, and sending it.
+    bus_ms: float  # Finding what has changed, and sending it or setting it going.
     lines: Counter[Line]  # In ns, with the calls of the console that each makes.
     is_steady: bool = True  # A board owes no ticks for a change of scene.
+    turn_ms: float = 0.0  # The loop's own work.
+    background_ms: float = 0.0  # For which the frame is on the wire, while the board goes on.
 
     @property
     def ms(self) -> float:
-        return self.tick_ms + self.draw_ms + self.bus_ms
+        return self.turn_ms + self.tick_ms + self.draw_ms + self.bus_ms
 
 
 class Meter:
     """Call `before_tick` and `after_tick` around each tick, and `stop` to restore the code."""
 
-    def __init__(self, machine: Machine, prices: Prices | None = None) -> None:
-        self.tally = Tally(calibrated("nanoseconds") if prices is None else prices)
+    def __init__(self, machine: Machine) -> None:
+        self.tally = Tally()
+        self.scarcity = 1.0  # How much more often than in the calibration the heap is collected.
+        self.counts: dict[str, dict[str, int]] = {}  # The last tick's operations, in each part.
         self._console = machine.shell
         self._scene: object = None  # On show before the tick, unless it was yet to be drawn.
-        self._bus = machine.hardware.bus
-        self._sent = self._transfers = 0
+        self._wire = Wire(machine)
         self._twins: dict[str, Twins] = {}  # By file, as code in two files can be equal.
         self._modules: WeakKeyDictionary[ModuleType, None] = WeakKeyDictionary()
+        self._bundles: WeakKeyDictionary[ModuleType, Bundle] = WeakKeyDictionary()
         self._newest: tuple[int, object] | None = None
 
     def before_tick(self) -> None:
         for _ in self.preparing():
             pass
         self.tally.take()  # Drop what the desktop ran between ticks.
+        self.tally.next_tick()
         self._scene = None if self._console.new_scene else self._console.scene
-        self._sent, self._transfers = self._bus.bytes_sent, self._bus.transfers
+        self._wire.before_tick()
 
     def after_tick(self) -> Load:
         spent = self.tally.take()
-        tick, draw, bus = (spent[part].total() / _NS_IN_MS for part in (TICK, DRAW, BUS))
-        transfers = (self._bus.transfers - self._transfers) * self.tally.prices["transfer"]
-        bus += self._bus.wire_ms(self._bus.bytes_sent - self._sent) + transfers / _NS_IN_MS
-        lines = spent[TICK] + spent[DRAW]
-        del lines[None]
-        return Load(tick, draw, bus, lines, self._scene is self._console.scene)
+        weights = {part: booked.total() for part, booked in spent.items()}
+        sending = self._wire.after_tick(weights)
+        weights[BUS] = sending.weight
+        ns = {part: self._priced(part, weights[part]) for part in (TURN, TICK, DRAW, BUS)}
+        lines: Counter[Line] = Counter()
+        for part in (TICK, DRAW):
+            scale = ns[part] / (weights[part] & NS or 1)
+            lines.update({line: round((w & NS) * scale) for line, w in spent[part].items() if line})
+        turn, tick, draw, bus = (ns[part] / _NS_IN_MS for part in (TURN, TICK, DRAW, BUS))
+        is_steady = self._scene is self._console.scene
+        bus += sending.waiting_ms
+        return Load(tick, draw, bus, lines, is_steady, turn, sending.background_ms)
 
     def preparing(self) -> Iterator[ModuleType]:
         """Meter what has been imported since the last call, yielding after each module."""
@@ -94,28 +110,48 @@ class Meter:
         _exchange({file: {new: old for old, new in pairs.items()} for file, pairs in twins})
         self._newest = None
 
+    def _priced(self, part: str, weight: int) -> int:
+        """Return the ns, with the collections and the cache misses that the work brings."""
+        counts = self.counts[part] = WEIGHTS.counts(weight)
+        blocks = counts.get("garbage", 0)
+        ns = (weight & NS) + round(blocks * (self.scarcity - 1) * (WEIGHTS["garbage"] & NS))
+        return ns + flash_cache.misses(counts, ns) * flash_cache.MISS_NS
+
     def _compile(self, module: ModuleType) -> None:
         """Compile a module's metered code. A function edited since its import stays unmetered."""
-        file, prices = getattr(module, "__file__", None) or "", self.tally.prices
+        file = getattr(module, "__file__", None) or ""
         with suppress(CommandError, SyntaxError, ValueError, RecursionError):
-            made_of = read_source(Path(file)), prices
-            old_source, old_prices = _latest[file][0] if file in _latest else ("", None)
-            if old_prices is not prices or old_source != made_of[0]:
-                _latest[file] = made_of, _twins_of(module, file, *made_of)
+            source = read_source(Path(file))
+            if file not in _latest or _latest[file][0] != source:
+                numbers = self._numbers(module, Path(file))
+                _latest[file] = source, _twins_of(module, file, source, numbers)
             self._twins.setdefault(file, {}).update(_latest[file][1])
 
+    def _numbers(self, module: ModuleType, file: Path) -> set[tuple[int, int]]:
+        """Return the place of each name in a user's module that `flash` replaces by its number."""
+        game = sys.modules.get(".".join(module.__name__.split(".")[:2]))
+        if not (game and module.__name__.startswith(PACKAGE)):
+            return set()
+        if game not in self._bundles:
+            self._bundles[game] = Bundle(
+                Path(game.__path__[0]) if hasattr(game, "__path__") else file
+            )
+        bundle = self._bundles[game]
+        names = written_out(bundle, bundle.modules[file]) if file in bundle.modules else ()
+        return {(name.lineno, name.col_offset) for name in names}
 
-def _twins_of(module: ModuleType, file: str, source: str, prices: Prices) -> Twins:
+
+def _twins_of(module: ModuleType, file: str, source: str, numbers: set[tuple[int, int]]) -> Twins:
     tree = ast.parse(source)
     is_users = module.__name__.startswith(PACKAGE)
     game_file = file if module.__name__.startswith(_GAMES) else None
-    charges = charges_for(tree, vars(module), not is_users, game_file)
+    charges = charges_for(tree, Source(vars(module), not is_users, game_file, numbers))
     if is_users:  # Its probes stay, and the charges were planned without them.
         plain = probed(source, Path(file), print)[0]
         rewrite(tree)
     else:
         plain = compile(source, file, "exec", dont_inherit=True)
-    add_charges(tree, charges, prices)
+    add_charges(tree, charges)
     metered = compile(tree, file, "exec", dont_inherit=True)
     if is_users:
         stack.measure(metered, source)

@@ -9,26 +9,34 @@ in which each operation is a "machine" one.
 import ast
 import builtins
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import BuiltinFunctionType
-from typing import Any
+from typing import Any, NamedTuple
 
-from monocade_tools.estimate.tally import BUS, DESKTOP, DRAW, TICK, Line
-from monocade_tools.source.names import Names
+from monocade_tools.estimate import lookups
+from monocade_tools.estimate.ledger import BUS, DESKTOP, DRAW, LINK, SEARCH, SPANS, TICK, Line
+from monocade_tools.source.names import Names, bound_in
+from monocade_tools.source.trees import start_of
 
 Operations = Counter[str]
 
 # The functions whose time is told apart. A board never calls a game's `report`.
 _PARTS = {
     "Shell.draw": DRAW,
-    "Framebuffer.present": BUS,
-    "Session.tick": TICK,
+    "Panel.present": BUS,
+    "Framebuffer.present": SPANS,
+    "Framebuffer._search": SEARCH,
+    "I2CLink.send": LINK,
+    "Shell.tick": TICK,
+    "Loop._sound": TICK,
     "Game.report": DESKTOP,
 }
 _GAME_PARTS = {"report": DESKTOP}
 _HOOKS = ("tick", "draw", "draw_changes")
-_OPERATORS = {ast.FloorDiv: "divide", ast.Mod: "divide", ast.Pow: "divide", ast.Div: "divide"}
+_OPERATORS: dict[type, str] = {ast.FloorDiv: "divide", ast.Mod: "divide", ast.Div: "divide"}
+_OPERATORS |= {ast.Mult: "multiply", ast.Pow: "power"}
+_INNER = (ast.FunctionDef, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _MAKING = (ast.Add, ast.Mult, ast.Mod, ast.LShift, ast.Pow)
 # Built-in functions that cost more than a call: the operation, and one for each item if they loop.
 _FUNCTIONS = {
@@ -38,8 +46,9 @@ _FUNCTIONS = {
     **dict.fromkeys(("set", "dict"), ("construct", "insert")),
     **dict.fromkeys(("range", "enumerate", "zip", "reversed", "map", "filter"), ("iterator", "")),
     **dict.fromkeys(("pack", "pack_into", "unpack", "unpack_from"), ("pack", "")),
-    **dict.fromkeys(("memoryview", "divmod", "int", "type"), ("construct", "")),
-    "sorted": ("construct", "sort"),
+    **dict.fromkeys(("memoryview", "divmod", "int", "bool", "type"), ("construct", "")),
+    "sorted": ("construct", "collect"),
+    "isinstance": ("isinstance", ""),
     "str": ("format", ""),
 }
 _ALLOCATING = {"list", "tuple", "bytes", "bytearray", "array", "set", "dict", "sorted", "str"}
@@ -47,12 +56,14 @@ _ALLOCATING |= {"memoryview", "divmod", "pack", "unpack", "unpack_from"}
 _ALLOCATING_METHODS = {"encode", "decode", "format", "join", "split", "upper", "lower", "strip"}
 _ALLOCATING_METHODS |= {"replace", "copy", "to_bytes"}
 _LOOPING_METHODS = {"join": "step", "extend": "collect", "update": "insert"}
+_SEEKING_METHODS = {"index", "remove", "count", "get", "add", "discard", "pop", "setdefault"}
 
 
 @dataclass
 class Charge:
     line: Line
     operations: Operations = field(default_factory=Counter)
+    special: tuple[str, str, str] | None = None  # The `self`, class and name of a special method.
 
 
 @dataclass
@@ -65,25 +76,27 @@ class Charges:
     # Values to pass through methods of the Tally, with their other arguments.
     passed: dict[ast.AST, list[tuple[Any, ...]]] = field(default_factory=dict)
     parts: dict[ast.AST, str] = field(default_factory=dict)  # Functions.
+    sorts: set[ast.AST] = field(default_factory=set)  # Calls.
 
 
-def charges_for(
-    tree: ast.Module, names: Mapping[str, object], is_linked: bool, game_file: str | None
-) -> Charges:
-    """`names` are the module's globals. With `game_file`, costs are booked to its lines."""
-    reader = _Reader(names, is_linked, game_file)
+class Source(NamedTuple):
+    names: Mapping[str, object]  # The module's globals.
+    is_linked: bool  # Then all its whole-number constants are written out.
+    game_file: str | None  # If there is one, costs are booked to its lines.
+    numbers: Container[tuple[int, int]] = ()  # The line and column of any others that are.
+
+
+def charges_for(tree: ast.Module, source: Source) -> Charges:
+    reader = _Reader(source)
     reader.definitions(tree.body, "")
     return reader.charges
 
 
 class _Reader:
-    def __init__(self, names: Mapping[str, object], is_linked: bool, file: str | None) -> None:
+    def __init__(self, source: Source) -> None:
         self.charges = Charges()
-        self._globals = names
-        self._is_linked = is_linked
-        self._file = file
+        self._globals, self._is_linked, self._file, self._numbers = source
         self._locals: set[str] = set()
-        self._assigned: set[str] = set()  # Attributes that the open class sets on `self`.
         self._charge = Charge(None)
         self._in_kernel = False
 
@@ -91,17 +104,14 @@ class _Reader:
         """Find the functions in code that has already run."""
         for node in body:
             if isinstance(node, ast.FunctionDef):
-                self._function(node)
+                self._function(node, owner)
                 parts, name = (_GAME_PARTS, "") if self._file else (_PARTS, owner + ".")
                 if owner and name + node.name in parts:
                     self.charges.parts[node] = parts[name + node.name]
             elif isinstance(node, ast.Lambda):
                 self._function(node)
             elif isinstance(node, ast.ClassDef):
-                members = (part for part in ast.walk(node) if isinstance(part, ast.Attribute))
-                self._assigned = {part.attr for part in members if type(part.ctx) is ast.Store}
                 self.definitions(node.body, node.name)
-                self._assigned = set()
             else:
                 self.definitions(list(ast.iter_child_nodes(node)), owner)
 
@@ -111,7 +121,7 @@ class _Reader:
 
     def _pass(self, node: ast.expr, *call: object) -> None:
         if self._in_kernel:
-            self._count("machine", times=call == ("indexed",))
+            self._count("machine", times=call[0] == "indexed")
         elif not isinstance(node, ast.Starred):
             self.charges.passed.setdefault(node, []).append(call)
 
@@ -119,10 +129,11 @@ class _Reader:
         self._charge = Charge((self._file, node.lineno) if self._file else None)
         return self._charge
 
-    def _function(self, node: ast.FunctionDef | ast.Lambda) -> None:
+    def _function(self, node: ast.FunctionDef | ast.Lambda, owner: str = "") -> None:
         outside = self._locals, self._charge
         names = Names(node)
-        self._locals = self._locals | (names.variables - names.declared_global)
+        inner = names.defined - {getattr(node, "name", "")}
+        self._locals = self._locals | ((names.variables | inner) - names.declared_global)
         entry = self._new_charge(node)
         marks = map(ast.unparse, getattr(node, "decorator_list", ()))
         if self._is_linked and "kernel" in marks:
@@ -131,12 +142,16 @@ class _Reader:
         else:
             self._count("call")
             self._count("parameter", times=len(node.args.args) + len(node.args.kwonlyargs))
+            self._count("cell", "garbage", times=len(_cells(node)))
+            self._count("spread", "garbage", times=bool(node.args.vararg or node.args.kwarg))
         if isinstance(node, ast.Lambda):
             self._value(node.body)
             self.charges.optional[node.body] = entry.operations
         else:
-            if node.name == "__init__":
-                self._count("instance", "room", "garbage", "garbage", "garbage")
+            if owner and node.name.endswith("__") and node.args.args:
+                entry.special = node.args.args[0].arg, owner, node.name
+            if any(isinstance(part, ast.Yield | ast.YieldFrom) for part in ast.walk(node)):
+                self._count("generator", "room", *["garbage"] * 4)
             self._block(node.body[ast.get_docstring(node, False) is not None :], entry)
         self._locals, self._charge = outside
         self._in_kernel = False
@@ -173,7 +188,9 @@ class _Reader:
                 self._value(target)
                 self._value(value)
                 self._count(_OPERATORS.get(type(operator), "operator"), "local")
-                self._count(*_STORES.get(type(target), ()))
+                self._count("update_item", times=isinstance(target, ast.Subscript))
+                if isinstance(target, ast.Attribute):
+                    self._pass(target.value, "assigned", target.attr)
                 if self._file and isinstance(operator, ast.Add) and not self._is_number(value):
                     self._pass(value, "made")
             case ast.If(test, body, otherwise):
@@ -220,7 +237,7 @@ class _Reader:
             case _:
                 self._value(items)
                 self._count("loop")
-                if isinstance(items, ast.Call):
+                if self._file or isinstance(items, ast.Call):
                     self._pass(items, "looped")
                 kind = "turn"
         turn = self._new_charge(place)
@@ -235,9 +252,11 @@ class _Reader:
                 self._count("unpacked", times=len(targets))
                 for target in targets:
                     self._store(target)
-            case ast.Attribute(owner):
+            case ast.Starred():
+                self._count("sequence", "local", "garbage", "garbage")
+            case ast.Attribute(owner, name):
                 self._value(owner)
-                self._count("store_attribute")
+                self._pass(owner, "assigned", name)
             case ast.Subscript(items, ast.Slice() as index):
                 self._values((items, index))
             case ast.Subscript():
@@ -251,6 +270,8 @@ class _Reader:
             node = node.operand  # The jump is turned round instead.
         self._value(node)
         self._count("branch")
+        if isinstance(node, ast.Name | ast.Attribute | ast.Subscript) and not self._is_linked:
+            self._pass(node, "tested")
 
     def _optional(self, node: ast.expr, *also: str) -> None:
         outside, self._charge = self._charge, Charge(self._charge.line)
@@ -268,13 +289,12 @@ class _Reader:
             self._count("constant")
             return
         match node:
+            case ast.Name(name) if name in self._locals or self._in_kernel:
+                self._count("local")
             case ast.Name(name):
-                is_global = name in self._globals
-                self._count(
-                    "local" if name in self._locals else "global" if is_global else "builtin"
-                )
-            case ast.Attribute(ast.Name("self"), name) if name in self._assigned:
-                self._count("local", "attribute")
+                lookup = lookups.of_global(name, self._globals, self._is_linked)
+                if isinstance(node.ctx, ast.Load):
+                    self._pass(node, "named", tuple(lookup))
             case ast.Attribute(owner, name):
                 self._value(owner)
                 self._pass(owner, "member", name, False)
@@ -306,7 +326,7 @@ class _Reader:
                     self._pass(node, "made")
             case ast.Subscript(items, index):
                 self._values((items, index))
-                self._pass(items, "indexed")
+                self._pass(items, "indexed", *self._plain_key(index))
             case ast.Slice(lower, upper, step):
                 self._values((lower, upper, step))
                 self._count("slice")
@@ -359,12 +379,20 @@ class _Reader:
         function, arguments = node.func, node.args
         self._values([*arguments, *(keyword.value for keyword in node.keywords)])
         self._count("keyword", times=len(node.keywords))
+        if any(isinstance(argument, ast.Starred) for argument in arguments):
+            self._count("spread", "room")
         if isinstance(function, ast.Attribute):
             name = function.attr
             self._value(function.value)
             self._pass(function.value, "member", name, True)
             operation, each = "template" if name == "format" else "", _LOOPING_METHODS.get(name)
             allocates = name in _ALLOCATING_METHODS
+            if name == "sort" and not arguments:
+                self._pass(function.value, "receiving")
+                self.charges.sorts.add(node)
+            elif name in _SEEKING_METHODS and arguments:
+                self._pass(function.value, "receiving")
+                self._pass(arguments[0], "given", name)
             if name in _HOOKS and not self._file:
                 self._pass(node, "back", None)
         else:
@@ -372,6 +400,10 @@ class _Reader:
             name = self._native_name(function)
             operation, each = _FUNCTIONS.get(name, ("native" if name else "", ""))
             allocates = name in _ALLOCATING
+            if name == "sorted" and len(arguments) == 1:
+                self.charges.sorts.add(node)
+            elif name in ("min", "max") and len(arguments) > 1:
+                self._count("step", times=len(arguments))
         if operation:
             self._count(operation, *["garbage"] * (operation == "iterator"))
         if each and len(arguments) == 1:
@@ -383,7 +415,11 @@ class _Reader:
 
     def _comprehension(self, node: Any) -> None:
         outside = self._charge
-        self._count("closure", "call", "sequence", "room", *["garbage"] * 4)
+        self._count("closure", "call", "garbage", "garbage")
+        if isinstance(node, ast.GeneratorExp):
+            self._count("generator", "room", *["garbage"] * 4)
+        else:
+            self._pass(node, "made")
         turn = None
         for loop in node.generators:
             if turn:
@@ -400,6 +436,15 @@ class _Reader:
         self.charges.optional[items[0]] = turn.operations
         self._charge = outside
 
+    def _plain_key(self, index: ast.expr) -> list[ast.expr]:
+        """Return a copy of an index that may be a dict's key, if reading it twice does no harm."""
+        match index:
+            case ast.Constant(str(text)):
+                return [ast.Constant(text, **start_of(index))]
+            case ast.Name(name) if not self._is_linked:
+                return [ast.Name(name, ast.Load(), **start_of(index))]
+        return []
+
     def _native_name(self, node: ast.expr) -> str:
         """Return what a built-in function or type is really called, or "" for anything else."""
         if not isinstance(node, ast.Name) or node.id in self._locals:
@@ -412,9 +457,10 @@ class _Reader:
         match node:
             case ast.Constant():
                 return True
-            case ast.Name(name):  # The linker writes out the console's whole numbers.
-                is_written = self._is_linked and name not in self._locals
-                return is_written and type(self._globals.get(name)) is int
+            case ast.Name(name) if self._is_linked:
+                return name not in self._locals and type(self._globals.get(name)) is int
+            case ast.Name():
+                return (node.lineno, node.col_offset) in self._numbers
             case ast.UnaryOp(_, operand):
                 return self._is_constant(operand)
             case ast.BinOp(left, _, right):
@@ -440,9 +486,16 @@ class _Reader:
         return may_grow or not self._is_number(node)
 
 
+def _cells(function: ast.FunctionDef | ast.Lambda) -> set[str]:
+    """Return the variables that the scopes within a function use, each of which is on the heap."""
+    body = function.body if isinstance(function.body, list) else [function.body]
+    used = set()
+    for inner in (n for part in body for n in ast.walk(part) if isinstance(n, _INNER)):
+        outside = set(ast.walk(inner.generators[0].iter)) if hasattr(inner, "generators") else ()
+        names = {n.id for n in ast.walk(inner) if isinstance(n, ast.Name) and n not in outside}
+        used |= names - Names(inner).variables
+    return used & set(bound_in(function.args, *body))
+
+
 _CLOSED = ("", 0)  # As a charge's line: the next statement must start a new charge.
-_STORES: dict[type, tuple[str, ...]] = {
-    ast.Attribute: ("store_attribute",),
-    ast.Subscript: ("update_item",),
-}
 _RESULTS: dict[type, str] = {ast.ListComp: "collect", ast.GeneratorExp: "yield"}

@@ -1,23 +1,23 @@
 """Adds a module's charges to its tree, as calls of the Tally. The code otherwise runs as it did."""
 
 import ast
+from collections.abc import Iterator
 from typing import Any
 
-from monocade_tools.estimate.operations import Charge, Charges, Operations
-from monocade_tools.estimate.prices import Prices
+from monocade_tools.estimate.operations import Charge, Charges
+from monocade_tools.estimate.prices import WEIGHTS
 from monocade_tools.source.trees import start_of
 
 TALLY = "__tally__"  # The global through which metered code reaches it.
 
 
-def add_charges(tree: ast.AST, charges: Charges, prices: Prices) -> None:
-    _Writer(charges, prices).rewrite(tree)
+def add_charges(tree: ast.AST, charges: Charges) -> None:
+    _Writer(charges).rewrite(tree)
 
 
 class _Writer:
-    def __init__(self, charges: Charges, prices: Prices) -> None:
+    def __init__(self, charges: Charges) -> None:
         self._charges = charges
-        self._prices = prices
 
     def rewrite(self, node: ast.AST) -> None:
         for name, value in ast.iter_fields(node):
@@ -36,30 +36,33 @@ class _Writer:
             return [node]
         self.rewrite(node)
         if isinstance(node, ast.stmt):
-            return [*(self._charged(node, c) for c in self._charges.before.get(node, ())), node]
+            charges = self._charges.before.get(node, ())
+            return [*(new for charge in charges for new in _charged(node, charge)), node]
         new: Any = node
+        if node in self._charges.sorts:
+            assert isinstance(node, ast.Call)
+            new = _call(node, "sort", node.func, _member(node, "receiver", ast.Load()), *node.args)
+            new.keywords = node.keywords
         for method, *details in self._charges.passed.get(node, ()):
-            new = _call(node, method, new, *details)
+            first = [_member(node, "receiver", ast.Load())] * (method == "given")
+            new = _call(node, method, *first, new, *details)
         if node in self._charges.optional:  # `add` returns None.
-            add = _call(node, "add", self._price(node, self._charges.optional[node]))
+            add = _call(node, "add", WEIGHTS.of(self._charges.optional[node]))
             new = ast.BoolOp(ast.Or(), [add, new], **start_of(node))
         return [new]
 
-    def _charged(self, node: ast.stmt, charge: Charge) -> ast.stmt:
-        place, price = start_of(node), self._price(node, charge.operations)
-        if charge.line:
-            return ast.Expr(_call(node, "at", charge.line, price), **place)
-        return ast.AugAssign(_member(node, "ns", ast.Store()), ast.Add(), price, **place)
 
-    def _price(self, node: ast.AST, operations: Operations) -> ast.expr:
-        place = start_of(node)
-        prices = (self._prices[name] * n for name, n in operations.items() if name != "garbage")
-        fixed = ast.Constant(sum(prices), **place)
-        if not operations["garbage"]:
-            return fixed
-        blocks = ast.Constant(operations["garbage"], **place)
-        garbage = ast.BinOp(_member(node, "garbage", ast.Load()), ast.Mult(), blocks, **place)
-        return ast.BinOp(fixed, ast.Add(), garbage, **place)
+def _charged(node: ast.stmt, charge: Charge) -> Iterator[ast.stmt]:
+    place = start_of(node)
+    weight = ast.Constant(WEIGHTS.of(charge.operations), **place)
+    if charge.line:
+        yield ast.Expr(_call(node, "at", charge.line, weight), **place)
+    else:
+        yield ast.AugAssign(_member(node, "weight", ast.Store()), ast.Add(), weight, **place)
+    if charge.special:
+        instance, *names = charge.special
+        entered = _call(node, "entered", ast.Name(instance, ast.Load(), **place), *names)
+        yield ast.Expr(entered, **place)
 
 
 def _member(node: ast.AST, name: str, context: ast.expr_context) -> ast.Attribute:

@@ -1,16 +1,17 @@
-"""The running total that metered code adds to, and the costs that depend on types and lengths."""
+"""The costs that depend on types, lengths and names, which are known only as the code runs."""
 
 from array import array
-from collections import Counter, OrderedDict, deque
-from functools import cache
+from collections import OrderedDict, deque
+from collections.abc import Callable, Iterator, Sized
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
-from monocade_tools.estimate.prices import Prices
+from monocade_tools.estimate import lookups, sorting
+from monocade_tools.estimate.ledger import DESKTOP, Ledger
+from monocade_tools.estimate.lookups import HINTS, Lookup
+from monocade_tools.estimate.prices import WEIGHTS
+from monocade_tools.estimate.tables import mean_probes
 
-Line = tuple[str, int] | None  # A game's file and line, or None within the console's own work.
-
-TICK, DRAW, BUS, DESKTOP = "tick", "draw", "bus", "desktop"
 BLOCK = 16  # The heap's unit, in bytes.
 SMALL_INT = 1 << 30
 _TEXTS = (str, bytes, bytearray)
@@ -18,122 +19,110 @@ _BUFFERS = (bytes, bytearray, memoryview, array)
 _ROWS = (list, tuple, deque)
 _TABLES = (dict, set, frozenset, OrderedDict)
 _BUILT_IN = frozenset((*_TEXTS, *_BUFFERS, *_ROWS, *_TABLES, int, range))
+_PLAIN = _BUILT_IN | {bool, float, type(None)}
 _PAIRS: tuple[type, ...] = (enumerate, zip, type({}.items()))
-# What a built-in type's method does for each of its owner's items.
-_SCANS = {"index": "find", "remove": "find", "count": "find", "sort": "sort"}
-_KEYED = ("get", "add", "discard", "remove", "pop", "setdefault")
-_TABLE_SIZES = (0, 2, 4, 6, 8, 10, 12, 17, 23, 29, 37, 47, 59, 73, 97, 127, 167, 223, 293, 389, 521)
+_LARGEST_RECORD = 24  # A dict with more keys is not laid out exactly.
+_SHIFTS = 25  # The ways of choosing hints that a lookup's code has room for.
+_LAST_HINT = HINTS - 1
 
 
-class Tally:
+class Tally(Ledger):
     """The methods that take a value return it, so that they can stand within an expression."""
 
-    def __init__(self, prices: Prices) -> None:
-        self.prices = prices
-        self.garbage = prices["garbage"]  # It is more when less of the heap is free.
-        self.ns = 0  # Not yet booked.
-        self._booked: dict[str, Counter[Line]] = {p: Counter() for p in (TICK, DRAW, BUS, DESKTOP)}
-        self._part = self._booked[TICK]
-        self._line: Line = None
-        self._outer: list[tuple[Counter[Line], Line]] = []
-        self._lookups: dict[tuple[type, str, int], int] = {}
+    def __init__(self) -> None:
+        super().__init__()
+        self.receiver: Any = None  # Whose method of a built-in type is about to be called.
         self._needle: object = None
+        self._hints = [0] * HINTS
+        self._shift = 0
+        self._known: dict[tuple[object, ...], Lookup] = {}
 
-    def take(self) -> dict[str, Counter[Line]]:
-        """Return what each part has spent on each line, and start again."""
-        self.at(None, 0)
-        booked, self._booked = self._booked, {part: Counter() for part in self._booked}
-        self._part = self._booked[TICK]
-        self._outer.clear()
-        return booked
+    def next_tick(self) -> None:
+        """Which names share a hint depends on the board's history, so each tick has another way."""
+        self._shift = (self._shift + 1) % _SHIFTS
 
-    def add(self, ns: int) -> None:
-        self.ns += ns
-
-    def at(self, line: Line, ns: int) -> None:
-        self._part[self._line] += self.ns
-        self._line = line
-        self.ns = ns
-
-    def back(self, value: Any, line: Line) -> Any:
-        """Return to a line after a call, which may have gone through others."""
-        if line is not self._line:
-            self.at(line, 0)
+    def named(self, value: Any, lookup: tuple[int, ...]) -> Any:
+        weight, search, code, slot, size = lookup
+        hint = code >> self._shift & _LAST_HINT
+        if self._hints[hint] % size != slot:
+            self._hints[hint] = slot
+            weight += search
+        self.weight += weight
         return value
 
-    def enter(self, part: str) -> None:
-        self._outer.append((self._part, self._line))
-        self.at(None, 0)
-        self._part = self._booked[part]
-
-    def leave(self) -> None:
-        self.at(None, 0)
-        if self._outer:
-            self._part, self._line = self._outer.pop()
-
     def member(self, owner: Any, name: str, is_called: bool) -> Any:
-        """Charge for an attribute. A miss in the instance goes on through its classes."""
         kind = type(owner)
-        prices = self.prices
         if kind in _BUILT_IN:
-            self.ns += prices["native_method"]
-            if name in _SCANS and kind in _ROWS:
-                self.ns += prices[_SCANS[name]] * _work(_SCANS[name], len(owner))
-            elif name in _KEYED and kind in _TABLES:
-                self._keyed(owner)
-        elif kind is ModuleType or isinstance(owner, type):
-            self.ns += prices["shared_member"]
-        else:
-            members = owner.__dict__ if kind.__dictoffset__ else ()
-            if name in members:
-                self.ns += prices["own_method" if is_called else "attribute"]
-                return owner
-            key = kind, name, len(members)
-            if key not in self._lookups:
-                self._lookups[key] = self._lookup(*key)
-            self.ns += self._lookups[key]
-        return owner
+            self.weight += WEIGHTS["native_method"]
+            return owner
+        key: tuple[object, ...]
+        if kind is type or kind is ModuleType:
+            key = owner, name
+        elif kind is super:
+            return self._find(owner, lookups.of_super, owner.__thisclass__, name)
+        else:  # Instances of a class that have as many attributes are taken to have the same.
+            key = kind, name, is_called, len(owner.__dict__) if kind.__dictoffset__ else 0
+        if key not in self._known:
+            self._known[key] = lookups.of_member(owner, name, is_called)
+        return self.named(owner, self._known[key])
 
-    def indexed(self, items: Any) -> Any:
+    def assigned(self, owner: Any, name: str) -> Any:
+        kind = type(owner)
+        members = owner.__dict__ if kind.__dictoffset__ else ()
+        key = kind, name, None, len(members), name in members
+        if key not in self._known:
+            self._known[key] = lookups.of_store(owner, name)
+        return self.named(owner, self._known[key])
+
+    def entered(self, instance: Any, owner: str, name: str) -> None:
+        """Charge for the way to a special method."""
+        self._find(None, lookups.of_special, type(instance), owner, name)
+
+    def tested(self, value: Any) -> Any:
+        if type(value) not in _PLAIN:
+            self.weight += self._lack(type(value), "__bool__", "__len__")
+        elif type(value) in _BUILT_IN and type(value) is not int:
+            self.weight += WEIGHTS["truth"]
+        return value
+
+    def indexed(self, items: Any, key: object = None) -> Any:
         kind = type(items)
         if kind is list or kind is tuple:
-            self.ns += self.prices["item"]
+            self.weight += WEIGHTS["item"]
         elif kind in _TABLES:
-            self._keyed(items)
+            self._keyed(items, key)
         else:
-            self.ns += self.prices["char" if kind is str else "byte"]
+            self.weight += WEIGHTS["char" if kind is str else "byte"]
         return items
 
     def looped(self, items: Any) -> Any:
-        return self._paired(items) if type(items) in _PAIRS else items
+        if type(items) in _PAIRS:
+            return self._each(items, WEIGHTS["pair"] + WEIGHTS["garbage"])
+        return self._each(items, WEIGHTS["letter"]) if type(items) is str else items
 
     def made(self, value: Any) -> Any:
         """Charge for allocating and filling the result of an operation."""
         kind = type(value)
         if kind is int:
             if not -SMALL_INT <= value < SMALL_INT:
-                self.ns += self.prices["long_int"] + 4 * self.garbage
+                self.weight += WEIGHTS["long_int"] + 4 * WEIGHTS["garbage"]
         elif kind is memoryview:
-            self.ns += self.prices["allocate"] + self.garbage
+            self.weight += WEIGHTS["allocate"] + WEIGHTS["garbage"]
         elif kind in _BUILT_IN and kind is not range:
             size = len(value) * (1 if kind in _TEXTS else 4)
-            blocks = 2 + size // BLOCK
-            prices = self.prices
-            self.ns += prices["text" if kind is str else "sequence"] + size * prices["copy"]
-            self.ns += blocks * self.garbage + (size >= BLOCK and prices["room"])
+            self.weight += WEIGHTS["text" if kind is str else "sequence"] + size * WEIGHTS["copy"]
+            self.weight += (2 + size // BLOCK) * WEIGHTS["garbage"]
+            self.weight += size >= BLOCK and WEIGHTS["room"]
         return value
 
     def stored(self, value: Any) -> Any:
         if type(value) in _BUFFERS:
-            self.ns += self.prices["slice_store"] + len(value) * self.prices["copy"]
+            self.weight += WEIGHTS["slice_store"] + len(value) * WEIGHTS["copy"]
         return value
 
     def compared(self, value: Any) -> Any:
-        kind = type(value)
-        if kind in _BUFFERS:
-            self.ns += self.prices["compare_buffers"] + len(value) * self.prices["compare_byte"]
-        elif kind in _ROWS:
-            self.ns += self.prices["compare_rows"]
+        if type(value) is not int:
+            self.weight += self._comparison(value)
         return value
 
     def sought(self, value: Any) -> Any:
@@ -141,60 +130,130 @@ class Tally:
         return value
 
     def searched(self, items: Any) -> Any:
-        kind, needle, prices = type(items), self._needle, self.prices
+        kind = type(items)
         if kind in _ROWS:
-            # Only a plain value is looked for twice, as a game's `__eq__` may do anything.
-            found = type(needle) in (int, str, tuple) and needle in items
-            each = prices["search"] + (type(needle) in _ROWS and prices["search_rows"])
-            self.ns += prices["loop"] + each * (items.index(needle) + 1 if found else len(items))
+            self.weight += WEIGHTS["loop"] + self._scan(items, self._needle, "search")
         elif kind in _TABLES:
-            self._keyed(items)
+            self._keyed(items, self._needle)
         elif kind in _TEXTS:
-            self.ns += prices["compare_buffers"] + len(items) * prices["compare_byte"]
+            self.weight += WEIGHTS["compare_buffers"] + len(items) * WEIGHTS["compare_byte"]
         return items
+
+    def receiving(self, owner: Any) -> Any:
+        self.receiver = owner
+        return owner
+
+    def given(self, owner: Any, needle: Any, method: str) -> Any:
+        """Charge for a built-in method that looks for its first argument."""
+        if type(owner) in _TABLES:
+            self._keyed(owner, needle)
+        elif type(owner) in _ROWS and method in ("index", "remove", "count"):
+            self.weight += self._scan(owner, needle, "find", to_end=method == "count")
+        return needle
 
     def through(self, items: Any, operation: str) -> Any:
         """Charge for a built-in function that goes through its argument."""
         if type(items) in _BUILT_IN and type(items) is not int:
             is_copied = operation == "collect" and type(items) in _BUFFERS
-            self.ns += 0 if is_copied else self.prices[operation] * _work(operation, len(items))
+            self.weight += 0 if is_copied else WEIGHTS[operation] * len(items)
         return items
 
-    def _keyed(self, table: Any) -> None:
-        """A board hashes a tuple by adding up its items, so a grid's cells nearly all collide."""
-        self.ns += self.prices["key"]
-        if type(next(iter(table), None)) is tuple:
-            self.ns += self.prices["hash"] + len(table) * self.prices["collision"]
+    def sort(self, function: Callable[..., Any], owner: Any, /, *given: Any, **named: Any) -> Any:
+        """Call `sorted`, or else an owner's `sort`, and charge for what a board does instead."""
+        if given and isinstance(
+            given[0], Iterator | range | str | array
+        ):  # Its items are made anew.
+            given = (list(given[0]), *given[1:])
+        items = given[0] if given else owner
+        if type(items).__module__ not in ("builtins", "collections") or not isinstance(
+            items, Sized
+        ):
+            return function(*given, **named)
+        before, key, keys = list(cast(Any, items)), named.get("key"), []
 
-    def _paired(self, pairs: Any) -> Any:
-        for pair in pairs:
-            self.ns += self.prices["pair"] + self.garbage
-            yield pair
+        def noted(item: Any) -> Any:
+            keys.append(key(item))  # type: ignore[misc]
+            return keys[-1]
 
-    def _lookup(self, kind: type, name: str, members: int) -> int:
-        classes = kind.__mro__[:-1]
-        depth = next((n for n, base in enumerate(classes) if name in vars(base)), len(classes))
-        prices = self.prices
-        return prices["class_member"] + depth * prices["base"] + _misses(members) * prices["miss"]
+        self.enter(DESKTOP)
+        began = self._so_far()
+        try:
+            result = function(*given, **named | {"key": noted} if key else named)
+            spent = WEIGHTS.counts(self._so_far() - began)  # In the game's `key` or `__lt__`.
+        finally:
+            self.leave()
+        keys, after = keys or before, result if given else owner
+        if len(before) > 1 and len(keys) == len(before) == len(after or ()):
+            is_set = isinstance(items, set | frozenset)
+            ranks = sorting.jumbled(len(keys)) if is_set else sorting.ranks_of(before, keys, after)
+            self._charge_sort(ranks, keys[0], spent, named)
+        return result
 
+    def _charge_sort(
+        self, ranks: list[int], a_key: object, spent: dict[str, int], named: dict[str, Any]
+    ) -> None:
+        work = sorting.on_board(ranks, bool(named.get("reverse")))
+        is_row = type(a_key) in _ROWS
+        self.weight += work.comparisons * (WEIGHTS["sort"] + is_row * WEIGHTS["order_rows"])
+        self.weight += work.partitions * WEIGHTS["partition"]
+        if named.get("key"):
+            calls, made = work.comparisons + work.partitions, len(ranks)
+            self.weight += calls * WEIGHTS["sort_key"]
+        else:
+            made = spent.get("special", 0)
+            calls = made if is_row else work.comparisons
+        self.weight += WEIGHTS.of({name: n * calls // (made or 1) for name, n in spent.items()})
 
-def _work(operation: str, length: int) -> int:
-    return length * (length.bit_length() if operation == "sort" else 1)
+    def _find(self, value: Any, find: Callable[..., Lookup], *arguments: object) -> Any:
+        key = find, *arguments
+        if key not in self._known:
+            self._known[key] = find(*arguments)
+        return self.named(value, self._known[key])
 
+    def _lack(self, kind: type, *names: str) -> int:
+        key = kind, names
+        if key not in self._known:
+            self._known[key] = Lookup(lookups.of_lack(kind, *names))
+        return self._known[key].weight
 
-@cache
-def _misses(members: int) -> int:
-    """Return the slots looked at, on average, for a name that an instance does not have.
+    def _comparison(self, value: Any) -> int:
+        """Return what `==` takes beyond its time for two numbers."""
+        kind = type(value)
+        if kind in _BUFFERS:
+            return WEIGHTS["compare_buffers"] + len(value) * WEIGHTS["compare_byte"]
+        if kind in _ROWS or kind in _TABLES:
+            return WEIGHTS["compare_rows" if kind in _ROWS else "compare_tables"]
+        return 0 if kind in _PLAIN else self._lack(kind, "__eq__", "__eq__")
 
-    A table grows only when it is full, and is probed linearly: see py/map.c.
-    """
-    size = table_size(members)
-    total = term = 1.0
-    for k in range(1, members + 1):
-        term *= (members - k + 1) / size
-        total += (k + 1) * term
-    return min(members, round((1 + total) / 2))
+    def _scan(self, items: Any, needle: Any, operation: str, to_end: bool = False) -> int:
+        # Only a plain value is compared twice, as a game's `__eq__` may do anything.
+        if sorting.is_plain(needle):
+            at = items.index(needle) if needle in items else len(items)
+        else:
+            at = next((at for at, item in enumerate(items) if item is needle), len(items))
+        passed = len(items) if to_end else at
+        return WEIGHTS[operation] * min(passed + 1, len(items)) + passed * self._comparison(needle)
 
+    def _keyed(self, table: Any, key: object) -> None:
+        first = next(iter(table), None)
+        if (
+            type(key) is type(first) is str
+            and type(table) is dict
+            and len(table) <= _LARGEST_RECORD
+        ):
+            known = key, first, len(table)
+            if known not in self._known:
+                self._known[known] = lookups.of_key(table, key)
+            self.named(None, self._known[known])
+        elif type(first) is tuple:
+            # A board hashes a tuple by adding up its items, so a grid's cells nearly all collide.
+            self.weight += WEIGHTS["hash"] + len(table) * WEIGHTS["collision"]
+        else:
+            self.weight += WEIGHTS["other_key"]
+            if type(key) in (int, str) and key not in table:
+                self.weight += mean_probes(min(len(table), 500)) * WEIGHTS["other_probe"]
 
-def table_size(members: int) -> int:
-    return next((size for size in _TABLE_SIZES if size >= members), members * 5 // 4)
+    def _each(self, items: Any, weight: int) -> Iterator[Any]:
+        for item in items:
+            self.weight += weight
+            yield item

@@ -2,15 +2,18 @@
 
 import ast
 import re
+from typing import NamedTuple
 
-from monocade_boards.pico import BOARD
+from monocade_tools.boards.files import load_board
 from tests.rig.build import current_build
-from tests.rig.device import Device, as_linked
+from tests.rig.device import Device, as_linked, with_heap
 
 _START = """
 import gc, sys
-from time import monotonic_ns
 from monocade_firmware.loop import Loop
+
+mark = oct  # The rig takes this function over, and notes each call.
+print("stopwatch at", id(mark), "is set")
 
 def say(*values):
     print("says", repr(values))
@@ -18,11 +21,6 @@ def say(*values):
 def free():
     gc.collect()
     return gc.mem_free()
-
-def start(loop, name, choices):
-    loop.shell.leave()
-    loop.shell.start(name, choices, 0)
-    loop.turn()
 """
 _END = """
 def finish(loop):
@@ -37,25 +35,42 @@ import script
 script.room_at_start, script.script_size = room, before - script.free()"""
 _OURS = ("loop", "shell", "screen", "host", "keys", "library", "play", "session", "panel")
 _LONGEST_MS = 120_000
+FLUSH = 99  # This mark also empties the flash cache.
 
 
-def build():
-    """Prices leave out cache misses, which depend on what else runs and so do not add up."""
-    return current_build(cache_misses=False)
+class Mark(NamedTuple):
+    """A call of `mark(number)`, which costs the script no more than any built-in function's."""
+
+    number: int
+    ns: float
+    misses: int  # Of the flash cache, so far.
 
 
-def answers(script, settings, games):
-    """Return what `script(loop)` passes to `say`, on a Pico that has these games."""
+def run(script, settings, games, board="pico", free=None):
+    """Return what `script(loop)` passes to `say`, and its marks, on a Pico that has these games."""
+    build = current_build()
     script += "".join(f"{name} = {value!r}\n" for name, value in settings.items())
-    files = build().flashed(*[word for game in games for word in ("--game", game)])
+    files = build.flashed("--board", board, "--force", *[w for g in games for w in ("--game", g)])
     files["script.py"] = as_linked(_START + script + _END, _OURS).encode()
     files["code.py"] = _FIRST + files["code.py"].replace(b"\nrun(", _BEFORE_RUN + b"\nrun(")
-    text = serial_text(files)
+    device = Device(build, load_board(board), with_heap(files, free) if free else files)
+    marks = _stopwatch(device)
+    device.serial.wait_for("Code done running", _LONGEST_MS)
+    text = device.serial.text
     assert "theend" in text, text
-    return [ast.literal_eval(said) for said in re.findall(r"says (.*)", text)]
+    return [ast.literal_eval(said) for said in re.findall(r"says (.*)", text)], marks
 
 
-def serial_text(files):
-    serial = Device(build(), BOARD, files).serial
-    serial.wait_for("Code done running", _LONGEST_MS)
-    return serial.text
+def _stopwatch(device):
+    chip, marks = device.chip, []
+
+    def mark():
+        marks.append(Mark(chip.core.registers[0] >> 1, chip.clock.nanos, chip.rp2040.misses))
+        if marks[-1].number == FLUSH:
+            chip.rp2040.flush_cache()
+        chip.jump(chip.core.lr)
+
+    device.serial.wait_for("is set")
+    function = int(device.serial.take(r"stopwatch at (\d+)")[1])
+    chip.rp2040.write_uint32(function + 4, chip.trap(mark) | 1)
+    return marks

@@ -1,15 +1,19 @@
 """The pieces of code that are timed on the chip. No game is among them."""
 
+import re
+
 SETUP = """
 from array import array
 from struct import pack_into
 
 from monocade.font import LARGE
 from monocade.game import Game
+from monocade.geometry import cosine, overlap, sine
 from monocade.shapes import circle
 from monocade.sprite import Sprite
 from monocade.tilemap import TileMap
 
+SAMPLES = []
 LIMIT = 7
 DOT = Sprite(".####.\\n#....#\\n#.##.#\\n#.##.#\\n#....#\\n.####.")
 SLAB = Sprite("\\n".join(["#..#.##.#.#..###.#.#", ".##.#..#.#.##...#.#."] * 7))
@@ -51,7 +55,62 @@ class Far(Near):
     pass
 
 
+class Wide(Thing):
+    a = b = c = d = e = f = g = 0
+
+    def __init__(self, x, y=0):
+        super().__init__()
+        self.u = x
+        self.v = y
+        self.w = self.age = self.alive = 0
+
+    def get(self):
+        return super().get()
+
+    def fetch(self):
+        return Thing.get(self)
+
+    @staticmethod
+    def same(x):
+        return x
+
+
+class Bare:
+    def __init__(self, x):
+        pass
+
+
+class Pair:
+    def __init__(self, x, y):
+        self.x = x
+        self.y = y
+
+    def __add__(self, other):
+        return self
+
+    def __lt__(self, other):
+        return self.x < other.x
+
+    @property
+    def first(self):
+        return self.x
+
+    def get(self):
+        return self.y
+
+
+def gathering(*values):
+    return values
+
+
+def enclosing(x, y):
+    if y:
+        return lambda: x + y
+
+
 class Samples(Game):
+    samples = SAMPLES
+
     def start(self):
         self.hook = nothing
         self.row = list(range(20))
@@ -66,20 +125,34 @@ class Samples(Game):
         for thing, count in zip(self.things[2:], (14, 20, 29)):
             for n in range(count):
                 setattr(thing, "n" + str(n), n)
+        eight = range(8)
+        queue = [Pair(n * 7 % 12, 0) for n in range(12)]
+        self.objects = Wide(1), Pair(1, 2), [Far() for _ in range(8)], queue
+        self.records = [{"x": n, "y": 0, "kind": "rat", "hp": 3, "dx": 0, "dy": 1} for n in eight]
+        self.numbered = {n * 5: n for n in range(8)}
+        self.mixed = [n * 7 % 20 for n in range(20)]
         self.map = TileMap(["#.##.#.#..###.#.##.#"] * 10, {"#": WALL})
-
-    def prepared(self):
-        return self.row, self.pairs, self.table, self.buffer, self.other, self.words, self.things
 """
 
-METHOD = """
-    def sample_{number}(self, screen, send, count):
-        row, pairs, table, buffer, other, words, things = self.prepared()
-        thing, far, full, fuller, roomy = things
-        view, short, x, y, word = memoryview(buffer), memoryview(other)[:16], 5, 9, "score"
-        for i in range(count):
+FUNCTION = """
+def sample(self, screen, send, count, mark, began):
+{names}
+    mark(began)
+    for i in range(count):
 {body}
+    mark(0)
+SAMPLES.append(sample)
 """
+
+# The variables that a sample may use. Each function sets only those that it needs.
+VARIABLES = {name: f"self.{name}" for name in ("row", "pairs", "table", "buffer", "other", "words")}
+VARIABLES |= {name: f"self.{name}" for name in ("things", "records", "numbered", "mixed")}
+for _at, _name in enumerate(("thing", "far", "full", "fuller", "roomy")):
+    VARIABLES[_name] = f"self.things[{_at}]"
+for _at, _name in enumerate(("wide", "pair", "crowd", "queue")):
+    VARIABLES[_name] = f"self.objects[{_at}]"
+VARIABLES |= {"view": "memoryview(self.buffer)", "short": "memoryview(self.other)[:16]"}
+VARIABLES |= {"record": "self.records[6]", "x": "5", "y": "9", "word": "'score'"}
 
 # A line that starts with "4 " is written four times in the loop, so that the loop counts for less.
 LANGUAGE = """
@@ -91,6 +164,8 @@ pass
 4 a = x + y
 4 a = x << 2 | y & 7
 4 a = x * y - 1
+4 a = x * y
+4 a = x**2
 4 a = y // x
 4 a = 1000 % y
 4 a = -x
@@ -132,7 +207,14 @@ pass
 4 words[x] |= y
 4 a = word[2]
 4 a = table["two"]
-4 a = table[4]
+4 a = numbered[15]
+4 a = numbered[x] + numbered[x * 4]
+4 a = y in numbered
+4 a = record["x"] + record["dx"] + record["hp"]
+4 record["y"] += 0
+4 record["dy"] = x
+4 a = record["kind"] == "cat"
+4 a = word == "score"
 4 a = self.few[x - 4, 2]
 4 a = "one" in table
 4 a = pairs[3] in self.few
@@ -148,15 +230,49 @@ for n in range(12): a = (n, 2) in self.cells
 4 self.tick(x)
 4 self.hook()
 a = Thing()
+a = Far()
+a = Wide(x)
+4 a = Bare(x)
+a = Pair(x, y)
+4 wide.get()
+4 wide.fetch()
+4 Wide.same(x)
+4 a = wide.g
+4 a = thing.get
+4 a = pair + pair
+4 a = pair.first
+4 pair.get()
+4 pair.y = x
+4 if thing: pass
+4 if wide: pass
+4 if row: pass
+4 a = thing == far
+a = crowd[6] in crowd
+a = crowd.index(crowd[6])
+a = records.index(record)
+a = thing.x + wide.x + full.x + roomy.x + fuller.x + thing.z + wide.z + full.z + roomy.z + fuller.z
+a = full.n1 + fuller.n1 + roomy.n1 + full.n9 + fuller.n9 + roomy.n9
+a = abs; a = all; a = any; a = bool; a = bytes; a = int; a = isinstance; a = len; \
+a = list; a = max; a = min; a = enumerate; a = range; a = str; a = sum; a = tuple; a = type; \
+a = zip; a = sorted
+4 five(*things)
+4 gathering(x, y)
+4 enclosing(x, 0)
+4 a, *b = things
 4 a = len(row)
 4 a = abs(x)
 4 a = ord("a")
 4 a = isinstance(x, int)
+4 a = isinstance(far, Thing)
+4 a = isinstance(far, Pair)
+4 a = bool(x)
 4 a = int(x)
 4 a = type(x)
 4 a = min(x, y)
 4 a = max(0, min(x, 100))
+4 a = min(x, y, i, 7)
 a = max(row)
+a = min(crowd, key=lambda n: n.x)
 a = sum(row)
 a = all(pairs)
 4 a, b = divmod(y, x)
@@ -169,6 +285,12 @@ a = row[2:12]
 a = list(row)
 a = set(row)
 a = sorted(pairs)
+a = sorted(row)
+a = sorted(mixed)
+a = sorted(mixed, reverse=True)
+a = sorted(queue)
+a = sorted(crowd, key=lambda n: n.x)
+row.sort(key=lambda n: n)
 a = sorted(row, key=lambda n: n * 7 % 20)
 a = bytearray(64)
 a = bytes(buffer)
@@ -193,6 +315,7 @@ a = str(i + 1000)
 a = word + " " + str(i)
 a = f"{word} {i} of {y}"
 a = f"{i}"
+a = f"{i:04d}"
 a = "%s %d" % (word, i)
 a = "a longer line of text, with " + word
 a = word.encode()
@@ -205,6 +328,7 @@ for n in range(0, 40, x): pass
 for n in row: pass
 for n in short: pass
 for n in (): pass
+for n in word: pass
 for a, b in pairs: pass
 for a, b in enumerate(row): pass
 for a, b in zip(row, row): pass
@@ -217,10 +341,14 @@ a = [n + 1 for n in range(4)]
 a = [n for n in row if n & 1]
 a = sum(n for n in row)
 a = any(n > x for n in (1, 2))
+a = list(filter(lambda n: n & 1, row))
 a = lambda: 0
 try: pass|except ValueError: pass
 try: row[99]|except IndexError: pass
 a = self.random.below(100)
+a = sine(i, 20) + cosine(i, 9)
+a = overlap(x, y, 4, 4, i & 15, 8, 3, 3)
+a = self.map.at(x, y) == "#"
 """
 
 # The console's own code, whose names and constants are linked.
@@ -260,11 +388,13 @@ def samples():
 
 
 def game_source():
-    methods = []
-    for number, sample in enumerate(samples()):
+    functions = []
+    for sample in samples():
         lines = [sample[2:]] * 4 if sample.startswith("4 ") else [sample]
         if sample.endswith(("pass", "-= 1")):
             lines = [part for line in lines for part in line.split("|")]
-        body = "\n".join(" " * 12 + line for line in lines)
-        methods.append(METHOD.format(number=number, body=body))
-    return SETUP + "".join(methods)
+        body = "\n".join(" " * 8 + line for line in lines)
+        used = (name for name in VARIABLES if re.search(rf"(?<!\.)\b{name}\b", sample))
+        names = "\n".join(f"    {name} = {VARIABLES[name]}" for name in used)
+        functions.append(FUNCTION.format(names=names, body=body))
+    return SETUP + "".join(functions)

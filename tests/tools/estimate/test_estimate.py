@@ -1,4 +1,6 @@
 import json
+import re
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -10,20 +12,22 @@ from monocade_tools.check.checked_game import CheckedGame
 from monocade_tools.estimate import heap, prices
 from monocade_tools.estimate.meter import Load, Meter
 from monocade_tools.estimate.pace import pace_of
-from tests.bench.calibrate import Digits, fit
+from monocade_tools.estimate.prices import WEIGHTS
+from tests.bench.calibration.fitting import Row, fit
 from tests.emulator.support import live, write_game
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
+SLOW_TICKS = "from monocade.game import Cartridge\nPong.cartridge = Cartridge(tick_ms=30)\n"
 
 
-def game(tick="pass", draw="pass", start="pass"):
-    """Write a game whose `tick` starts on line 6."""
+def game(tick="pass", draw="pass", start="pass", top=""):
+    """Write a game whose `tick` starts on line 6. `top` is run after its class is made."""
     bodies = ["\n        ".join(body.split("\n")) for body in (start, tick, draw)]
     text = (
         "from monocade.game import Game\nclass Pong(Game):\n    def start(self):\n        {}\n"
         "    def tick(self, keys):\n        {}\n    def draw(self, screen):\n        {}\n"
     )
-    return write_game(text.format(*bodies), "pong.py")
+    return write_game(text.format(*bodies) + top, "pong.py")
 
 
 def checked(monocade, arguments="--ticks 60"):
@@ -36,15 +40,15 @@ def checked(monocade, arguments="--ticks 60"):
 
 def counted(tick):
     """Return the operations of the game's own lines in one tick."""
-    run, digits = live(game(tick)), Digits()
-    meter = Meter(run.machine, digits)
+    run = live(game(tick))
+    meter = Meter(run.machine)
     run.tick()
     meter.before_tick()
     run.tick()
     total = meter.tally.take()["tick"]
     meter.stop()
     assert run.error is None
-    return Counter(digits.counts(total.total() - total[None]))
+    return Counter(WEIGHTS.counts(total.total() - total[None]))
 
 
 @pytest.mark.parametrize(
@@ -58,7 +62,11 @@ def counted(tick):
         ("a = 1\nb = a // 1 if a else a // 2 // 3", "divide", 1),
         ("a = [n // 2 for n in (1, 2, 3) for m in (1, 2) if n > m]", "divide", 3),
         ("any(n // 2 for n in (1, 2, 3, 4))", "divide", 2),
-        ("sorted((3, 1, 2), key=lambda n: n // 1)", "divide", 3),
+        ("sorted((3, 1, 2), key=lambda n: n // 1)", "divide", 3),  # Two comparisons and a pivot.
+        ("sorted(range(60))", "sort", 60 * 59 // 2),
+        ("a = list(range(60))\na.sort(key=lambda n: n // 1)", "divide", 60 * 59 // 2 + 59),
+        ("a = [1, 2, 3, 4]\na.remove(3)", "find", 3),
+        ("for letter in 'abc': pass", "letter", 3),
         ("a = 3 in [1, 2, 3, 4]", "search", 3),
         ("a = 3 in {1: 2}", "search", 0),
         ("a = bytearray(900)[:700]", "copy", 1600),
@@ -74,11 +82,13 @@ def test_only_what_runs_is_counted(workdir, tick, operation, times):
 
 def test_every_operation_has_a_price():
     priced = prices.calibrated("nanoseconds")
-    machine, digits = Machine(), Digits()
-    meter = Meter(machine, digits)
+    source = "".join(file.read_text() for file in prices.FILE.parent.glob("*.py"))
+    meter = Meter(Machine())
     meter.before_tick()
     meter.stop()
-    assert {"call", "slice", "raise"} < set(digits) <= set(priced)
+    used = set(WEIGHTS) | set(re.findall(r'WEIGHTS\["(\w+)"\]', source))
+    assert {"call", "slice", "raise", "queue"} < used
+    assert used - set(priced) == set()
     assert "simulated" in json.loads(prices.FILE.read_text())["about"]
 
 
@@ -140,7 +150,8 @@ def test_the_pace_is_the_firmwares(workdir, tick_ms, frame_ms):
     while done["tick"] < 900:
         machine.tick()
     seconds = (machine.hardware.ms - began) / 1000
-    pace = pace_of([Load(tick_ms, frame_ms * (n % 3 == 2), 0, Counter()) for n in range(900)])
+    loads = [Load(tick_ms, frame_ms * (n % 3 == 2), 0, Counter()) for n in range(900)]
+    pace = pace_of(loads)[0]
     assert pace.fps == pytest.approx(done["draw"] / seconds, rel=0.02)
     assert pace.speed == pytest.approx(done["tick"] / 100 / seconds, rel=0.02)
 
@@ -164,11 +175,56 @@ def test_dropped_frames_are_advice_and_slow_game_time_is_a_finding(monocade):
     assert report["speed"] > 0.95
     assert 20 < report["fps"] < 30
     game(draw=pixels.format(2500))
+    report = checked(monocade, "--ticks 150")
+    assert (report["findings"], report["speed"]) == ([], 1)
+    game("for x in range(2500):\n    self.x = x")
     [finding] = checked(monocade)["findings"]
-    assert (finding["line"], finding["harm"]) == (9, "differs")
-    assert "draw less" in finding["message"]
-    game("for x in range(4000):\n    self.x = x")
-    assert "spread the work" in checked(monocade)["findings"][0]["message"]
+    assert (finding["line"], finding["harm"]) == (6, "differs")
+    assert "Cartridge(tick_ms=30)" in finding["message"]
+    assert "spread the work" not in finding["message"]
+
+
+def test_a_longer_tick_is_the_cure_that_it_is_said_to_be(monocade):
+    tick = "for x in range({}):\n    self.x = x"
+    game(tick.format(2500))
+    short = checked(monocade)
+    game(tick.format(2500), top=SLOW_TICKS)
+    long = checked(monocade)
+    assert (short["tick_every_ms"], long["tick_every_ms"]) == (10, 30)
+    assert (short["speed"] < 0.9, long["speed"], long["findings"]) == (True, 1, [])
+    assert short["tick_ms"] < long["tick_ms"] < 1.15 * short["tick_ms"]
+    assert "ms of its 30." in monocade("check pong.py --ticks 60").out
+    game(tick.format(8000), top=SLOW_TICKS)
+    [finding] = checked(monocade)["findings"]
+    assert finding["message"].endswith("; spread the work over several ticks")
+
+
+def test_the_worst_second_shows_what_the_mean_hides(monocade):
+    busy = "self.score += 1\nfor x in range(2500 * (300 < self.score < 420)):\n    self.x = x"
+    game(busy)
+    report = checked(monocade, "--ticks 1200")
+    assert (report["findings"], report["fps"] > 28) == ([], True)
+    assert report["worst_fps"] < 15
+    assert report["worst_speed"] < 0.8 < report["speed"]
+    worst = monocade("check pong.py --ticks 1200").out.splitlines()[2]
+    assert worst.startswith("  Its worst second has ")
+    assert "game time slows" in worst
+
+
+def test_an_idle_second_is_not_the_worst():
+    loads = [Load(1, 2 * (n < 100 and n % 4 == 0), 0, Counter()) for n in range(500)]
+    whole, worst = pace_of(loads)
+    assert (whole.fps, worst.fps, worst.drops_frames) == (5, 25, False)
+
+
+def test_a_frame_is_sent_while_the_next_is_made_but_not_before_the_last_has_gone():
+    def fps(tick_ms, every):
+        frame = Load(tick_ms, 1, 1, Counter(), background_ms=24)
+        loads = [Load(tick_ms, 0, 0, Counter()) if n % every else frame for n in range(3000)]
+        return pace_of(loads)[0].fps
+
+    assert fps(8, every=3) == pytest.approx(100 / 3, rel=0.01)
+    assert fps(1, every=1) == pytest.approx(1000 / 25, rel=0.01)
 
 
 def test_bus_time_is_the_chosen_boards(monocade):
@@ -177,6 +233,16 @@ def test_bus_time_is_the_chosen_boards(monocade):
     assert 1024 * 9 / 400 < i2c["bus_ms"] < 30
     assert spi["bus_ms"] < i2c["bus_ms"] / 3
     assert spi["draw_ms"] == i2c["draw_ms"]
+    assert (i2c["bus_ms"] - i2c["background_ms"] < 4, spi["background_ms"]) == (True, 0)
+
+
+def test_a_board_that_waits_for_the_wire_has_less_time_for_the_game(monocade):
+    game("self.score += 1\nsum(range(1500))", "screen.fill(0, 0, 128, 64, self.score & 1)")
+    board = "from monocade_boards.pico import BOARD\nBOARD.bus.background = False\n"
+    Path("waiting.py").write_text(board)
+    waiting = checked(monocade, "--ticks 300 --board waiting.py")
+    assert (waiting["background_ms"], waiting["fps"] < 29) == (0, True)
+    assert checked(monocade, "--ticks 300")["fps"] > 33
 
 
 def test_what_only_the_desktop_calls_is_not_charged(monocade):
@@ -205,7 +271,48 @@ def test_a_first_tick_that_leaves_no_time_for_others_is_a_finding(monocade):
 def test_data_is_weighed_once_in_a_boards_sizes(workdir):
     start = "self.a = bytearray(1000); self.b = self.a; self.c = [7] * 100; self.d = [self.c, self]"
     sizes = heap.data_of(Player(game(start=start)).game)
-    assert [sizes.get(f"self.{name}") for name in "abcd"] == [1024, None, 416, 32]
+    assert [sizes[f"self.{name}"] for name in "abcd"] == [1024, 0, 416, 32]
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "def levels():\n    cells = [0] * 30000\n    return bytes(cells[:50])\nLEVELS = levels()\n",
+        "CELLS = [0] * 30000\nLEVELS = bytes(CELLS[:50])\n\ndel CELLS\n",
+    ],
+)
+def test_memory_that_is_held_only_while_importing_must_fit_too(monocade, top):
+    game(top=top)
+    [finding] = checked(monocade)["findings"]
+    assert (finding["line"], finding["harm"]) == (12, "fails")
+    assert "while this line is imported" in finding["message"]
+    assert not [name for name in sys.modules if "weighed" in name]
+
+
+def test_a_long_tune_keeps_its_text_and_needs_more_as_it_is_read(monocade):
+    notes = "8c,8d," * 1000
+    game(top=f"from monocade.music import tune\nTUNE = tune('::{notes}')\n")
+    [line] = [s for s in monocade("check pong.py --ticks 60").out.splitlines() if "Memory" in s]
+    assert re.search(r"data 22 kB, kit \d kB, and 1\d kB more as it loads", line)
+
+
+def test_only_parts_that_are_loaded_together_are_counted(monocade):
+    Path("tale").mkdir()
+    for name in ("north", "south", "east"):
+        Path(f"tale/{name}.py").write_text(f"def story():\n    return '{name[0] * 9000}'\n")
+
+    def heap_bytes(parts, imported):
+        Path("tale/game.py").write_text(
+            "from monocade.game import Cartridge, Game\nclass Tale(Game):\n"
+            f"    cartridge = Cartridge(parts={parts})\n"
+            f"    def start(self):\n        from . import {imported}\n"
+            "    def never(self):\n        from . import east, north, south\n"
+        )
+        return json.loads(monocade("check tale --json --ticks 30").out)["heap_bytes"]
+
+    parts = ("north", "south", "east")
+    found = [heap_bytes(parts, "north"), heap_bytes(parts, "north, east"), heap_bytes((), "north")]
+    assert [size // 9000 for size in found] == [1, 2, 3]
 
 
 def test_a_game_that_never_starts_has_no_figures(monocade):
@@ -214,5 +321,5 @@ def test_a_game_that_never_starts_has_no_figures(monocade):
 
 
 def test_the_calibration_finds_the_prices_that_made_its_times():
-    rows = [({"a": a, "b": b}, 300 * a + 2000 * b, 1) for a, b in ((1, 0), (5, 1), (2, 7))]
+    rows = [Row("", {"a": a, "b": b}, 300 * a + 2000 * b, 1) for a, b in ((1, 0), (5, 1), (2, 7))]
     assert fit(rows) == {"a": 300, "b": 2000}
