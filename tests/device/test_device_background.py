@@ -91,7 +91,7 @@ def test_a_panel_that_is_reset_comes_back(device):
 def test_a_save_that_erases_in_a_frame_spoils_neither(device):
     erases = device.chip.erases
     for fill in "abc":
-        device.ask(f"shell.saves.reserve(0)\nshell.saves.write('test', b'{fill}' * 1900)")
+        device.ask(f"shell.saves.write('test', b'{fill}' * 1900)\nshell.saves.insist()")
         device.wait(150)
     assert device.chip.erases > erases
     assert b"c" * 1900 in device.nvm

@@ -189,6 +189,7 @@ def test_each_loads_only_its_own_parts_and_a_samd51_has_room_for_them(build):
     used, theirs = memory_at_the_launcher(build_or_skip(build, "pygamer"))
     least, picos = memory_at_the_launcher(build)
     assert used - least <= SAMD51_HEAP - 139_500  # CircuitPython 9 has fewer names in flash.
-    assert picos - theirs == {"pico", "ssd1306", "background_link", "adafruit_displayio_ssd1306"}
+    kernels = "background_kernels" + "_armv6m" * build.loads_machine_code
+    assert picos - theirs == {"pico", "ssd1306", "background_link", kernels}
     assert {"board_display", "lcd_painter", "circuitpython_sound", "screens"} <= theirs - picos
     assert not {"sh1106", "tile_painter", "spi_link"} & (theirs | picos)

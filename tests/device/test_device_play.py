@@ -80,18 +80,22 @@ def test_a_panel_that_drops_out_pauses_the_game_and_comes_back_whole(twin, board
         pytest.skip("SPI cannot tell that a panel has gone")
     twin.start("snake")
     moves.snake_step(twin, "up")
-    bus = twin.machine.hardware.bus
-    twin.device.panel.unplug(keep_pull_ups=True)
-    bus.unplug()
-    twin.wait(100)
-    assert twin.device.picture is None
-    twin.device.panel.plug_in()
-    bus.plugged = True
-    twin.until(lambda: twin.device.picture, limit=50)
-    assert twin.machine.report()["state"] == "paused"
-    assert twin.device.ask("shell.play.session.game.match.steps") <= 2
-    twin.choose("Resume")
-    moves.snake_step(twin)
+    # A board that sends in the background learns of it a tick later than the emulator would.
+    with twin.own_clock() as device:
+        steps = "shell.play.session.game.match.steps"
+        device.panel.unplug(keep_pull_ups=True)
+        device.wait(1000)
+        assert device.picture is None
+        device.panel.plug_in()
+        device.wait(600)
+        assert device.scene() == "Pause"
+        assert device.picture == device.ask("bytes(loop.screen.back)")
+        paused_at = device.ask(steps)
+        assert paused_at <= 2
+        device.tap("a")
+        device.wait(1200)
+        assert device.ask(steps) > paused_at
+    twin.home()
 
 
 def test_minesweeper_is_won_with_a_hint(twin):

@@ -41,6 +41,7 @@ class Audio:
     AudioOut = lambda pin: audiobusio.I2SOut(board.GP14, board.GP15, pin)
 class System:
     platform, modules, stdin = "MicroChip SAMD51", sys.modules, sys.stdin
+    implementation = sys.implementation
 sys.modules.update(audioio=Audio, sys=System)
 """
 

@@ -44,13 +44,8 @@ class Framebuffer:
         self.back = self._back = bytearray(SIZE)
         self._front = bytearray(SIZE)
         self.back_pages = views(self.back, WIDTH)
-        self._page_pairs = list(zip(self.back_pages, views(self._front, WIDTH)))
-        # A page of each buffer is copied here to be compared: views of every chunk would take 3 KB.
-        self._new = bytearray(WIDTH)
-        self._old = bytearray(WIDTH)
-        self._chunk_pairs = list(zip(views(self._new, _CHUNK), views(self._old, _CHUNK)))
-        # The spans as start, end, start, end... At worst, every second chunk differs.
-        self._spans = [0] * (SIZE // _CHUNK)
+        self._page_pairs: list[tuple[memoryview, memoryview]] | None = None
+        self._spans = [0] * _MARK_SLOTS  # As start, end, start, end...
         self._marked = 0  # How many of those slots hold marks.
         self.drawn = False  # Whether any byte may have changed that is not marked.
 
@@ -89,8 +84,8 @@ class Framebuffer:
         """
         back = self._back
         front = self._front
-        spans = self._spans
         used = self._search(across_pages) if self.drawn else self._marked
+        spans = self._spans
         self._marked = 0
         while used:
             used -= 2
@@ -114,6 +109,13 @@ class Framebuffer:
 
     def _search(self, across_pages: bool) -> int:
         """List each run of chunks that differ, and return the slots that they take."""
+        if not self._page_pairs:  # A panel that finds the changes itself needs none of these.
+            # A page of each is copied here to be compared: views of every chunk would take 3 KB.
+            self._new = bytearray(WIDTH)
+            self._old = bytearray(WIDTH)
+            self._chunk_pairs = list(zip(views(self._new, _CHUNK), views(self._old, _CHUNK)))
+            self._spans = [0] * (SIZE // _CHUNK)  # At worst, every second chunk differs.
+            self._page_pairs = list(zip(self.back_pages, views(self._front, WIDTH)))
         self.drawn = False
         spans = self._spans
         used = at = 0

@@ -175,6 +175,7 @@ class CircuitPython(BoardHost):
                 baudrate=wiring.frequency,
             )
         kind = getattr(__import__(driver), driver.split("_")[-1].upper())
+        sys.modules.pop(driver)  # Its work is done once the panel is up.
         more = {"colstart": first_column} if first_column else {}  # Not every driver takes it.
         display = kind(bus, width=128, height=64, auto_refresh=False, **more)
         display.root_group = None

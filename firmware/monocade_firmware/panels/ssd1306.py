@@ -85,7 +85,7 @@ class SSD1306(Panel):
         if self._background:
             try:
                 self._find_on_i2c(False)
-            except (PanelMissingError, MemoryError):  # Neither may get in the way of a reload.
+            except Exception:  # No panel, memory or driver's file. None may hold up a reload.
                 return
         self._by_driver(b"\x20\x00\xaf" if self._has_horizontal_mode else b"\xaf")
 

@@ -23,7 +23,7 @@ from monocade_tools.source.names import Symbol, bound_in
 _KINDS = (int, str, bytes, bytearray, memoryview, array, list, dict, set, slice, OSError, struct)
 # The names that both builds have come first. One that a board lacks only takes a little heap.
 _BUILDS = ("raspberry_pi_pico", "pybadge")
-# Every build has these of Python's own, which the stubs leave out.
+# Every build that can run the console has these, which the stubs leave out.
 _IN_EVERY_BUILD = (
     "EACCES EADDRINUSE EAGAIN EALREADY EBADF ECONNABORTED ECONNREFUSED ECONNRESET EEXIST EINVAL "
     "EHOSTUNREACH EINPROGRESS EIO EISDIR ENOBUFS ENODEV ENOENT ENOMEM ENOTCONN EOPNOTSUPP EPERM "
@@ -34,7 +34,23 @@ _IN_EVERY_BUILD = (
     "namedtuple OrderedDict StringIO BytesIO getvalue version_info implementation maxsize argv "
     "isalpha islower isspace isupper rindex rsplit splitlines popitem fromkeys isdisjoint issubset "
     "issuperset difference_update intersection_update symmetric_difference appendleft move_to_end "
-    "bit_length fromhex errorcode monotonic monotonic_ns struct_time mem_alloc stdin stderr"
+    "bit_length fromhex errorcode monotonic monotonic_ns struct_time mem_alloc stdin stderr "
+    "ENOSPC EROFS FileIO Flash IOBase NoneType TextIOWrapper POLLERR POLLHUP POLLIN POLLOUT Task "
+    "TaskQueue CancelledError annotations base big block_size bound_method buffering bytecode "
+    "cancel cast center circuitpython closure const coro coroutine cur_task deleter deque "
+    "dict_view difference discard doc dump dumps encoding function generator getter imag "
+    "intersection ioctl ipoll iterable iterator keepends load loads log machine modify newline "
+    "peek pend_throw ph_key pi poll push real rename seek sep separators setter stdout strerror "
+    "sub symmetric_difference_update tell throw union unlink usys utime protocol_draw "
+    "protocol_vfs BGR555 BGR555_SWAPPED BGR565 BGR565_SWAPPED L8 ColorSpace Status_Bar "
+    "VectorShape I2CDevice SPIDevice i2c_device spi_device write_then_readinto extra_clocks "
+    "cs_active_value backlight_pwm_frequency reverse_bytes_in_word palette_index color_count "
+    "value_count input_colorspace use_palette codepoint"
+)
+# The stubs have these, and no build does.
+_IN_NO_BUILD = (
+    "HCI co processor func factor1 factor2 source_bitmapp pow3 DigitalInOutProtocol FontProtocol "
+    "layer item StatusBar exc freeze"
 )
 _DECLARED = re.compile(r'(?ms)""".*?"""|^ *(?:def |class |(?=\w+: ))([A-Za-z]\w*)')
 _KEYWORD_ONLY = re.compile(r"(?m)^ *def .*\*, (.*)\) ->")
@@ -58,7 +74,8 @@ def _names_in_flash() -> list[str]:
         text = stub(module + "-stubs")
         keywords = re.findall(r"(\w+):", " ".join(_KEYWORD_ONLY.findall(text)))
         names += [module, *_DECLARED.findall(text), *keywords]
-    return [name for name in dict.fromkeys(names) if name and not keyword.iskeyword(name)]
+    unfit = {"", *keyword.kwlist, *_IN_NO_BUILD.split()}
+    return [name for name in dict.fromkeys(names) if name not in unfit]
 
 
 def _numbered() -> Iterator[str]:
