@@ -43,7 +43,7 @@ class Heap:
     kit: int
     largest: str  # The name that holds most of the data.
     place: tuple[Path, int]  # Where that is first set, unless the code takes more.
-    loading: int = 0  # What it holds beyond its data, for a moment, as it is imported.
+    loading: int = 0  # What it needs beyond its data, for a moment, as it is imported.
     loading_place: tuple[Path, int] | None = None
 
     @property
@@ -97,7 +97,8 @@ class Scales:
     def heap(self) -> Heap | None:
         if not self._most:
             return None
-        loading = max(0, self._peak.size - self._most.data)
+        # Large blocks that come and go leave holes, which take about half as much again.
+        loading = max(0, self._peak.size - self._most.data) * 3 // 2
         return replace(self._most, loading=loading, loading_place=self._peak.place)
 
     def weigh(self) -> None:

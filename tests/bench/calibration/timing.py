@@ -11,6 +11,7 @@ from monocade_emulator.runs.run import Outputs
 from monocade_tools.check.checked_game import CheckedGame
 from monocade_tools.estimate import heap
 from monocade_tools.estimate.flash_cache import MISS_NS
+from monocade_tools.estimate.ledger import DESKTOP
 from monocade_tools.estimate.meter import Meter
 from monocade_tools.estimate.prices import WEIGHTS
 from monocade_tools.estimate.sizes import Weigher
@@ -146,7 +147,7 @@ def _count(machine, tally, number, turns):
     def weight(count):
         transfers = bus.transfers
         game.samples[number](game, loop.screen, loop.panel._send, count, id, 0)
-        spent = sum(part.total() for part in tally.take().values())
+        spent = sum(lines.total() for part, lines in tally.take().items() if part != DESKTOP)
         return spent + (bus.transfers - transfers) * WEIGHTS["transfer"]
 
     ways = []

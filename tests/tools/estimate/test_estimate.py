@@ -293,7 +293,7 @@ def test_a_long_tune_keeps_its_text_and_needs_more_as_it_is_read(monocade):
     notes = "8c,8d," * 1000
     game(top=f"from monocade.music import tune\nTUNE = tune('::{notes}')\n")
     [line] = [s for s in monocade("check pong.py --ticks 60").out.splitlines() if "Memory" in s]
-    assert re.search(r"data 22 kB, kit \d kB, and 1\d kB more as it loads", line)
+    assert re.search(r"data 22 kB, kit \d kB, and 2\d kB more as it loads", line)
 
 
 def test_only_parts_that_are_loaded_together_are_counted(monocade):
