@@ -27,6 +27,8 @@ GAMES = [
     Case(_BENCH / "calibration/games/ants.py"),
     *[Case(_BENCH / f"games/{name}.py") for name in ("dust", "tetris")],
     Case(_BENCH / "games/caves.py", (("way", "down"),)),
+    Case(_BENCH / "games/caves.py", (("way", "sideways"),), "pico_spi"),
+    Case(_BENCH / "games/dust.py", board="pico_spi"),
     Case(_BENCH / "games/plain.py", (("scene", "story"),)),
     Case(_BENCH.parents[1] / "examples/wick"),
     Case(_BENCH.parents[1] / "examples/breakout.py"),
@@ -61,8 +63,8 @@ def sample_rows(timings):
     names = samples.samples()
     counted = timing.counted([sample.turns for sample in timings.samples])
     times, lines = [], []
-    for name, (counts, wire), sample in zip(names, counted, timings.samples, strict=True):
-        ns = sample.ns - wire
+    for name, counts, sample in zip(names, counted, timings.samples, strict=True):
+        ns = sample.ns
         # These two come only with collections, which the samples are spared.
         own = {n: count for n, count in counts.items() if n not in ("garbage", "room")}
         times.append(Row(name, own, ns, ns / (_CONSOLE_WEIGHT if "screen" in name else 1)))

@@ -49,8 +49,8 @@ def figures(estimate: Estimate | None) -> dict[str, object]:
     return {
         "fps": round(pace.fps, 1),
         "speed": round(pace.speed, 2),
-        "worst_fps": round(estimate.worst.fps, 1),
-        "worst_speed": round(estimate.worst.speed, 2),
+        "worst_fps": round(min(estimate.worst.fps, pace.fps), 1),
+        "worst_speed": round(min(estimate.worst.speed, pace.speed), 2),
         "tick_every_ms": estimate.period_ms,
         "tick_ms": round(estimate.tick_ms, 2),
         "draw_ms": round(estimate.draw_ms, 2),
@@ -73,12 +73,9 @@ def summary(estimate: Estimate) -> Iterator[str]:
     else:
         verdict = f", which is all that it draws; the board is {pace.busy:.0%} busy"
     yield f"Estimate for an RP2040: {pace.fps:.{int(pace.fps < 10)}f} frames a second{verdict}."
-    strain = (
-        f"game time slows to {worst.speed:.0%}"
-        if worst.slows
-        else f"the board is {worst.busy:.0%} busy"
-    )
-    yield f"  Its worst second has {worst.fps:.0f} frames, and {strain}."
+    shown = f"has {worst.fps:.0f}" if worst.fps < worst.wanted_fps - 0.5 else "drops no"
+    slowed, busy = f"game time slows to {worst.speed:.0%}", f"the board is {worst.busy:.0%} busy"
+    yield f"  Its worst second {shown} frames, and {slowed if worst.slows else busy}."
     tick = f"A tick takes {estimate.tick_ms:.1f} ms of its {estimate.period_ms}"
     frame = f"A frame takes {estimate.draw_ms:.1f} ms to draw and {estimate.bus_ms:.1f} ms to send"
     behind = f", {estimate.background_ms:.1f} of them in the background"

@@ -120,17 +120,15 @@ class Scales:
     def _code(self, bundle: Bundle, game: Game) -> Code:
         """Return all that stays, with the parts that are loaded, or else with the largest part."""
         cartridge = cartridge_of(type(game))
-        menus = (
-            m.partition(".")[0] for m in (cartridge.setup, cartridge.controls) if type(m) is str
-        )
+        declared = cartridge.setup, cartridge.controls
+        menus = (name.partition(".")[0] for name in declared if isinstance(name, str))
         homes = [bundle.root.joinpath(*name.split(".")) for name in (*cartridge.parts, *menus)]
         parts = [{p for p in self._codes if p.with_suffix("").is_relative_to(h)} for h in homes]
         staying = set(self._codes).difference(*parts)
         loaded = {Path(module.__file__ or "") for module in modules_of(_package_of(game))}
         in_use = set().union(*(part for part in parts if part & loaded))
-        return max(
-            (self._joined(staying | part) for part in (in_use, *parts)), key=lambda c: c.size
-        )
+        codes = (self._joined(staying | part) for part in (in_use, *parts))
+        return max(codes, key=lambda code: code.size)
 
     def _joined(self, paths: set[Path]) -> Code:
         codes = [self._codes[path] for path in paths]

@@ -88,7 +88,6 @@ class Meter:
             lines.update({line: round((w & NS) * scale) for line, w in spent[part].items() if line})
         turn, tick, draw, bus = (ns[part] / _NS_IN_MS for part in (TURN, TICK, DRAW, BUS))
         is_steady = self._scene is self._console.scene
-        bus += sending.waiting_ms
         return Load(tick, draw, bus, lines, is_steady, turn, sending.background_ms)
 
     def preparing(self) -> Iterator[ModuleType]:

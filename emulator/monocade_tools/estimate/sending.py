@@ -14,8 +14,7 @@ _HEADER = 8  # The bytes that go before each span on I2C.
 
 class Sending(NamedTuple):
     weight: int
-    waiting_ms: float  # The wire's time, if the board waits for it.
-    background_ms: float  # Or else, if it goes on.
+    background_ms: float  # The wire's time, unless the board waits for it.
 
 
 class Wire:
@@ -36,8 +35,10 @@ class Wire:
         sent, transfers = self._bus.bytes_sent - self._sent, self._bus.transfers - self._transfers
         weight = spent[BUS] + spent[SPANS] + spent[SEARCH]
         if not (self._in_background and (spent[SEARCH] or spent[LINK])):
-            weight += spent[LINK] + transfers * WEIGHTS["transfer"]
-            return Sending(weight, self._bus.wire_ms(sent), 0)
+            kind = "i2c" if isinstance(self._bus.wiring, I2C) else "spi"
+            microseconds = round(1000 * self._bus.wire_ms(sent))
+            weight += WEIGHTS.of({f"{kind}_transfer": transfers, f"{kind}_wire": microseconds})
+            return Sending(weight + spent[LINK], 0)
         spans = max(transfers, -(-sent // (WIDTH + _HEADER)))  # The emulator joins whole pages.
         sent += _HEADER * (spans - transfers)
         if spent[SEARCH] and self._searches:
@@ -45,4 +46,4 @@ class Wire:
         else:
             weight += spans * WEIGHTS["queue_span"]
         weight += bool(sent) * WEIGHTS["queue"] + sent * WEIGHTS["queue_byte"]
-        return Sending(weight, 0, self._bus.wire_ms(sent))
+        return Sending(weight, self._bus.wire_ms(sent))

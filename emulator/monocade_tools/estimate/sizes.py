@@ -95,7 +95,7 @@ def _held(value: object) -> Iterator[object]:
         case memoryview():
             yield value.obj
         case type() if value.__module__.startswith(PACKAGE):
-            yield from (member for name, member in vars(value).items() if name != "__doc__")
+            yield from (member for name, member in vars(value).items() if not name.startswith("__"))
         case type() | FunctionType() | MethodType() | ModuleType():
             return
         case _ if type(value).__module__.startswith(("monocade.", PACKAGE)):

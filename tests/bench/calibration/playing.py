@@ -4,6 +4,8 @@ Both sides play the same ticks with the same presses, and the chip runs on its o
 """
 
 from collections import Counter
+from contextlib import redirect_stdout
+from io import StringIO
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -116,7 +118,7 @@ def on_desktop(case, ticks=None, after_tick=None):
         set_button(button, down)
 
     machine.set_button = noting
-    with Survey(machine, own.bundle) as survey:
+    with redirect_stdout(StringIO()), Survey(machine, own.bundle) as survey:
         survey.measure(run.tick)
         while machine.ticks < (ticks or _TICKS) and not machine.shell.play.session.ended:
             if survey.has_enough and not ticks:

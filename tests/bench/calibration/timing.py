@@ -86,7 +86,7 @@ class Timings(NamedTuple):
 
 
 def counted(turns):
-    """Return each sample's operations in so many turns, and the ns for which it is on the wire."""
+    """Return each sample's operations in so many turns."""
     with tempfile.TemporaryDirectory() as folder:
         run = Live(Plan(CheckedGame(_written(folder), prints_findings=False)), Outputs())
         run.machine.tick()
@@ -98,7 +98,7 @@ def counted(turns):
 
 
 def timed():
-    one_turn = [counts for counts, _ in counted([1] * len(samples.samples()))]
+    one_turn = counted([1] * len(samples.samples()))
     turns = [2 * max(1, int(_OPERATIONS / 2 / _bulk(counts))) for counts in one_turn]
     blocks = (counts["garbage"] * n for counts, n in zip(one_turn, turns, strict=True))
     settings = {
@@ -145,15 +145,16 @@ def _count(machine, tally, number, turns):
     loop, bus, game = machine.loop, machine.hardware.bus, machine.game
 
     def weight(count):
-        transfers = bus.transfers
+        transfers, sent = bus.transfers, bus.bytes_sent
         game.samples[number](game, loop.screen, loop.panel._send, count, id, 0)
         spent = sum(lines.total() for part, lines in tally.take().items() if part != DESKTOP)
-        return spent + (bus.transfers - transfers) * WEIGHTS["transfer"]
+        wire = round(1000 * bus.wire_ms(bus.bytes_sent - sent))
+        return spent + WEIGHTS.of({"i2c_transfer": bus.transfers - transfers, "i2c_wire": wire})
 
     ways = []
     for _ in range(_WAYS):
         tally.next_tick()
         weight(_WARM_UP)
-        empty, sent = Counter(WEIGHTS.counts(weight(0))), bus.bytes_sent
+        empty = Counter(WEIGHTS.counts(weight(0)))
         ways.append(Counter(WEIGHTS.counts(weight(turns))) - empty)
-    return sorted(ways, key=Counter.total)[_WAYS // 2], 1e6 * bus.wire_ms(bus.bytes_sent - sent)
+    return sorted(ways, key=Counter.total)[_WAYS // 2]
