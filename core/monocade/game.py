@@ -98,6 +98,7 @@ class Console:
     replaying = False
     earlier_score: int | None = None  # What earlier games earned of the score, which is no record.
     checkpoint_wanted = False
+    version = 3  # Of the replay format, whose rules a built-in game follows: less in an old replay.
 
     def __init__(self, data: bytes = b"", desktop: bool = False) -> None:
         self.data = data  # Set it to bytes that every later game will start with.

@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from monocade.game import Console
 from monocade.rng import MAX_SEED
 from monocade_emulator import files
 from monocade_emulator.errors import CommandError
 from monocade_emulator.replay.tape import ENDINGS, Event, Tape, decode, encode, from_json, to_json
 
-VERSION = 2
+VERSION = Console.version
 # By game: the rules that version 1 played by, which have since become options.
 _RULES_OF_VERSION_1 = {
     "snake": {"sprint": "hold", "pads": "one"},
@@ -72,8 +73,9 @@ def load(path: Path) -> list[Tape]:
         tapes = _read_games(iter(lines))
     except ValueError as error:
         raise CommandError(f"{path} is damaged at line {lines.number}: {error}") from error
-    if version == 1:
-        for tape in tapes:
+    for tape in tapes:
+        tape.version = version
+        if version == 1:
             tape.options = _RULES_OF_VERSION_1.get(tape.name, {}) | tape.options
     return tapes
 

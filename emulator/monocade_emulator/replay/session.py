@@ -39,6 +39,7 @@ class TapedSession(Session):
         self._agreed = 0
         super().__init__(tape.name, kind, choices, tape.seed, tape.saved, tape.data, desktop=True)
         self.game.console.replaying = not searching
+        self.game.console.version = tape.version
 
     def tick(self) -> None:
         self.follow_tape()

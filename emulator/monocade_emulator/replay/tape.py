@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from monocade.display.pixels import HEIGHT, WIDTH
-from monocade.game import Game
+from monocade.game import Console, Game
 from monocade_emulator.machine.script import BUTTONS
 
 # How a recording ends: in play, with a menu over the game, or with an exception.
@@ -34,6 +34,7 @@ class Tape:
     text: bytearray = field(default_factory=bytearray)
     ticks: int = 0
     ending: str = STOP
+    version: int = Console.version  # Of the file that it came from.
     # Whether it played itself, scored or ended. That is known only as it is recorded.
     eventful: bool = field(default=False, compare=False)
 

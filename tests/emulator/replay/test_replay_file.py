@@ -7,7 +7,7 @@ import pytest
 from monocade_emulator.errors import CommandError
 from monocade_emulator.replay import file
 
-START = 'monocade replay 2\ngame {"name":"snake","seed":7,"options":{}}\n'
+START = 'monocade replay 3\ngame {"name":"snake","seed":7,"options":{}}\n'
 SAMPLE = START + '0 keys +right -right\n3 point 4 5\n30 check {"steps":3}\n30 stop\nend\n'
 REPLAY = "replay r --headless --json"
 
@@ -32,8 +32,8 @@ def test_a_file_reads_however_it_was_saved(monocade, data):
     ("old", "new", "cause"),
     [
         (SAMPLE, "", "not a Monocade replay"),
-        ("monocade replay 2", "GIF89a", "not a Monocade replay"),
-        ("replay 2", "replay 3", "version 3"),
+        ("monocade replay 3", "GIF89a", "not a Monocade replay"),
+        ("replay 3", "replay 4", "version 4"),
         ("end\n", "", "truncated"),
         ("30 stop\n", "", "line 6: expected a tick"),
         ("end\n", "end\nend\n", "more after 'end'"),

@@ -20,6 +20,7 @@ class SnakeControls:
 
     def __init__(self, snakes: list[Snake], variant: Variant, two_pads: bool) -> None:
         self._snakes = snakes
+        self._tail_safe = variant.tail_safe
         self._watching = variant.pilots[0] is not None
         self.two_people = len(snakes) == 2 and variant.pilots[1] is None
         # A board cannot tell whether a second pad is plugged in, so the players share the first
@@ -38,11 +39,18 @@ class SnakeControls:
             self.shared = False
         return keys.pressed & (UP | DOWN if self.shared else B) != 0
 
-    def wants_start(self, keys: Input) -> bool:
+    def wants_start(self, pressed: int) -> bool:
         """Tell whether a waiting game should begin. On a shared pad, player 2 starts it."""
         if self.two_people:
-            return keys.pressed & (A | B | PAD2 if self.shared else A | PAD | PAD2) != 0
-        return keys.pressed & PAD & ~LEFT != 0
+            return pressed & (A | B | PAD2 if self.shared else A | PAD | PAD2) != 0
+        return pressed & PAD != 0
+
+    def is_blocked(self, button: int) -> bool:
+        """Tell whether a press would make a snake's very next step one that it cannot take."""
+        snake = self._steered_by(button)
+        if self.shared or not snake or snake.queued:
+            return False
+        return not snake.can_go(_STEERING.index(as_first_pad(button)), self._tail_safe)
 
     def steer(self, button: int) -> bool:
         """Act on one press. Tell whether the first snake will go in that direction."""
@@ -51,12 +59,15 @@ class SnakeControls:
             if button & (LEFT | RIGHT | A | B):
                 snake = snakes[1 if button & (A | B) else 0]
                 snake.turn(snake.facing() + (1 if button & (LEFT | A) else 3) & 3)
-        elif button & PAD and not self._watching:
-            snakes[0].turn(_STEERING.index(button))
+        elif steered := self._steered_by(button):
+            steered.turn(_STEERING.index(as_first_pad(button)))
             return _STEERING[snakes[0].facing()] == button
-        elif button & (PAD | PAD2) and self.two_people:
-            snakes[1].turn(_STEERING.index(as_first_pad(button)))
         return False
+
+    def _steered_by(self, button: int) -> Snake | None:
+        if button & PAD and not self._watching:
+            return self._snakes[0]
+        return self._snakes[1] if button & (PAD | PAD2) and self.two_people else None
 
     def follow_hurry(self, keys: Input) -> None:
         """Update `hurry`."""

@@ -37,6 +37,7 @@ HEAD = 16
 TAIL = 20
 LUMP = 24  # Where it swallowed a food.
 GAPING = 28  # A head near the food. It is set only while the head is drawn.
+_PART = 28  # The mask for it.
 
 REMEMBERED_STEPS = 8
 _ZEROS = array("h", bytes(256))
@@ -204,6 +205,12 @@ class Snake:
             self._last_turn = direction
             self.queued += 1
 
+    def can_go(self, direction: int, tail_safe: bool) -> bool:
+        """Tell whether a step would be neither backwards nor into anything."""
+        content = self.field.cells[self.field.neighbour(self.head, direction)]
+        is_open = content < SOLID or (tail_safe and content & _PART == TAIL)
+        return is_open and direction != self.direction ^ 2
+
     def aim(self) -> int:
         """Take the next turn, set `target`, and return what stands there."""
         if self.queued:
@@ -211,10 +218,10 @@ class Snake:
             self.direction = self._first_turn
             self._first_turn = self._last_turn
         field = self.field
-        target = self.head + field.offsets[self.direction]
-        if field.wrap:
-            target = field.neighbour(self.head, self.direction)
-        self.target = target
+        self.target = target = self.head + field.offsets[self.direction]
+        if not field.cells[target]:
+            return FREE
+        self.target = target = field.neighbour(self.head, self.direction)
         return field.cells[target]
 
     def advance(self, grow: bool) -> None:

@@ -6,7 +6,7 @@ from monocade import sound
 from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game
 from monocade.games.snake.art import COUNT_SOUND, ICON, ITEM_SOUNDS
 from monocade.games.snake.controls import SnakeControls
-from monocade.games.snake.field import BONUS, LIFE, SLOW
+from monocade.games.snake.field import BONUS, EAST, LIFE, NORTH, SLOW, SOUTH, WEST
 from monocade.games.snake.options import (
     SNAKE_OPTIONS,
     STEP_TICKS,
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from monocade.options import Choices
 
 _RUNNING = 0
-_WAITING = 1
+WAITING = 1
 _COUNTDOWN = 2
 _ROUND_OVER = 3
 
@@ -50,6 +50,7 @@ CHEER_STEPS = 12
 _RETRY_TICKS = 70
 # The popup for an item that gives no points.
 _ITEM_WORDS = {LIFE: b"1UP", SLOW: b"SLOW", BONUS: b"STAR!"}
+_WAYS = ((NORTH, b"up"), (SOUTH, b"down"), (WEST, b"left"), (EAST, b"right"))
 
 
 def _campaign(choices: Choices) -> type[Game] | None:
@@ -138,7 +139,7 @@ class SnakeGame(Game):
         rounds = "-".join([str(n) for n in match.rounds])
         rounds = rounds if self.variant.pilots[1] else "P " + rounds  # The label reads "2 P".
         self.console.progress = rounds if match.duel else f"{self.score} pts"
-        stage = {_WAITING: BEFORE_ROUND, _ROUND_OVER: AFTER_ROUND}.get(self._phase, IN_ROUND)
+        stage = {WAITING: BEFORE_ROUND, _ROUND_OVER: AFTER_ROUND}.get(self._phase, IN_ROUND)
         return save_match(match, stage, self.ranked)
 
     def restore(self, saved: bytes) -> None:
@@ -196,23 +197,41 @@ class SnakeGame(Game):
             self.shared_pad = pad.shared
             if self.pause_wanted:
                 return False
-            if self._phase == _WAITING and pad.wants_start(keys):
-                self._enter(_COUNTDOWN if self.match.duel else _RUNNING)
-                self._ticks = self._step_ticks if self._phase == _RUNNING else 0
-            elif self._phase == _WAITING and keys.pressed & LEFT and not pad.shared:
-                self.show(b"Up, down or right", b"NOT BACK!")
-                self.sound = sound.REFUSE
-            # On a shared pad, turns are relative. Ignore them until the snakes move, as they would
-            # add up unseen.
-            for index in range(0 if self._phase and pad.shared else keys.count):
+            for index in range(keys.count):
                 button = keys.events[index]
-                if button > 0 and pad.steer(button) and pad.taps_step and not self._phase:
-                    self._step()
+                if button > 0:
+                    self._press(button)
         hurried = pad.hurry
         pad.follow_hurry(keys)
         if pad.hurry != hurried:
             self._set_pace()
         return self.match.steps == steps
+
+    def _press(self, button: int) -> None:
+        """Act on one press. A snake that stands still refuses to set off into anything."""
+        pad = self._controls
+        blocked = self._phase and pad.is_blocked(button)
+        if self.console.desktop and self.console.version < 3:  # Then only reversing was refused.
+            blocked = self._phase == WAITING and button == LEFT and not pad.two_people
+        if self._phase == WAITING and pad.wants_start(button) and (pad.two_people or not blocked):
+            self._enter(_COUNTDOWN if self.match.duel else _RUNNING)
+            self._ticks = self._step_ticks if self._phase == _RUNNING else 0
+        if blocked:
+            self.refuse(b"BLOCKED!")
+        # On a shared pad, turns are relative. Ignore them until the snakes move, as they would add
+        # up unseen.
+        elif not (self._phase and pad.shared) and pad.steer(button):
+            if pad.taps_step and not self._phase:
+                self._step()
+
+    def refuse(self, why: bytes) -> None:
+        """Turn a move down and, to a player who has yet to start, name the ways that are open."""
+        self.sound = sound.REFUSE
+        if self._phase == WAITING:
+            snake = self.match.snakes[0]
+            ways = [word for way, word in _WAYS if snake.can_go(way, self.variant.tail_safe)]
+            text = b" or ".join(b", ".join(ways).rsplit(b", ", 1))
+            self.show(text[:1].upper() + text[1:], why)
 
     def _step(self) -> None:
         outcome = self.match.step()
@@ -236,7 +255,7 @@ class SnakeGame(Game):
         elif self.state == PLAYING and self.match.duel:
             self._enter(_COUNTDOWN)
         else:
-            self._enter(_WAITING)
+            self._enter(WAITING)
             if self._controls.shared:
                 self.show(b"Player 2 starts", b"PRESS A, OR STEER PAD 2")
             else:
@@ -246,12 +265,12 @@ class SnakeGame(Game):
     def _enter(self, phase: int) -> None:
         self._phase = phase
         self._ticks = 0
-        if phase != _WAITING:
+        if phase != WAITING:
             self.state = PLAYING
         view = self.view
         view.popup_ends = 0
         view.names = ()
-        if self.match.duel and phase in (_WAITING, _COUNTDOWN):
+        if self.match.duel and phase in (WAITING, _COUNTDOWN):
             view.names = b"P1", b"CPU" if self.variant.pilots[1] else b"P2"
         self.show()
         view.stale = self.changed = True
