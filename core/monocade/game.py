@@ -98,6 +98,7 @@ class Console:
     replaying = False
     earlier_score: int | None = None  # What earlier games earned of the score, which is no record.
     checkpoint_wanted = False
+    exit = False  # Set it with `pause_wanted`, to leave for the setup screen instead.
     version = 3  # Of the replay format, whose rules a built-in game follows: less in an old replay.
 
     def __init__(self, data: bytes = b"", desktop: bool = False) -> None:

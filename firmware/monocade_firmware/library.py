@@ -14,10 +14,10 @@ import sys
 
 from monocade.game import Game, cartridge_of
 from monocade.games import BUILT_IN, title_of
+from monocade.shell.modules import forget_folder, forget_within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
     from monocade.host import Label, Labels
@@ -60,23 +60,23 @@ class Library:
         return getattr(_module(_beside(kind, module)), name)
 
     def release_menus(self) -> None:
-        _empty(_MENUS)
-        _release("monocade.modes")
+        forget_within(_MENUS)
+        forget_folder("monocade.modes")
         while self._game_menus:
-            _release(self._game_menus.pop())
+            forget_folder(self._game_menus.pop())
 
     def release_parts(self, kind: type[Game]) -> None:
         for part in cartridge_of(kind).parts:
-            _release(_beside(kind, part))
+            forget_folder(_beside(kind, part))
 
     def release_game(self) -> None:
         """It allocates nothing, as the heap may be full."""
         self._game_menus.clear()
-        _empty(_MENUS)
-        _empty(_BUILT_IN_GAMES)
-        _empty(_ADDED_GAMES)
-        _empty("monocade.display", self._kept)
-        _empty("monocade", self._kept)
+        forget_within(_MENUS)
+        forget_within(_BUILT_IN_GAMES)
+        forget_within(_ADDED_GAMES)
+        forget_within("monocade.display", self._kept)
+        forget_within("monocade", self._kept)
 
     def check_room(self) -> None:
         """Collect now rather than in play, and raise MemoryError if too little is free."""
@@ -101,32 +101,6 @@ def _beside(kind: type[Game], name: str) -> str:
     """Return the full name of a module in a game's folder."""
     outer = kind.__module__.split(".")
     return ".".join((outer[:2] if outer[0] == _ADDED_GAMES else outer[:-1]) + [name])
-
-
-def _release(folder: str) -> None:
-    if folder in sys.modules:
-        _empty(folder)
-        _forget(folder.rpartition(".")[0], folder)
-
-
-def _empty(package: str, kept: Sequence[str] = ()) -> None:
-    """Forget every module within a package, but for those that are kept."""
-    while True:
-        for name in sys.modules:
-            if name.startswith(package) and name.startswith(".", len(package)) and name not in kept:
-                break
-        else:
-            return
-        _forget(package, name)
-
-
-def _forget(package: str, name: str) -> None:
-    module = sys.modules.pop(name)
-    members = sys.modules.get(package, module).__dict__
-    for member in members:
-        if members[member] is module:
-            del members[member]
-            return
 
 
 def find_game(module: Any) -> type[Game]:

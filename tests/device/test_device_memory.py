@@ -5,7 +5,9 @@ import random
 import pytest
 
 from monocade.games.mines.options import LEVELS
+from monocade.games.snake.campaign.quest import DUEL
 from monocade.games.snake.options import ARENAS
+from monocade.games.snake.saving import ABYSS
 from monocade.menus.launcher import DEMO_TICKS
 from tests.rig.device import PROBE_BYTES, with_heap
 from tests.rig.tour import Tour
@@ -99,6 +101,19 @@ def test_what_cannot_fit_is_not_offered_and_is_refused_if_asked_for(toured):
     device.tap("a")
     assert device.ask("shell.scene.heading") == "Snake"
     assert "Traceback" not in device.serial.text
+
+
+@pytest.mark.parametrize("toured", [140_000], indirect=True, ids="{:,} bytes".format)
+def test_the_campaigns_heaviest_levels_are_left_continued_and_cleared_after_it(toured):
+    tour, _ = toured
+    twin = tour.twin
+    twin.home()
+    twin.run("shell.saves.write('snake/data', bytes([1] * 20 + [17] + [1] * 10))")
+    for number in (21, 29, DUEL, ABYSS):
+        tour.level(number)
+    assert twin.game.variant.name == b"Floor 2"
+    assert "Traceback" not in twin.device.serial.text
+    twin.home()
 
 
 def _long_game(lines):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from monocade.game import LOST, WON
+from tests.core.snake.guide import clear_level
 from tests.rig import moves
 
 
@@ -89,6 +90,28 @@ class Tour:
                 self.restart()
             self._pause()
         self.choose("Quit")
+
+    def level(self, number):
+        """Browse to a level of the campaign, leave it, continue it, and clear it."""
+        twin = self.twin
+        twin.home()
+        self._title = "Snake"
+        self.choose("Snake")
+        self.choose("Campaign")
+        if self.scene == "Replace":
+            self.choose("New game")
+        while twin.game.report()["level"] <= number:
+            twin.press("right")
+        twin.press("a right")
+        self._pause()
+        self.choose("Controls")
+        self.change("b")
+        self.choose("Quit")
+        self.choose("Snake")
+        self.choose("Continue")
+        print(number + 1, "continues with", twin.device.ask("shell.library.free()"), "bytes")
+        clear_level(twin)
+        twin.wait(140)
 
     def mines(self, whole=True, **options):
         """Take a hint and leave. On a `whole` visit, come back to the game and lose it."""

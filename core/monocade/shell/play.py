@@ -100,7 +100,10 @@ class Play(Scene):
             self.shell.idle = 0
         if game.pause_wanted:
             game.pause_wanted = False
-            self.pause()
+            if console.exit and not session.scripted:
+                self.shell.open(session.name)
+            else:
+                self.pause()
 
     def draw(self, screen: Screen) -> None:
         self.session.game.draw(screen)

@@ -3,6 +3,7 @@
 from collections import deque
 
 from monocade.games.snake.field import BORDER, DOOR, WALL
+from tests.core.snake.planner import RoomPlan, round_turns
 
 BUTTONS = ("up", "left", "down", "right")
 
@@ -35,18 +36,35 @@ def choose_turn(quest):
         if path:
             after = (path[::-1] + body)[: snake.length + 1]
             facing = field.direction(after[1], after[0])
-            if goal == quest.exit or way(field, after, facing, after[-1]):
+            if goal == field.exit or way(field, after, facing, after[-1]):
                 return field.direction(snake.head, path[0])
     return field.direction(snake.head, way(field, body, snake.direction, body[-1], quest.food)[0])
+
+
+def steer(player, turn):
+    """Press a direction if that is needed, and wait for its step or for a crash."""
+    game = player.game
+    quest = game.match
+    steps = quest.steps
+    if turn != quest.snakes[0].direction or game.view.hint:
+        player.press(BUTTONS[turn])
+    while quest.steps == steps and not any(snake.crashed for snake in quest.snakes):
+        assert game.state == "playing"
+        player.wait(1)
 
 
 def clear_level(player):
     """Play the level that is waiting to be steered, until it is won."""
     quest = player.game.match
-    while player.game.state != "won":
+    while not quest.over:
         assert quest.steps < 2000
-        assert player.game.state != "lost"
-        steps = quest.steps
-        player.press(BUTTONS[choose_turn(quest)])
-        while quest.steps == steps and player.game.state == "playing":
+        if quest.duel:
+            turns = round_turns(quest)
+        else:
+            turns = RoomPlan(quest).turns() if quest.variant.text else [choose_turn(quest)]
+        number = quest.round_number
+        for turn in turns:
+            steer(player, turn)
+        while quest.duel and quest.round_number == number and not quest.over:
             player.wait(1)
+    assert quest.round_winner == 0

@@ -5,9 +5,10 @@ import pytest
 
 from monocade import sound
 from monocade.display.drawing import Screen
-from monocade.games.snake.art import ITEM_ICONS, cell_tiles
+from monocade.games.snake.art import ITEM_ICONS
 from monocade.games.snake.field import BONUS, GAPING, HEAD, LIFE, PLAYERS, SLOW
 from monocade.games.snake.options import ARENAS, MAZES
+from monocade.games.snake.tiles.art import cell_tiles
 from monocade_emulator.machine.machine import text_art
 from monocade_emulator.testing import Player
 from tests.core.snake.playing import PADS, put_food, session_of, snake, tap

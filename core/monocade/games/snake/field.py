@@ -26,10 +26,12 @@ LIFE = 2
 SLOW = 3
 BONUS = 4
 EXIT = 5
-SOLID = 6
-BORDER = 6
-WALL = 7
-DOOR = 8  # An exit that is still shut.
+TRACK = 6  # Where a saw runs.
+LOOSE = 7  # Part of a key, or of a lock that there is a key for.
+SOLID = 8
+BORDER = 8  # Also a portal.
+WALL = 9
+DOOR = 10  # An exit that is still shut, or a lock that there is no key for.
 # A snake's cell is its player's code, plus its part, plus the direction in which it leads on.
 # The part is one of these, or for the plain body four times the direction in which it was entered.
 PLAYERS = (32, 64)
@@ -60,6 +62,8 @@ class Words:
 
 
 class SnakeField:
+    exit = 0  # A level's. It may be cut into a wall.
+
     def __init__(self, width: int, height: int, wrap: bool, plan: bytes = b"") -> None:
         self.width = width
         self.height = height
@@ -69,6 +73,7 @@ class SnakeField:
         self.offsets = (-stride, -1, stride, 1)
         self._across = (height * stride, width, -height * stride, -width)
         self.plan = plan  # A byte for each column of 2x2 blocks, with a bit set for each wall.
+        self.start = self.cell(width // 2, height // 2)  # Of a lone snake's head.
         self.empty()
         self.area = self.cells.count(b"\0")
 
@@ -135,10 +140,10 @@ class Snake:
     REMEMBERED_STEPS ago. Moving costs the same at any length: only the two ends are written.
     """
 
-    def __init__(self, field: SnakeField, player: int) -> None:
+    def __init__(self, field: SnakeField, player: int, longest: int = 0) -> None:
         self.field = field
         self.code = PLAYERS[player]
-        self._capacity = field.area + REMEMBERED_STEPS
+        self._capacity = (longest or field.area) + REMEMBERED_STEPS
         self.track = Words(self._capacity).values
         self.target = 0  # The cell that this step leads into, or that the snake crashed into.
         self._first_turn = self._last_turn = 0

@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
 _RUNNING = 0
 WAITING = 1
-_COUNTDOWN = 2
+COUNTDOWN = 2
 _ROUND_OVER = 3
 
 _COUNT_TICKS = 35
@@ -84,15 +84,7 @@ class SnakeGame(Game):
         self.variant = variant_of(self.choices)
         match = Match(self.variant, self.random)
         self.play(match, SnakeView(match))
-        self.begin_round()
-
-    def play(self, match: Match, view: SnakeView) -> None:
-        """Take over a match and its view, and find each snake its pilot or its buttons."""
-        variant = self.variant
-        self.match = match
-        self.view = view
-        self._pilots: list[tuple[int, Search]] = []
-        for player, kind in enumerate(variant.pilots):
+        for player, kind in enumerate(self.variant.pilots):
             if kind:
                 from monocade.games.snake.pilots import make_pilot
 
@@ -100,8 +92,16 @@ class SnakeGame(Game):
                 if not player:
                     from monocade.games.snake.pilots.course import Course
 
-                    view.course = pilot = Course(pilot, match)
-                self._pilots.append((player, pilot))
+                    self.view.course = pilot = Course(pilot, match)
+                self.pilots.append((player, pilot))
+        self.begin_round()
+
+    def play(self, match: Match, view: SnakeView) -> None:
+        """Take over a match and its view, and give the snakes their buttons."""
+        variant = self.variant
+        self.match = match
+        self.view = view
+        self.pilots: list[tuple[int, Search]] = []
         two_pads = pads_of(self.choices, self.console.desktop) == "two"
         self._controls = SnakeControls(match.snakes, variant, two_pads)
         self._points = bytearray(b"+00")
@@ -128,8 +128,8 @@ class SnakeGame(Game):
             self._step()
 
     def resume(self, action: str) -> None:
-        if self._phase in (_RUNNING, _COUNTDOWN) and not self._plays_itself():
-            self._enter(_COUNTDOWN)
+        if self._phase in (_RUNNING, COUNTDOWN) and not self._plays_itself():
+            self._enter(COUNTDOWN)
             self._wait()
 
     def save(self) -> bytes | None:
@@ -151,7 +151,7 @@ class SnakeGame(Game):
         self._set_pace()
         # A new life waits to be steered, and two people have to say again which pads they use.
         if not self._controls.two_people and (stage == IN_ROUND or self.match.duel):
-            self._enter(_COUNTDOWN)
+            self._enter(COUNTDOWN)
             self._wait()
 
     def draw(self, screen: Screen) -> None:
@@ -214,15 +214,14 @@ class SnakeGame(Game):
         if self.console.desktop and self.console.version < 3:  # Then only reversing was refused.
             blocked = self._phase == WAITING and button == LEFT and not pad.two_people
         if self._phase == WAITING and pad.wants_start(button) and (pad.two_people or not blocked):
-            self._enter(_COUNTDOWN if self.match.duel else _RUNNING)
+            self._enter(COUNTDOWN if self.match.duel else _RUNNING)
             self._ticks = self._step_ticks if self._phase == _RUNNING else 0
         if blocked:
             self.refuse(b"BLOCKED!")
-        # On a shared pad, turns are relative. Ignore them until the snakes move, as they would add
-        # up unseen.
-        elif not (self._phase and pad.shared) and pad.steer(button):
-            if pad.taps_step and not self._phase:
-                self._step()
+        elif self._phase and pad.shared:
+            return  # Turns are relative, so until the snakes move they would add up unseen.
+        elif pad.steer(button) and pad.taps_step and not self._phase:
+            self._step()
 
     def refuse(self, why: bytes) -> None:
         """Turn a move down and, to a player who has yet to start, name the ways that are open."""
@@ -237,8 +236,8 @@ class SnakeGame(Game):
         outcome = self.match.step()
         self._ticks = 0
         self.changed = True
-        if self._pilots:
-            self._thinking = len(self._pilots)
+        if self.pilots:
+            self._thinking = len(self.pilots)
             if course := self.view.course:
                 course.plan = course.answer >> 2
         if outcome:
@@ -248,12 +247,12 @@ class SnakeGame(Game):
         return self.unattended and not self._controls.two_people
 
     def begin_round(self) -> None:
-        self._thinking = len(self._pilots)
+        self._thinking = len(self.pilots)
         self._set_pace()
         if self._plays_itself():
             self._enter(_RUNNING)
         elif self.state == PLAYING and self.match.duel:
-            self._enter(_COUNTDOWN)
+            self._enter(COUNTDOWN)
         else:
             self._enter(WAITING)
             if self._controls.shared:
@@ -270,7 +269,7 @@ class SnakeGame(Game):
         view = self.view
         view.popup_ends = 0
         view.names = ()
-        if self.match.duel and phase in (WAITING, _COUNTDOWN):
+        if self.match.duel and phase in (WAITING, COUNTDOWN):
             view.names = b"P1", b"CPU" if self.variant.pilots[1] else b"P2"
         self.show()
         view.stale = self.changed = True
@@ -291,7 +290,7 @@ class SnakeGame(Game):
         view.popup_ends = self.match.steps + steps
 
     def _wait(self) -> None:
-        if self._phase == _COUNTDOWN:
+        if self._phase == COUNTDOWN:
             count = 3 - self._ticks // _COUNT_TICKS
             if not count:
                 self._enter(_RUNNING)
@@ -302,7 +301,7 @@ class SnakeGame(Game):
             self._mark_ending()
 
     def _think(self) -> None:
-        player, pilot = self._pilots[self._thinking - 1]
+        player, pilot = self.pilots[self._thinking - 1]
         answer = self.console.ask(pilot)
         if answer is not None:
             self.match.snakes[player].turn(answer & 3)

@@ -6,7 +6,7 @@ the step a fifth slower, so this writes the bytes itself.
 
 from __future__ import annotations
 
-from monocade.display.pixels import HEIGHT, WIDTH
+from monocade.display.pixels import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,41 +18,20 @@ if TYPE_CHECKING:
     # cell 0 would have; the right shift that puts a column in place after it is raised by 8
     # bits; the mask of the row's bits; and the inverse of that mask.
     Strip = tuple[list[bytes], int, int, int, int]
+    Layers = list[list[Strip | None]]  # Each has a strip or None for each row.
 
 
 class TileGrid:
-    """Shows `tiles[code]` for each of `codes`, which has `stride` cells to a row.
+    """Shows a tile for each of `codes`, which has `stride` cells to a row.
 
-    The cells round the edge are not shown, and the first inside them is at `x`, `y`. A tile is up
-    to 8 column bytes. Nothing is clipped.
+    The cells round the edge are not shown. A tile is `size` column bytes. Nothing is clipped.
     """
 
-    def __init__(self, codes: bytearray, stride: int, tiles: list[bytes], x: int, y: int) -> None:
+    def __init__(self, codes: bytearray, stride: int, size: int, layers: Layers) -> None:
         self._codes = codes
         self._stride = stride
-        self._size = size = len(tiles[0])
-        straddles = 8 % size or y % size
-        self._tiles = shown = tiles
-        # A layer has a strip or None for each row. Where cells straddle pages, even and odd pages
-        # get a layer each, so that neighbours in a page are drawn together and sent in one write.
-        count = 2 if straddles else 1
-        rows = len(codes) // stride - 1
-        self._layers: list[list[Strip | None]] = [[None] * rows for _ in range(count)]
-        for row in range(1, rows):
-            start = x - (row * stride + 1) * size
-            if row == rows - 1 and y + size == HEIGHT:
-                self._last_tiles = shown = shown[:]
-            for page in range(y >> 3, ((y + size - 1) >> 3) + 1):
-                shift = 8 * page + 8 - y
-                mask = (1 << size) - 1 << 8 >> shift & 0xFF
-                at = page * WIDTH + start
-                self._layers[page % count][row] = (shown, at, shift, mask, ~mask)
-            y += size
-
-    def underline(self, count: int, line: bytes) -> None:
-        """Add a line to the first `count` tiles, in the row at the bottom edge of the screen."""
-        for code in range(count):
-            self._last_tiles[code] = bytes([a | b for a, b in zip(self._tiles[code], line)])
+        self._size = size
+        self._layers = layers
 
     def draw(self, screen: Framebuffer) -> None:
         """Draw every cell but those with code 0, which are taken to be there already."""

@@ -43,11 +43,13 @@ class Match:
     `next_round` starts another (for one player, the next life).
     """
 
+    field_kind = SnakeField
+
     def __init__(self, variant: Variant, random: Random) -> None:
         self.variant = variant
         self.random = random
-        self.field = SnakeField(variant.width, variant.height, variant.wrap, variant.plan)
-        self.snakes = [Snake(self.field, player) for player in range(variant.players)]
+        self.field = self.field_kind(variant.width, variant.height, variant.wrap, variant.plan)
+        self.snakes = [Snake(self.field, player, variant.goal) for player in range(variant.players)]
         self.duel = variant.players == 2
         self.items = Items(self.field, random, variant.players == 1)
         self.scores = [0] * variant.players
@@ -67,7 +69,7 @@ class Match:
         field.empty()
         self.items.remove()
         if not self.duel:
-            self.snakes[0].place(field.cell(field.width // 2, field.height // 2), EAST, length)
+            self.snakes[0].place(field.start, EAST, length)
         else:
             # The second start is the first turned by half a turn, on a row of its own.
             head = field.cell(max(length - 1, field.width // 4), (field.height + 1) // 2)
@@ -197,6 +199,8 @@ class Items:
     Time is counted in steps, so an item is as easy to reach at any speed.
     """
 
+    worthless = False  # A level's star earns a medal, and no points.
+
     def __init__(self, field: SnakeField, random: Random, lives_allowed: bool) -> None:
         self._field = field
         self._random = random
@@ -220,7 +224,7 @@ class Items:
 
     def bonus(self) -> int:
         """Return how many foods a bonus is worth now: 9 when new, 1 at the last."""
-        return 1 + 9 * (self.left - 1) // self.lifetime
+        return 0 if self.worthless else 1 + 9 * (self.left - 1) // self.lifetime
 
     def age(self) -> None:
         self.left -= 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from struct import calcsize, unpack_from
 
-from monocade.games.snake.field import FOOD
+from monocade.games.snake.field import FOOD, FREE
 from monocade.games.snake.rules import MAX_LIVES, ROUNDS_TO_WIN, SLOW_STEPS
 from monocade.packing import pack_numbers, unpack_numbers
 
@@ -22,12 +22,14 @@ SAVE_VERSION = 2
 MOST_STORED = 600  # Bytes, with a snake that fills the largest arena.
 
 # The lasting data has a byte for each of the campaign's levels, with these bits.
-LEVEL_COUNT = 15
+LEVEL_COUNT = 31
 CLEARED = 1
 UNSCATHED = 2
 STARRED = 4
 SWIFT = 8
 LATEST = 16  # The map opens on this level.
+ABYSS = LEVEL_COUNT  # It follows the last level, and its byte has only LATEST.
+DEEPEST = ABYSS + 1  # The last byte counts the most floors of the abyss that one run has cleared.
 _MEDAL_BITS = UNSCATHED | STARRED | SWIFT
 
 
@@ -37,8 +39,12 @@ def medal_count(data: bytes) -> int:
 
 def merged_medals(old: bytes, mine: bytes, theirs: bytes) -> bytes:
     """Add what this window has earned to what another has, and offer this one's level."""
-    levels = zip(old + bytes(LEVEL_COUNT), mine, theirs + bytes(LEVEL_COUNT))
-    return bytes([now & (~was | LATEST) | other & ~LATEST for was, now, other in levels])
+    zeros = bytes(DEEPEST + 1)
+    places = list(zip(old + zeros, mine + zeros, theirs + zeros))
+    merged = [now & (~was | LATEST) | other & ~LATEST for was, now, other in places]
+    was, now, other = places[DEEPEST]
+    merged[DEEPEST] = max(now if now > was else 0, other)
+    return bytes(merged[: max(len(mine), len(theirs))])
 
 
 def save_match(match: Match, stage: int, ranked: bool) -> bytes:
@@ -106,6 +112,8 @@ def _restore_round(match: Match, reader: _Reader) -> None:
     match.food_since, match.food, items.cell, items.kind, items.left, match.slow_steps = numbers
     _require(match.food_since <= match.steps and match.slow_steps <= SLOW_STEPS)
     match.field.empty()
+    if match.field.exit:
+        match.field.cells[match.field.exit] = FREE
     _put(match.field, match.food, FOOD)
     if items.cell:
         _require(match.variant.items and items.kind in items.odds)

@@ -11,46 +11,28 @@ from monocade.games.snake.rules import ROUNDS_TO_WIN, SLOW_STEPS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
+    from monocade.font import Font
     from monocade.games.snake.rules import Match
+
+    # The labels, each with its x and y; where each thing stands; the bar's width; the x of the
+    # column, or 0 for a line; and the scores' font.
+    Layout = tuple[list[tuple[bytes, int, int]], tuple[tuple[int, int], ...], int, int, Font]
 
 # The things shown, each redrawn only when its value changes.
 FIRST = 0
 SECOND = 1
 FIRST_MARKS = 2
-_SECOND_MARKS = 3
+SECOND_MARKS = 3
 _ITEM = 4
 _BAR = 5
-
-# Where each of them stands in the line above the arena.
-_PLACES_FOR_ONE = ((25, 0), (110, 0), (42, 0), (0, 0), (61, 0), (72, 1))
-_PLACES_FOR_TWO = ((12, 0), (99, 0), (24, 0), (111, 0), (49, 0), (60, 1))
 
 
 class SnakeStatus:
     """One player sees score, record and lives; two see each one's score and rounds."""
 
-    def __init__(self, match: Match, right_wall: int) -> None:
+    def __init__(self, match: Match, layout: Layout) -> None:
         self.match = match
-        variant = match.variant
-        duel = match.duel
-        first = b"P1" if duel else b"SCORE"
-        second = b"BEST" if variant.ranked else b""
-        if duel:
-            second = b"CPU" if variant.pilots[1] else b"P2"
-        self._font = SMALL
-        self._column = x = min(right_wall + 4, WIDTH - 20) if variant.score_beside else 0
-        if x:
-            self.labels = [(first, x, 1), (second, x, 27)]
-            if variant.goal < variant.area and not duel and x <= WIDTH - 31:
-                self.labels.append((f"GOAL {variant.goal}".encode(), x, 48))
-            self.places = ((x, 8), (x, 34), (x, 17), (x, 43), (x, 57), (x + 11, 58))
-            self._bar_width = min(20, WIDTH - x - 11)
-            if x <= WIDTH - 23:
-                self._font = LARGE
-        else:
-            self.labels = [(first, 2, 0), (second, 95 - SMALL.width(second) if duel else 91, 0)]
-            self.places = _PLACES_FOR_TWO if duel else _PLACES_FOR_ONE
-            self._bar_width = 17
+        self._labels, self._places, self._bar_width, self._column, self._font = layout
         self.forget()
 
     def forget(self) -> None:
@@ -63,10 +45,10 @@ class SnakeStatus:
         if afresh:
             self._hint = hint
             screen.fill(self._column, 0, WIDTH, HEIGHT if self._column else 5, BLACK)
-            for label, x, y in self.labels:
+            for label, x, y in self._labels:
                 screen.text(label, x, y)
-            self._drawn = [-1] * len(self.places)
-            self._widths = [0] * len(self.places)
+            self._drawn = [-1] * len(self._places)
+            self._widths = [0] * len(self._places)
         self.draw_values(screen, best)
         if afresh and hint:
             self._draw_hint(screen, hint)
@@ -77,7 +59,7 @@ class SnakeStatus:
         if match.duel:
             self.show(screen, SECOND, match.scores[1])
             self.show(screen, FIRST_MARKS, match.rounds[0])
-            self.show(screen, _SECOND_MARKS, match.rounds[1])
+            self.show(screen, SECOND_MARKS, match.rounds[1])
         else:
             if match.variant.ranked:
                 self.show(screen, SECOND, best)
@@ -99,7 +81,7 @@ class SnakeStatus:
         drawn = self._drawn[_BAR]
         if bar != drawn:
             self._drawn[_BAR] = bar
-            x, y = self.places[_BAR]
+            x, y = self._places[_BAR]
             if bar < drawn:
                 screen.fill(x + bar, y, drawn - bar, 3, BLACK)
             else:
@@ -109,7 +91,7 @@ class SnakeStatus:
     def show(self, screen: Screen, thing: int, value: int) -> None:
         if value != self._drawn[thing]:
             self._drawn[thing] = value
-            x, y = self.places[thing]
+            x, y = self._places[thing]
             tall = thing <= SECOND and self._font is LARGE
             screen.fill(x, y, self._widths[thing], 7 if tall else 5, BLACK)
             self._widths[thing] = self._paint(screen, thing, value, x, y) - x - 1

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from monocade.display.pixels import BLACK, HEIGHT, INVERT, WIDTH
+from monocade.display.pixels import BLACK, INVERT
 from monocade.font import LARGE, SMALL
-from monocade.games.snake.art import ITEM_ICONS, cell_tiles
-from monocade.games.snake.field import DOOR, FOOD, GAPING, HEAD, REMEMBERED_STEPS
+from monocade.games.snake.art import ITEM_ICONS
+from monocade.games.snake.field import BONUS, FOOD, GAPING, HEAD, REMEMBERED_STEPS
 from monocade.games.snake.grid import TileGrid, is_dark
 from monocade.games.snake.status import SnakeStatus
+from monocade.shell.modules import forget_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +16,8 @@ if TYPE_CHECKING:
     from monocade.font import Font
     from monocade.games.snake.pilots.course import Course
     from monocade.games.snake.rules import Match
+    from monocade.games.snake.status import Layout
 
-_SCORE_COLUMN = 30
 # The sideways offsets that a label tries, to find a dark area. A popup tries fewer, as it is drawn
 # during play.
 _NAME_SHIFTS = (0, -3, 3, -6, 6, -9, 9, -12, 12)
@@ -29,26 +30,17 @@ class SnakeView:
     Words are written only where the arena is dark, so they never hide anything.
     """
 
-    def __init__(self, match: Match, status: type[SnakeStatus] = SnakeStatus) -> None:
+    def __init__(
+        self, match: Match, status: type[SnakeStatus] = SnakeStatus, layout: Layout | None = None
+    ) -> None:
         self._match = match
-        variant = match.variant
-        size = variant.cell_size
-        width = variant.width * size
-        height = variant.height * size
-        if variant.score_beside:
-            x, y = max(2, (WIDTH - _SCORE_COLUMN - width) // 2), (HEIGHT + 1 - height) // 2
-        else:
-            x, y = (WIDTH + 1 - width) // 2, 8 + (HEIGHT - 8 - height) // 2
-        if 8 % size == 0 and y > size:
-            y -= y % size  # A cell within one page is half the work.
-        self._origin = x, y
-        spare = size == 3  # These heads fill their cell, its gap included.
-        right = min(x + width + spare, WIDTH - 1)
-        self._walls = x - 2, max(0, y - 2), right, min(y + height + spare, HEIGHT - 1)
-        self._on_wall = y + height == HEIGHT  # The last row's gap is the bottom wall.
-        tiles = cell_tiles(size, variant.players)
-        self._grid = TileGrid(match.field.cells, match.field.stride, tiles, x, y)
-        self._status = status(match, x + width)
+        from monocade.games.snake.tiles import load
+
+        self._origin, self._walls, layers, usual = load(match.variant)
+        size = match.variant.cell_size
+        forget_folder("monocade.games.snake.tiles")
+        self._grid = TileGrid(match.field.cells, match.field.stride, size, layers)
+        self._status = status(match, layout or usual)
         # The offsets from a head at which food opens its mouth.
         self._close = {a + b for a in match.field.offsets for b in (0,) + match.field.offsets}
         self.best = 0
@@ -134,13 +126,7 @@ class SnakeView:
     def _draw_walls(self, screen: Screen) -> None:
         left, top, right, bottom = self._walls
         size = self._match.variant.cell_size
-        dotted = self._match.field.wrap
-        # The wall is drawn as part of the tiles, and left out under a snake, which would otherwise
-        # merge with it.
-        if self._on_wall:
-            line = [(not dotted or x == size - 2) << size - 1 for x in range(size)]
-            self._grid.underline(DOOR + 1, bytes(line))
-        if not dotted:
+        if not self._match.field.wrap:
             screen.rect(left, top, right - left + 1, bottom - top + 1)
             return
         for x in range(left, right + 1, size):
@@ -173,7 +159,7 @@ class SnakeView:
         cell = match.items.cell or match.food
         content = match.field.cells[cell]
         exposed = False
-        if cell and (content != FOOD or match.variant.cell_size == 2):
+        if FOOD < content <= BONUS or (cell and match.variant.cell_size == 2):
             self._icon = ITEM_ICONS[content]
             self._icon_cell = cell
             self._toggle_icon(screen)

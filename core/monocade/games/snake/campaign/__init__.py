@@ -1,199 +1,219 @@
-"""Snake's campaign: the map, a level, its medals, and the map again. It loads only when chosen."""
+"""Snake's campaign: the map, a level, its medals, and the map again. It loads only when chosen.
+
+A small board has no room for it all. So `map`, `levels`, `rooms` and `duel` are imported when they
+are wanted, and are forgotten again.
+"""
 
 from __future__ import annotations
 
-from monocade import sound
-from monocade.game import READY, WON
+from monocade.game import PLAYING, WON
 from monocade.games.snake.art import ITEM_SOUNDS
-from monocade.games.snake.campaign.card import MEDALS, ROW_LEFT, ROW_PITCH, ROW_TOP, draw_card
-from monocade.games.snake.campaign.levels import LEVELS
-from monocade.games.snake.campaign.quest import (
-    Quest,
-    is_open,
-    latest,
-    noted,
-    progress_of,
-)
-from monocade.games.snake.field import BONUS, LIFE, PLAYERS
-from monocade.games.snake.game import CHEER_STEPS, SnakeGame
-from monocade.games.snake.options import Variant
-from monocade.games.snake.rules import ATE, REACHED_GOAL
-from monocade.games.snake.saving import CLEARED, medal_count
-from monocade.games.snake.status import FIRST, FIRST_MARKS, SECOND, SnakeStatus
-from monocade.games.snake.view import SnakeView
-from monocade.input import LEFT, MOUSE_LEFT, RIGHT, A, B
+from monocade.games.snake.campaign.progress import noted
+from monocade.games.snake.campaign.quest import DUEL, FIRST_ROOM, OPENED, Quest
+from monocade.games.snake.campaign.quest_view import QuestStatus, QuestView
+from monocade.games.snake.field import LIFE, SLOW
+from monocade.games.snake.game import CHEER_STEPS, COUNTDOWN, WAITING, SnakeGame
+from monocade.games.snake.rules import ATE, MAX_LIVES, TOOK_ITEM
+from monocade.games.snake.saving import ABYSS, CLEARED, DEEPEST, LEVEL_COUNT, medal_count
+from monocade.input import A
+from monocade.packing import pack_numbers
+from monocade.shell.modules import forget_within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from monocade.display.drawing import Screen
-    from monocade.games.snake.rules import Match
+    from monocade.games.snake.campaign.map import Map
+    from monocade.games.snake.campaign.quest import Level
     from monocade.input import Input
 
-_CLEAR_TICKS = 70  # From the exit to the medals.
-_MEDAL_TICKS = 30
-
-
-class QuestStatus(SnakeStatus):
-    """The foods still to eat, the spare lives and the level."""
-
-    match: Quest
-
-    def __init__(self, match: Match, right_wall: int) -> None:
-        super().__init__(match, right_wall)
-        self.labels = [(b"EAT", 2, 0), (b"LEVEL", 95, 0)]
-        self.places = ((16, 0), (118, 0), (27, 0)) + self.places[3:]
-
-    def draw_values(self, screen: Screen, best: int) -> None:
-        quest = self.match
-        self.show(screen, FIRST, quest.target - quest.scores[0])
-        self.show(screen, SECOND, quest.level + 1)
-        self.show(screen, FIRST_MARKS, quest.lives)
+_PACKAGE = "monocade.games.snake.campaign"
+_CLEAR_TICKS = 70  # From the exit to the medals, or to the next floor.
+_CALM_TICKS = 40  # So soon after the snake has stopped, a press of A was meant as a sprint.
 
 
 class Campaign(SnakeGame):
-    """The map and the levels, as one game.
+    """The map and the levels, as one game. While there is a map, there is no match.
 
     Clearing a level sets `state` to WON, so that the console enters the score, which is all the
     medals so far. The game then returns to the map and to READY.
     """
 
     match: Quest
+    variant: Level
+    _map: Map | None
 
     def start(self) -> None:
-        self.variant = Variant(self.choices)
-        quest = Quest(self.variant, self.random)
-        self.play(quest, SnakeView(quest, QuestStatus))
-        self.console.note = ""
         self.score = self.console.earlier_score = medal_count(self.console.data)
-        self._show_map(latest(self.console.data))
+        self._open_map().offer()
 
     def tick(self, keys: Input) -> None:
-        if self._on_map:
-            self._tick_map(keys)
-        elif self.state == WON and self.match.level + 1 < len(LEVELS):
-            self._map_ticks += 1
-            if self._map_ticks == _CLEAR_TICKS:
-                self._show_map(self.match.level, self.match.steps)
+        if self._map:
+            self._play_level(self._map.tick(keys))
+        elif self._retry_wanted:
+            self._play_level(self._open_map().begin(self.variant.number))
+        elif self._leaving:
+            self._leaving -= 1
+            if not self._leaving:
+                result = self.match.steps, self.match.lives, self._earned()
+                self._play_level(self._open_map().go_on(*result))
         else:
+            if self._phase:
+                self._follow_a(keys)
             super().tick(keys)
 
     def draw(self, screen: Screen) -> None:
-        if self._on_map:
-            data = self.console.data
-            medals = self._revealed if self._steps_taken else progress_of(data, self._chosen)
-            why = self.console.unranked_because if self._steps_taken and not self.ranked else ""
-            draw_card(screen, data, self._chosen, medals, self._steps_taken, why)
-        else:
-            super().draw(screen)
+        (self._map or self.view).draw(screen)
 
     def draw_changes(self, screen: Screen) -> None:
-        if self._on_map:
-            screen.clear()
-            self.draw(screen)
-        else:
-            super().draw_changes(screen)
+        (self._map or self.view).draw_changes(screen)
 
     def resume(self, action: str) -> None:
-        if not self._on_map:
+        if action:
+            self._retry_wanted = True
+            self.state = PLAYING
+        elif not self._map:
             super().resume(action)
 
     def save(self) -> bytes | None:
         saved = super().save()
-        quest = self.match
-        self.console.progress = f"level {quest.level + 1}"
-        return saved and bytes([quest.level, quest.items.caught]) + saved
+        if not saved:
+            return None
+        level = self.variant
+        label = level.name.lower() if level.number == ABYSS else b"level %d" % (level.number + 1)
+        self.console.progress = label.decode()
+        numbers = [level.number, self.match.caught]
+        if level.text:
+            numbers += [level.seed, level.depth, len(level.taken)] + level.taken
+        return pack_numbers(numbers) + saved
 
     def restore(self, saved: bytes) -> None:
-        quest = self.match
-        if len(saved) < 2 or saved[0] >= len(LEVELS):
+        level, caught, taken, saved = self._open_map().unpack(saved)
+        self._play_level(level)
+        quest: Any = self.match
+        quest.caught = caught
+        for cell in taken:
+            quest.take(cell)
+        super().restore(saved)
+        self.score = self.console.earlier_score or 0
+        if not quest.furnish():
             raise ValueError("the saved game is damaged")
-        self._begin(saved[0])
-        super().restore(saved[2:])
-        short = quest.target - quest.scores[0]
-        on_exit = quest.field.cells[quest.exit] >= PLAYERS[0] or quest.items.cell == quest.exit
-        if short < 0 or on_exit or (quest.food == quest.exit) == (short > 0):
-            raise ValueError("the saved game is damaged")
-        quest.items.caught = saved[1] != 0
-        quest.hang_door()
-        self.score = medal_count(self.console.data)
 
     def summary(self) -> tuple[str, ...]:
-        quest = self.match
-        medals = f"{self.score} of {len(MEDALS) * len(LEVELS)} medals"
-        if self.state != WON:
-            return "GAME OVER", LEVELS[quest.level][0].decode(), medals
-        return "CHAMPION!" if quest.level + 1 == len(LEVELS) else "LEVEL CLEAR", medals
+        level = self.variant
+        lines = [b"LEVEL CLEAR" if self.state == WON else b"GAME OVER", level.name]
+        if self.state == WON and level.number == DUEL:
+            lines = [b"CHAMPION!", b"The abyss is open"]
+        if level.number == ABYSS:
+            lines.append(b"Record: %d cleared" % sum(self.console.data[DEEPEST:]))
+        else:
+            lines.append(b"%d of %d medals" % (self.score, 3 * LEVEL_COUNT))
+        return tuple(map(bytes.decode, lines))
 
     def report(self) -> dict[str, object]:
-        quest = self.match
-        level = self._chosen + 1
-        if self._on_map:
-            return {"level": level}
-        return super().report() | {"level": level, "eaten": quest.scores[0]}
+        level: dict[str, object] = {"level": self.variant.number + 1}
+        return level if self._map else super().report() | level | {"eaten": self.match.scores[0]}
+
+    def begin_round(self) -> None:
+        super().begin_round()
+        if self.match.steps and self._may_retry():
+            headline = b"Ready?" if self.match.lives else b"Last life"
+            self.show(headline, b"STEER TO GO, OR A: RETRY")
 
     def follow(self, outcome: int) -> None:
+        if outcome == OPENED:
+            self.sound = ITEM_SOUNDS[SLOW]
+            return
         super().follow(outcome)
         quest = self.match
-        if outcome == ATE and quest.food == quest.exit:
+        number = self.variant.number
+        console = self.console
+        if outcome == ATE and quest.food == quest.field.exit:
             self.sound = ITEM_SOUNDS[LIFE]
-            self.pop_up(b"EXIT", quest.exit, CHEER_STEPS)
-        elif outcome == REACHED_GOAL:
-            port = self.console
-            following = min(quest.level + 1, len(LEVELS) - 1)
-            port.data = noted(port.data, quest.level, CLEARED | self._earned(), following)
-            self.score = medal_count(port.data)
-            self.show(b"GOAL!")
+            self.pop_up(b"EXIT", quest.food, CHEER_STEPS)
+            if console.desktop and console.version < 3:
+                quest.items.remove()
+        elif outcome == TOOK_ITEM and number == ABYSS and quest.lives < MAX_LIVES:
+            quest.lives += 1
+            self.pop_up(b"1UP", quest.taken)
+        elif self.state == WON:
+            if number == ABYSS:  # The run goes on.
+                self.state = PLAYING
+            else:
+                console.data = noted(console.data, number, CLEARED | self._earned(), number + 1)
+                self.score = medal_count(console.data)
+            last = FIRST_ROOM - 1 if console.desktop and console.version < 3 else DUEL
+            if number != last:
+                self._leaving = _CLEAR_TICKS
+                self.show(b"GOAL!")
 
     def keep_score(self) -> None:
         """Do nothing: the score is the medals, not the foods."""
 
+    def _step(self) -> None:
+        """A shut door stops the snake, which then waits to be steered."""
+        door = 0 if self.console.desktop and self.console.version < 3 else self.match.door_ahead()
+        self._calm_ticks = 0
+        self._a_down = False
+        if door:
+            self.match.snakes[0].queued = 0
+            self._enter(WAITING)
+            why = b"EAT MORE!" if door == self.match.field.exit else b"NO KEY!"
+            self.refuse(why + b" STEER, OR A: RETRY" * self._may_retry())
+        else:
+            super()._step()
+
+    def _may_retry(self) -> bool:
+        """A duel does not wait, and a run in the abyss is too much to lose to one press."""
+        if self.console.desktop and self.console.version < 3:
+            return False
+        return self.variant.number < DUEL
+
+    def _follow_a(self, keys: Input) -> None:
+        """Retry at a tap of A after a crash or at a door. To hold it and steer is to sprint."""
+        self._calm_ticks = min(self._calm_ticks + 1, _CALM_TICKS)
+        if keys.pressed & A:
+            self._a_down = self._calm_ticks == _CALM_TICKS and self._phase != COUNTDOWN
+        if keys.released & A and self._a_down and self._may_retry():
+            self._retry_wanted = True
+
     def _earned(self) -> int:
         return self.match.medals() if self.ranked else 0  # A rewound or slowed level earns none.
 
-    def _begin(self, level: int) -> None:
-        self._on_map = False
-        self._chosen = level
-        self._map_ticks = 0
-        self.ranked = True
-        self.console.unranked_because = ""
-        self.console.earlier_score = self.score
-        self.match.enter(level)
-        self.begin_round()
-        self.show(LEVELS[level][0], self.view.hint)
+    def _open_map(self) -> Map:
+        self._let_go()
+        from monocade.games.snake.campaign.map import Map
 
-    def _show_map(self, level: int, steps_taken: int = 0) -> None:
-        self._on_map = self.changed = True
-        self._chosen = level
-        self._steps_taken = steps_taken  # In the level just cleared, or 0 while choosing.
-        self._map_ticks = self._revealed = 0
-        self.state = READY
-        self.outro = 2 * _CLEAR_TICKS
+        self._map = Map(self)
+        return self._map
 
-    def _tick_map(self, keys: Input) -> None:
-        data = self.console.data
-        chosen = self._chosen + (keys.repeated & RIGHT != 0) - (keys.repeated & LEFT != 0)
-        if keys.pressed & MOUSE_LEFT and keys.y >= ROW_TOP:
-            chosen = (keys.x - ROW_LEFT) // ROW_PITCH
-        if keys.pressed & B:
-            self.pause_wanted = True
-        elif chosen != self._chosen:
-            opens = 0 <= chosen < len(LEVELS) and is_open(data, chosen)
-            self.sound = sound.MOVE if opens else sound.REFUSE
-            self._show_map(chosen if opens else self._chosen)
-        elif keys.pressed & (A | MOUSE_LEFT):
-            self.sound = sound.CONFIRM
-            if self._steps_taken:
-                self._show_map(chosen + 1)
+    def _let_go(self) -> None:
+        """Drop the map or the level, and its code, to make room for the next."""
+        self._map = None
+        self.match = self.view = self._controls = self.pilots = None  # type: ignore[assignment]
+        forget_within(_PACKAGE)
+
+    def _play_level(self, level: Level | None) -> None:
+        if not level:
+            return
+        self._let_go()
+        self.variant = level
+        self._leaving = self._calm_ticks = 0
+        self._retry_wanted = self._a_down = False
+        if level.number < FIRST_ROOM:
+            quest = Quest(level)
+            self.play(quest, QuestView(quest, QuestStatus, level.layout))
+        else:
+            if level.text:
+                from monocade.games.snake.campaign.rooms import start
             else:
-                self.console.data = noted(data, chosen, 0, chosen)
-                self._begin(chosen)
-        elif self._steps_taken:
-            self._reveal_medal()
-
-    def _reveal_medal(self) -> None:
-        hidden = self._earned() & ~self._revealed
-        self._map_ticks = (self._map_ticks + 1) % _MEDAL_TICKS
-        if hidden and not self._map_ticks:
-            self._revealed |= hidden & -hidden
-            self.sound = ITEM_SOUNDS[BONUS]
-            self.changed = True
+                from monocade.games.snake.campaign.duel import start
+            start(self, level)
+        self.console.note = ""
+        self.begin_round()
+        self.show(level.name, level.tip)
+        if level.exit:
+            self.pop_up(b"EXIT", level.exit, 1)
+        if level.depth > 1:  # A run can be left and continued before the floor's first step.
+            self.state = PLAYING
