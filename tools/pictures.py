@@ -179,19 +179,19 @@ def film_campaign(stage: Stage) -> Stills:
     """From the mode screen, play the first levels unseen, and film the end of the next."""
     stage.rolling = False
     stage.press("a", 20)
-    quest = vars(stage.machine.game)["match"]
     for _ in range(LEVELS_BEFORE):
         stage.press("a", 20)
-        play_snake(stage, shortest_turns(quest))
+        play_snake(stage, shortest_turns(vars(stage.machine.game)["match"]))
         stage.wait(200)
         stage.press("a", 20)
     stage.rolling = True
     stage.wait(130)
     stills = {"map": glass(stage.machine, "white")}
     stage.press("a", 50)
+    quest = vars(stage.machine.game)["match"]
     stage.rolling = False
     play_snake(
-        stage, takewhile(lambda _: quest.scores[0] < quest.target - 1, shortest_turns(quest))
+        stage, takewhile(lambda _: quest.scores[0] < quest.variant.foods - 1, shortest_turns(quest))
     )
     stage.rolling = True
     play_snake(stage, islice(shortest_turns(quest), 6))

@@ -8,10 +8,13 @@ from monocade.games.mines.options import LEVELS
 from monocade.games.snake.field import EAST, SOUTH, WEST
 from monocade.games.snake.options import ARENAS
 from monocade.input import DOWN, RIGHT, UP
+from monocade.storage.log import Saves
 from monocade.storage.scores import ScoreBook
 from monocade_emulator.testing import Player
 from tests.core.flash import PicoFlash, store
 from tests.core.mines.playing import mines, press_at
+from tests.core.snake.guide import steer
+from tests.core.snake.planner import RoomPlan
 
 
 class Hoarder(Game):
@@ -80,11 +83,17 @@ def grow(match, length):
 def crowded_image():
     """Return flash with a game left in every mode, arena and level, and the main tables full."""
     flash = PicoFlash()
+    store(Saves(flash), "snake/data", bytes([15] * 21 + [31] + [15] * 9 + [0, 9]))  # On level 22.
     for arena, players in [*itertools.product(ARENAS, (1, 2, "cpu")), ("campaign", 1)]:
         # Two snakes need larger cells than the wide arena's own.
         size = "30x14" if arena == "wide" and players != 1 else "auto"
         player = Player("snake", storage=flash, arena=arena, players=players, size=size)
-        player.press("a up up2")
+        if arena == "campaign":  # The room with the most things to take, just before its exit.
+            player.press("a")
+            for turn in RoomPlan(player.game.match).turns()[:-1]:
+                steer(player, turn)
+        else:
+            player.press("a up up2")
         if players == 1 and arena != "campaign":
             grow(player.game.match, 15 if arena == "box" else 60)
             player.game.score = player.game.match.scores[0] = 200
@@ -101,8 +110,7 @@ def crowded_image():
     for game, tables, note in (("snake", ARENAS, "speed 5"), ("mines", dict(LEVELS[:4]), "")):
         for table in tables:
             book.keep(game, table, [(900 - n, "ANN" if n < 3 else "BOB", note) for n in range(5)])
-    book.keep("snake", "campaign", [(45, "ANN", "")])
-    saves.write("snake/data", b"\x0f" * 15)
+    book.keep("snake", "campaign", [(93, "ANN", "")])
     saves.write("snake/options", b"speed=7\narena=classic")
     saves.write("console/options", b"brightness=2")
     store(saves, "console/initials", b"ANN")

@@ -103,7 +103,7 @@ def test_the_campaign_starts_from_the_defaults_and_leaves_the_players_options():
 def test_the_campaigns_card_counts_levels_and_medals():
     player = opened(data=bytes([15, 3, 1, 0]))
     player.press("down")
-    assert menu(player).card[1:3] == ("3 of 15", "medals 4/45")
+    assert menu(player).card[1:3] == ("3 of 31", "medals 4/93")
 
 
 @pytest.mark.parametrize(

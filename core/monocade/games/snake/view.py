@@ -85,6 +85,9 @@ class SnakeView:
             else:
                 self._grid.redraw(screen, snake.track, head - snake.length + 1, head, moved)
         if stale:
+            if match.food:
+                self._food[0] = match.food
+                self._grid.redraw(screen, self._food, 0, 0, 0)
             self._status.draw(screen, self.best, self._cover(screen))
             self._timer_drawn = self._status.draw_timer(screen)
             if self.ring:
@@ -151,9 +154,6 @@ class SnakeView:
     def _cover(self, screen: Screen) -> bytes:
         """Draw the dots, the icon and the words over the cells. Return the hint for the status."""
         match = self._match
-        if match.food:
-            self._food[0] = match.food
-            self._grid.redraw(screen, self._food, 0, 0, 0)
         if self.course:
             self.course.draw(screen, self)
         cell = match.items.cell or match.food

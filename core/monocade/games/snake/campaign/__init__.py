@@ -17,7 +17,7 @@ from monocade.games.snake.rules import ATE, MAX_LIVES, TOOK_ITEM
 from monocade.games.snake.saving import ABYSS, CLEARED, DEEPEST, LEVEL_COUNT, medal_count
 from monocade.input import A
 from monocade.packing import pack_numbers
-from monocade.shell.modules import forget_within
+from monocade.shell.modules import forget_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from monocade.games.snake.campaign.quest import Level
     from monocade.input import Input
 
-_PACKAGE = "monocade.games.snake.campaign"
 _CLEAR_TICKS = 70  # From the exit to the medals, or to the next floor.
 _CALM_TICKS = 40  # So soon after the snake has stopped, a press of A was meant as a sprint.
 
@@ -89,7 +88,7 @@ class Campaign(SnakeGame):
         return pack_numbers(numbers) + saved
 
     def restore(self, saved: bytes) -> None:
-        level, caught, taken, saved = self._open_map().unpack(saved)
+        level, caught, taken, saved = self._map.unpack(saved)  # type: ignore[union-attr]
         self._play_level(level)
         quest: Any = self.match
         quest.caught = caught
@@ -192,7 +191,8 @@ class Campaign(SnakeGame):
         """Drop the map or the level, and its code, to make room for the next."""
         self._map = None
         self.match = self.view = self._controls = self.pilots = None  # type: ignore[assignment]
-        forget_within(_PACKAGE)
+        for name in "map levels rooms duel".split():  # noqa: SIM905
+            forget_folder("monocade.games.snake.campaign." + name)
 
     def _play_level(self, level: Level | None) -> None:
         if not level:

@@ -25,12 +25,12 @@ def floor_plan(seed: int, depth: int) -> bytes:
     random = Random(seed + 4099 * depth & 0xFFFFFFF)
     plan = bytearray(_FLOOR)
 
-    lanes = [0, 2, 4, 6, 8, 10, 12]  # Four rows, then three columns.
+    lanes = [0, 2, 4, 6, random.choice((8, 10))]  # Four rows, and a column.
     random.shuffle(lanes)
-    for lane in lanes[: min((depth + 1) // 2, 5)]:
+    for lane in lanes[: min((depth + 1) // 2, 4)]:
         pitch = 1 if lane < 8 else _ROW
-        blocks = random.between(4, 6)
-        first = lane * _ROW + random.between(1, 6) if lane < 8 else lane + _ROW
+        blocks = random.between(6, 7) if lane < 8 else 7
+        first = lane * _ROW + random.between(1, 5) if lane < 8 else lane
         for at in range(first, first + blocks * pitch, pitch):
             plan[at] = ord("+" if plan[at] in b"-|HV" else "-" if lane < 8 else "|")
         plan[first] = ord("H" if lane < 8 else "V")
@@ -39,7 +39,7 @@ def floor_plan(seed: int, depth: int) -> bytes:
         at = random.between(1, 5) // 2 * 2 * _ROW + _ROW + 2 * random.between(1, 6)
         if plan[at - 1 : at + 2] == b"#.#":
             plan[at] = ord("#")
-    _scatter(plan, random, b"k*" + b"o" * min(3 + depth // 2, 9), b".p")
+    _scatter(plan, random, b"k*" + b"o" * min(3 + depth // 2, 7), b".p")
     return bytes(plan).replace(b",", b".").replace(b"p", b".")
 
 

@@ -241,7 +241,7 @@ def load(choices: Choices, number: int, seed: int, depth: int, to_play: bool) ->
             level.speed, level.length, level.par = int(speed), int(length), int(par)
         else:
             level.name = b"Floor %d" % depth
-            level.speed, level.length, level.par = min(3 + depth // 4, 7), min(4 + depth // 2, 9), 0
+            level.speed, level.length, level.par = min(3 + depth // 4, 7), min(4 + depth // 3, 6), 0
             level.text = floor_plan(seed, depth)
         level.foods = level.text.count(b"o")
         if to_play:
