@@ -84,7 +84,7 @@ def crowded_image():
     """Return flash with a game left in every mode, arena and level, and the main tables full."""
     flash = PicoFlash()
     store(Saves(flash), "snake/data", bytes([15] * 21 + [31] + [15] * 9 + [0, 9]))  # On level 22.
-    for arena, players in [*itertools.product(ARENAS, (1, 2, "cpu")), ("campaign", 1)]:
+    for arena, players in [("campaign", 1), *itertools.product(ARENAS, (1, 2, "cpu"))]:
         # Two snakes need larger cells than the wide arena's own.
         size = "30x14" if arena == "wide" and players != 1 else "auto"
         player = Player("snake", storage=flash, arena=arena, players=players, size=size)

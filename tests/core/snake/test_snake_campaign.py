@@ -116,7 +116,8 @@ def test_the_exit_is_a_solid_door_and_then_an_arch_even_in_a_wall(number):
     x, y = view.x_of(cell) - 2, view.y_of(cell) - 2
     player.assert_shows(".###. ##### ##### ##### #####", x, y)
     eat(player, player.game.variant.foods)
-    player.assert_shows(".###. #...# #...# #...# #...#", x, y)
+    arches = ".###. ##### ##.## ##.## ##.##", ".###. #...# #...# #...# #...#"
+    player.assert_shows(arches[player.game.match.steps // 2 % 2], x, y)
     assert restored(player.game).match.food == cell
 
 

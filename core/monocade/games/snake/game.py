@@ -6,7 +6,7 @@ from monocade import sound
 from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game
 from monocade.games.snake.art import COUNT_SOUND, ICON, ITEM_SOUNDS
 from monocade.games.snake.controls import SnakeControls
-from monocade.games.snake.field import BONUS, EAST, LIFE, NORTH, SLOW, SOUTH, WEST
+from monocade.games.snake.field import BONUS, LIFE, SLOW
 from monocade.games.snake.options import (
     SNAKE_OPTIONS,
     STEP_TICKS,
@@ -50,7 +50,6 @@ CHEER_STEPS = 12
 _RETRY_TICKS = 70
 # The popup for an item that gives no points.
 _ITEM_WORDS = {LIFE: b"1UP", SLOW: b"SLOW", BONUS: b"STAR!"}
-_WAYS = ((NORTH, b"up"), (SOUTH, b"down"), (WEST, b"left"), (EAST, b"right"))
 
 
 def _campaign(choices: Choices) -> type[Game] | None:
@@ -227,10 +226,11 @@ class SnakeGame(Game):
         """Turn a move down and, to a player who has yet to start, name the ways that are open."""
         self.sound = sound.REFUSE
         if self._phase == WAITING:
-            snake = self.match.snakes[0]
-            ways = [word for way, word in _WAYS if snake.can_go(way, self.variant.tail_safe)]
-            text = b" or ".join(b", ".join(ways).rsplit(b", ", 1))
-            self.show(text[:1].upper() + text[1:], why)
+            text = b""
+            for way, word in enumerate(b"Up Left Down Right".split()):
+                if self.match.snakes[0].can_go(way, self.variant.tail_safe):
+                    text = text + b" or " + word.lower() if text else word
+            self.show(text, why)
 
     def _step(self) -> None:
         outcome = self.match.step()

@@ -14,12 +14,13 @@ if TYPE_CHECKING:
     from monocade.display.drawing import Screen
     from monocade.games.snake.campaign.quest import Quest
 
-_SHUT_EXIT, _OPEN_EXIT = sheet("""
-    .###. .###.
-    ##### #...#
-    ##### #...#
-    ##### #...#
-    ##### #...#""")
+# The open exit twice, as it pulses, and the shut one.
+_EXITS = sheet("""
+    .###. .###. .###.
+    ##### #...# #####
+    ##.## #...# #####
+    ##.## #...# #####
+    ##.## #...# #####""")
 STEPS_X = 98
 _SHORT_HINT = 11  # Characters. A longer one covers the steps.
 
@@ -51,7 +52,8 @@ class QuestView(SnakeView):
 
     def _cover(self, screen: Screen) -> bytes:
         content = self._match.field.cells[self._match.field.exit]
-        self._exit = _OPEN_EXIT if content == EXIT else _SHUT_EXIT if content == DOOR else b""
+        pose = self._match.steps >> 1 & 1 if content == EXIT else 2
+        self._exit = _EXITS[pose] if content in (EXIT, DOOR) else b""
         self.toggle(screen, self._exit, self._match.field.exit, 2)
         hint = super()._cover(screen)
         self.stale = True  # The steps change with every one.
