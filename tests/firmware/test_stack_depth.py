@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from monocade.display import art
 from monocade.input import MENU
 from monocade_emulator.machine.library import DesktopLibrary
 from monocade_emulator.machine.machine import Machine
@@ -23,6 +24,8 @@ TICKS = 10_000
 @functools.cache
 def frame_sizes(path):
     """Return the bytes of each function's frame on a board, by its first line and name."""
+    if path == art.__file__:  # `flash` parses the art.
+        return {}
     source = Path(path).read_text()
     waiting = [compile(source, path, "exec")]
     stack.measure(waiting[0], source)

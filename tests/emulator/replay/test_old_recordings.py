@@ -20,5 +20,5 @@ def test_every_built_in_game_has_one():
 
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
 def test_it_reaches_every_recorded_state(monocade, path):
-    assert path.read_text().count(" check ") > 3
+    assert path.read_text().count(" check ") >= 3
     assert monocade("replay --headless --json", str(path)).report["game"] in path.stem

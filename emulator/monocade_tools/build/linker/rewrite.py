@@ -23,6 +23,7 @@ class Linker:
         self.code = code
         short = ShortNames(code, units[RESIDENT], outside)
         self.attributes = short.attributes
+        self.parameters = short.parameters
         self.home = {module: unit for unit, members in units.items() for module in members}
         self._free = {unit: short.for_globals(unit, members) for unit, members in units.items()}
         nodes = [node for module in code.modules.values() for node in module.nodes]
@@ -186,7 +187,8 @@ class _Rewriter(ast.NodeTransformer):
         else:  # Unlike other local names, those of parameters are in the bytecode.
             for arg in [arg for arg in ast.walk(node.args) if isinstance(arg, ast.arg)]:
                 kept = self._keeps_parameters or arg.arg in self._linker.keywords
-                names[arg.arg] = arg.arg = arg.arg if kept else f"_p{self._parameters}"
+                short = self._linker.parameters[self._parameters]
+                names[arg.arg] = arg.arg = arg.arg if kept else short
                 self._parameters += 1
         self._scopes.append((node, names))
         node.body = list(map(self.visit, body)) if isinstance(body, list) else self.visit(body)

@@ -52,6 +52,7 @@ _IN_NO_BUILD = (
     "HCI co processor func factor1 factor2 source_bitmapp pow3 DigitalInOutProtocol FontProtocol "
     "layer item StatusBar exc freeze"
 )
+_MOST_PARAMETERS = 24  # Of a function and those around it.
 _DECLARED = re.compile(r'(?ms)""".*?"""|^ *(?:def |class |(?=\w+: ))([A-Za-z]\w*)')
 _KEYWORD_ONLY = re.compile(r"(?m)^ *def .*\*, (.*)\) ->")
 
@@ -93,6 +94,7 @@ class ShortNames:
         self._code = code
         words = {*dir(builtins), *(word for module in code.modules for word in self._words(module))}
         self._free = [name for name in _names_in_flash() if name not in words]
+        self.parameters = self._free[:_MOST_PARAMETERS]  # No global may have one of these.
         in_order = sorted(code.modules, key=lambda module: module not in first)
         used = dict.fromkeys(name for module in in_order for name in self._attributes_in(module))
         kept = {*self._fixed(outside), *_names_in_flash()}
@@ -105,7 +107,7 @@ class ShortNames:
             return _numbered()
         nodes = (node for module in modules for node in self._code.modules[module].nodes)
         members = (bound_in(*node.body) for node in nodes if isinstance(node, ast.ClassDef))
-        hidden = set(map(self.attributes.get, itertools.chain(*members)))
+        hidden = {*map(self.attributes.get, itertools.chain(*members)), *self.parameters}
         return (name for name in self._all() if name not in hidden)
 
     def _all(self) -> Iterator[str]:

@@ -42,21 +42,27 @@ class Campaign(SnakeGame):
     match: Quest
     variant: Level
     _map: Map | None
+    _next: Level | None
 
     def start(self) -> None:
         self.score = self.console.earlier_score = medal_count(self.console.data)
         self._open_map().offer()
 
     def tick(self, keys: Input) -> None:
+        # A level is made a tick after it is chosen. Until then, the stack keeps the map in memory.
+        if self._next:
+            self._play_level(self._next)
         if self._map:
-            self._play_level(self._map.tick(keys))
+            self._next = self._map.tick(keys)
+            if self.console.desktop and self.console.version < 3 and self._next:
+                self._play_level(self._next)
         elif self._retry_wanted:
-            self._play_level(self._open_map().begin(self.variant.number))
+            self._next = self._open_map().begin(self.variant.number)
         elif self._leaving:
             self._leaving -= 1
             if not self._leaving:
                 result = self.match.steps, self.match.lives, self._earned()
-                self._play_level(self._open_map().go_on(*result))
+                self._next = self._open_map().go_on(*result)
         else:
             if self._phase:
                 self._follow_a(keys)
@@ -189,27 +195,26 @@ class Campaign(SnakeGame):
 
     def _let_go(self) -> None:
         """Drop the map or the level, and its code, to make room for the next."""
-        self._map = None
+        self._map = self._next = None
         self.match = self.view = self._controls = self.pilots = None  # type: ignore[assignment]
         for name in "map levels rooms duel".split():  # noqa: SIM905
             forget_folder("monocade.games.snake.campaign." + name)
 
-    def _play_level(self, level: Level | None) -> None:
-        if not level:
-            return
+    def _play_level(self, level: Level) -> None:
         self._let_go()
         self.variant = level
         self._leaving = self._calm_ticks = 0
         self._retry_wanted = self._a_down = False
-        if level.number < FIRST_ROOM:
-            quest = Quest(level)
-            self.play(quest, QuestView(quest, QuestStatus, level.layout))
-        else:
-            if level.text:
-                from monocade.games.snake.campaign.rooms import start
-            else:
-                from monocade.games.snake.campaign.duel import start
-            start(self, level)
+        parts: Any = Quest, QuestView, QuestStatus
+        if level.text:
+            from monocade.games.snake.campaign.rooms import parts
+        elif level.number == DUEL:
+            from monocade.games.snake.campaign.duel import parts
+        rules, view, status = parts
+        quest = rules(level)
+        self.play(quest, view(quest, status, level.layout))
+        if quest.duel:
+            self.pilots.append((1, quest.rival()))
         self.console.note = ""
         self.begin_round()
         self.show(level.name, level.tip)

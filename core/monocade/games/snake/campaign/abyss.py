@@ -44,7 +44,8 @@ def floor_plan(seed: int, depth: int) -> bytes:
 
 
 def _scatter(plan: bytearray, random: Random, kinds: bytes, onto: bytes) -> None:
-    places = [at for at in range(len(plan)) if plan[at] in onto]
-    random.shuffle(places)
-    for at, kind in zip(places, kinds):
+    for kind in kinds:
+        at = 0
+        while plan[at] not in onto:
+            at = random.word() % len(plan)
         plan[at] = kind

@@ -3,20 +3,12 @@
 from __future__ import annotations
 
 from monocade.games.snake.campaign.quest_view import QuestStatus, QuestView
-from monocade.games.snake.campaign.rival import Duel, Rival
+from monocade.games.snake.campaign.rival import Duel
 from monocade.games.snake.status import FIRST, FIRST_MARKS, SECOND, SECOND_MARKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
-    from monocade.games.snake.campaign import Campaign
-    from monocade.games.snake.campaign.quest import Level
-
-
-def start(game: Campaign, level: Level) -> None:
-    duel = Duel(level)
-    game.play(duel, QuestView(duel, _DuelStatus, level.layout))
-    game.pilots.append((1, Rival(duel)))
 
 
 class _DuelStatus(QuestStatus):
@@ -29,3 +21,6 @@ class _DuelStatus(QuestStatus):
         self.show(screen, FIRST_MARKS, duel.rounds[0])
         self.show(screen, SECOND_MARKS, duel.rounds[1])
         self.draw_steps(screen)
+
+
+parts = Duel, QuestView, _DuelStatus

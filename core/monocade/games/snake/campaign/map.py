@@ -24,15 +24,25 @@ from monocade.shell.modules import forget_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from monocade.display.drawing import Screen
     from monocade.games.snake.campaign import Campaign
     from monocade.games.snake.campaign.quest import Level
     from monocade.input import Input
+    from monocade.options import Choices
 
 _LEVELS = "monocade.games.snake.campaign.levels"
 _MEDAL_TICKS = 30
 _SHOWN_DEPTH = 9  # Of the floor on the abyss's card.
 _MOST_FLOORS = 255
+
+
+def _loader() -> Callable[[Choices, int, int, int, bool], Level]:
+    """Return `levels.load`. To call it from here would take more stack than a board has."""
+    from monocade.games.snake.campaign.levels import load
+
+    return load
 
 
 class Map:
@@ -43,7 +53,6 @@ class Map:
         self._steps = 0  # In the level just cleared, or 0 while choosing.
         self._ticks = self._earned = self._revealed = 0
         game.state = READY
-        game.changed = True
         game.console.actions = ()
 
     def offer(self) -> None:
@@ -60,7 +69,8 @@ class Map:
         console.earlier_score = game.score
         console.unranked_because = ""
         game.ranked = True
-        return self._to_play(number, game.random.word() if number == ABYSS else 0, 1)
+        seed = game.random.word() if number == ABYSS else 0
+        return self._to_play(_loader()(game.choices, number, seed, 1, True))
 
     def go_on(self, steps: int, lives: int, earned: int) -> Level | None:
         """Follow a cleared level with its medals, or a floor of the abyss with the next."""
@@ -69,10 +79,13 @@ class Map:
         if level.number != ABYSS:
             self._steps = steps
             self._earned = earned
+            self._game.changed = True
             return None
         if self._game.ranked and progress_of(console.data, DEEPEST) < level.depth <= _MOST_FLOORS:
             console.data = noted(console.data, ABYSS, 0, ABYSS)[:DEEPEST] + bytes([level.depth])
-        level = self._to_play(ABYSS, level.seed, level.depth + 1)
+        level = self._to_play(
+            _loader()(self._game.choices, ABYSS, level.seed, level.depth + 1, True)
+        )
         level.lives = lives
         return level
 
@@ -83,8 +96,12 @@ class Map:
         if number >= FIRST_ROOM and number != DUEL:
             (seed, depth, count), at = unpack_numbers(saved, 3, at)
         taken, at = unpack_numbers(saved, count, at)
-        if number <= ABYSS and 0 < depth < 1 << 16 and len(set(taken)) == count:
-            level = self._to_play(number, seed, depth)
+        if (
+            number <= ABYSS
+            and 0 < depth <= (1 << 16 if number == ABYSS else 1)
+            and len(set(taken)) == count
+        ):
+            level = self._to_play(_loader()(self._game.choices, number, seed, depth, True))
             things = [cell for cell in taken if cell < len(level.ground)]
             for cell in things:
                 content = level.ground[cell]
@@ -132,21 +149,15 @@ class Map:
         self.draw(screen)
 
     def _show(self, number: int) -> None:
-        self._game.variant = self._load(number, 0, _SHOWN_DEPTH, False)
+        self._game.variant = _loader()(self._game.choices, number, 0, _SHOWN_DEPTH, False)
         self._game.changed = True
         self._steps = self._ticks = self._earned = 0
 
-    def _to_play(self, number: int, seed: int, depth: int) -> Level:
+    def _to_play(self, level: Level) -> Level:
         console = self._game.console
-        console.actions = () if number == ABYSS else ("Retry level",)
-        level = self._load(number, seed, depth if number == ABYSS else 1, True)
+        console.actions = () if level.number == ABYSS else ("Retry level",)
         level.unranked_because = console.unranked_because
         return level
-
-    def _load(self, number: int, seed: int, depth: int, to_play: bool) -> Level:
-        from monocade.games.snake.campaign.levels import load
-
-        return load(self._game.choices, number, seed, depth, to_play)
 
     def _rest(self) -> None:
         """Now and then, reveal a medal. The levels stay in memory only while the player browses."""

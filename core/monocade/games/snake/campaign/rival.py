@@ -26,6 +26,9 @@ _DEAD_END = 600
 class Duel(Quest):
     """Rounds as in any game of two snakes, with a star and without an exit."""
 
+    def rival(self) -> Rival:
+        return Rival(self)
+
     def furnish(self) -> bool:
         return True
 

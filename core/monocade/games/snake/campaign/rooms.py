@@ -10,8 +10,6 @@ from monocade.sprite import sheet
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
-    from monocade.games.snake.campaign import Campaign
-    from monocade.games.snake.campaign.quest import Level
 
 # A saw at an even step and at an odd one, and a key in hand.
 _ART = sheet("""
@@ -24,11 +22,6 @@ _ART = sheet("""
     ....#.. ..#.... .......""")
 _KEYS_X = 48
 _MOST_KEYS = 5  # That there is room to show.
-
-
-def start(game: Campaign, level: Level) -> None:
-    room = Room(level)
-    game.play(room, _RoomView(room, _RoomStatus, level.layout))
 
 
 class _RoomStatus(QuestStatus):
@@ -72,3 +65,6 @@ class _RoomView(QuestView):
         steps = self._saw_steps
         for saw in self._match.variant.saws:
             self.toggle(screen, _ART[steps & 1], saw_corner(saw, steps), 1)
+
+
+parts = Room, _RoomView, _RoomStatus

@@ -30,20 +30,24 @@ def load(variant: Variant) -> tuple[tuple[int, int], tuple[int, ...], Layers, La
     spare = size == 3  # These heads fill their cell, its gap included.
     right = min(x + width + spare, WIDTH - 1)
     walls = x - 2, max(0, y - 2), right, min(y + height + spare, HEIGHT - 1)
-    return (x, y), walls, _layers(variant, x, y), status_layout(variant, x + width)
-
-
-def _layers(variant: Variant, x: int, y: int) -> Layers:
-    size = variant.cell_size
     tiles = cell_tiles(size, variant.players)
+    last_tiles = _on_the_wall(tiles, variant.wrap) if y + height == HEIGHT else tiles
+    layers = _layers(variant, x, y, tiles, last_tiles)
+    return (x, y), walls, layers, status_layout(variant, x + width)
+
+
+def _layers(
+    variant: Variant, x: int, y: int, tiles: list[bytes], last_tiles: list[bytes]
+) -> Layers:
+    size = variant.cell_size
     # Where cells straddle pages, even and odd pages get a layer each, so that neighbours in a page
     # are drawn together and sent in one write.
     count = 2 if 8 % size or y % size else 1
     layers: Layers = [[None] * (variant.height + 1) for _ in range(count)]
     for row in range(1, variant.height + 1):
         start = x - (row * (variant.width + 2) + 1) * size
-        if y + size == HEIGHT:
-            tiles = _on_the_wall(tiles, variant.wrap)
+        if row == variant.height:
+            tiles = last_tiles
         for page in range(y >> 3, ((y + size - 1) >> 3) + 1):
             shift = 8 * page + 8 - y
             mask = (1 << size) - 1 << 8 >> shift & 0xFF
