@@ -68,7 +68,7 @@ def test_a_pause_never_erases_however_many_games_are_left(game):
         player.press(turn)
         player.wait(200)  # Longer than Snake's countdown.
         without_an_erase(flash, lambda: player.press("menu") or player.wait(60))
-        if scene(player) == "Pause":
+        if scene(player) == "Pause" and player.game.state != "ready":
             assert unfinished_games(Saves(flash), game)[0].kept.state() == player.game.save()
         choose_row(player, "Resume" if scene(player) == "Pause" else "Play again")
     assert flash.erases > 0

@@ -342,13 +342,9 @@ def test_medals_of_a_release_open_the_first_room():
 
 
 def is_afresh(player):
-    report = player.report()
-    return (report["steps"], report["lives"], report["eaten"], report["state"]) == (
-        0,
-        2,
-        0,
-        "ready",
-    )
+    player.wait(2)
+    fresh = {"steps": 0, "lives": 2, "eaten": 0, "state": "ready"}
+    return player.report().items() >= fresh.items()
 
 
 @pytest.mark.parametrize("after", [45, 140])
@@ -357,7 +353,6 @@ def test_one_press_retries_after_a_crash(after):
     eat(player, 1)
     crash(player, after)
     player.press("a")
-    player.wait(1)
     assert is_afresh(player)
 
 

@@ -66,6 +66,7 @@ def test_in_every_level():
         )
         tap(session, A)
         session.tick()
+        session.tick()
         assert_no_first_press_kills(session)
 
 

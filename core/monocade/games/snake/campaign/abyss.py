@@ -8,14 +8,15 @@ from __future__ import annotations
 
 from monocade.rng import Random
 
-# A floor before anything is added. Blocks with a comma stay empty.
+# A floor before anything is added. A `p` may become a post or a portal, and only a dot gets a thing
+# to take, so that none lies in a gap between two saws.
 _FLOOR = b"""\
 ,...........,LE
-,p.p.p.p.p.p.,#
+,p,p,p,p,p,p,,#
 ,.............,
-,,,,>,,p.p.p.p,
+,,,,>,,p,p,p,p,
 ,.............,
-,p.p.p.p.p.p.p,
+,p,p,p,p,p,p,p,
 ,.............,"""
 _ROW = 16
 
@@ -24,7 +25,6 @@ def floor_plan(seed: int, depth: int) -> bytes:
     """Return the text of a floor. The first has depth 1."""
     random = Random(seed + 4099 * depth & 0xFFFFFFF)
     plan = bytearray(_FLOOR)
-
     lanes = [0, 2, 4, 6, random.choice((8, 10))]  # Four rows, and a column.
     random.shuffle(lanes)
     for lane in lanes[: min((depth + 1) // 2, 4)]:
@@ -37,9 +37,9 @@ def floor_plan(seed: int, depth: int) -> bytes:
     _scatter(plan, random, b"AABB"[: 2 * depth] + b"#" * min(5 + depth, 12), b"p")
     for _ in range(min(depth, 12)):
         at = random.between(1, 5) // 2 * 2 * _ROW + _ROW + 2 * random.between(1, 6)
-        if plan[at - 1 : at + 2] == b"#.#":
+        if plan[at - 1 : at + 2] == b"#,#":
             plan[at] = ord("#")
-    _scatter(plan, random, b"k*" + b"o" * min(3 + depth // 2, 7), b".p")
+    _scatter(plan, random, b"k*" + b"o" * min(3 + depth // 2, 7), b".")
     return bytes(plan).replace(b",", b".").replace(b"p", b".")
 
 

@@ -83,11 +83,9 @@ class Map:
             return None
         if self._game.ranked and progress_of(console.data, DEEPEST) < level.depth <= _MOST_FLOORS:
             console.data = noted(console.data, ABYSS, 0, ABYSS)[:DEEPEST] + bytes([level.depth])
-        level = self._to_play(
-            _loader()(self._game.choices, ABYSS, level.seed, level.depth + 1, True)
-        )
+        level = _loader()(self._game.choices, ABYSS, level.seed, level.depth + 1, True)
         level.lives = lives
-        return level
+        return self._to_play(level)
 
     def unpack(self, saved: bytes) -> tuple[Level, bool, list[int], bytes]:
         """Return a save's level, whether its star was caught, the cells taken, and the match."""
@@ -96,11 +94,8 @@ class Map:
         if number >= FIRST_ROOM and number != DUEL:
             (seed, depth, count), at = unpack_numbers(saved, 3, at)
         taken, at = unpack_numbers(saved, count, at)
-        if (
-            number <= ABYSS
-            and 0 < depth <= (1 << 16 if number == ABYSS else 1)
-            and len(set(taken)) == count
-        ):
+        deepest = 1 << 16 if number == ABYSS else 1
+        if number <= ABYSS and 0 < depth <= deepest and len(set(taken)) == count:
             level = self._to_play(_loader()(self._game.choices, number, seed, depth, True))
             things = [cell for cell in taken if cell < len(level.ground)]
             for cell in things:

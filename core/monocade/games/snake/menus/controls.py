@@ -35,6 +35,8 @@ def rows(choices: Choices, console: Console, game: Game | None) -> list[ControlR
             lines.append(("Hold A" if sprint == "button" else "Hold pad, A", "Sprint"))
         if sprint == "tap":
             lines.append(("Tap pad", "Step at once"))
+        if variant.arena == "campaign":
+            lines.append(("Tap A", "After a crash, retry"))
         lines.append(("B", "Pause the game"))
     return lines + [(ITEM_ICONS[item], meaning) for item, meaning in _items(variant)]
 
