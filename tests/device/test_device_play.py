@@ -3,8 +3,10 @@
 import pytest
 
 from monocade.game import LOST, WON
+from monocade.games.snake.field import EAST, SOUTH, WEST
 from monocade.input import BUTTONS
 from monocade_boards.board import I2C
+from tests.core.snake.guide import steer
 from tests.rig import moves
 from tests.rig.tour import Tour
 
@@ -73,6 +75,20 @@ def test_steady_snake_allocates_nothing(twin):
 
     assert allocated_during(twin, circle) == 0
     assert twin.game.report()["steps"] == 17
+
+
+@pytest.mark.parametrize("number", [28, 30])
+def test_a_room_and_the_duel_allocate_nothing_between_meals(twin, number):
+    twin.home()
+    twin.run(f"shell.saves.write('snake/data', bytes([1] * {number} + [16]))")
+    twin.start("snake", arena="campaign")
+    twin.press("a")
+    steer(twin, EAST)
+    turns = [SOUTH, WEST, WEST, SOUTH, EAST] if number == 28 else [EAST] * 5
+    assert allocated_during(twin, lambda: [steer(twin, turn) for turn in turns]) == 0
+    assert twin.game.report()["steps"] == len(turns) + 1
+    twin.home()
+    twin.run("shell.saves.write('snake/data', b'')")
 
 
 def test_a_panel_that_drops_out_pauses_the_game_and_comes_back_whole(twin, board):

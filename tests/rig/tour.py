@@ -102,6 +102,7 @@ class Tour:
             self.choose("New game")
         while twin.game.report()["level"] <= number:
             twin.press("right")
+        print(number + 1, "is chosen with", twin.device.ask("shell.library.free()"), "bytes")
         twin.press("a right")
         self._pause()
         self.choose("Controls")

@@ -1,6 +1,7 @@
 """Ways to reach a level of the campaign."""
 
 from monocade.display.drawing import Screen
+from monocade.games.snake.campaign import blocks
 from monocade.games.snake.campaign.levels import load
 from monocade.games.snake.campaign.quest import DUEL, Quest
 from monocade.games.snake.campaign.rival import Duel
@@ -37,7 +38,9 @@ def playing(number):
 
 def quest_of(number, seed=0, depth=1):
     """Return a level's rules alone."""
-    level = load(CHOICES, number, seed, depth, True)
+    level = load(CHOICES, number, seed, depth)
+    if level.text:
+        blocks.load(level)
     return (Duel if number == DUEL else Room if level.text else Quest)(level)
 
 

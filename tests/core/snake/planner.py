@@ -55,7 +55,7 @@ class RoomPlan:
 
     def order(self):
         """Return the blocks to visit, up to the exit, with the star among them."""
-        tries = [(0, (), self.room.snakes[0].head, self.room.keys)]
+        tries = [(0, (), self.room.snakes[0].head, self.room.variant.keys)]
         best = None
         while tries:
             groups = {}

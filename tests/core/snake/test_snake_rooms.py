@@ -71,11 +71,11 @@ def test_a_lock_stops_a_snake_without_a_key_and_takes_one_from_a_snake_that_has_
     assert player.game.view.hint == b"NO KEY! STEER, OR A: RETRY"
     for turn in [NORTH] * 4 + [WEST] * 6:
         steer(player, turn)
-    assert room.keys == 1
+    assert room.variant.keys == 1
     player.assert_shows("###.... #.##### ###.#.# ....#.#", 48, 0)
     for turn in [SOUTH] * 3 + [EAST] * 7:
         steer(player, turn)
-    assert (player.report()["head"], room.keys) == ([10, 6], 0)
+    assert (player.report()["head"], room.variant.keys) == ([10, 6], 0)
     assert room.field.cells[room.field.cell(20, 6)] == DOOR
     crash(player)
     assert (room.field.cells[room.field.cell(10, 6)], len(room.variant.taken)) == (0, 2)

@@ -1,7 +1,7 @@
 """Snake's campaign: the map, a level, its medals, and the map again. It loads only when chosen.
 
-A small board has no room for it all. So `map`, `levels`, `rooms` and `duel` are imported when they
-are wanted, and are forgotten again.
+A small board has no room for it all. So `map`, `levels`, `blocks`, `rooms` and `duel` are
+imported when they are wanted, and are forgotten again.
 """
 
 from __future__ import annotations
@@ -94,15 +94,12 @@ class Campaign(SnakeGame):
         return pack_numbers(numbers) + saved
 
     def restore(self, saved: bytes) -> None:
-        level, caught, taken, saved = self._map.unpack(saved)  # type: ignore[union-attr]
+        level, caught, saved = self._map.unpack(saved)  # type: ignore[union-attr]
         self._play_level(level)
-        quest: Any = self.match
-        quest.caught = caught
-        for cell in taken:
-            quest.take(cell)
+        self.match.caught = caught
         super().restore(saved)
         self.score = self.console.earlier_score or 0
-        if not quest.furnish():
+        if not self.match.furnish():
             raise ValueError("the saved game is damaged")
 
     def summary(self) -> tuple[str, ...]:
@@ -197,12 +194,18 @@ class Campaign(SnakeGame):
         """Drop the map or the level, and its code, to make room for the next."""
         self._map = self._next = None
         self.match = self.view = self._controls = self.pilots = None  # type: ignore[assignment]
-        for name in "map levels rooms duel".split():  # noqa: SIM905
+        for name in "map levels blocks rooms duel".split():  # noqa: SIM905
             forget_folder("monocade.games.snake.campaign." + name)
 
     def _play_level(self, level: Level) -> None:
         self._let_go()
         self.variant = level
+        if level.text:
+            from monocade.games.snake.campaign.blocks import load
+
+            load(level)
+            del load
+            self._let_go()
         self._leaving = self._calm_ticks = 0
         self._retry_wanted = self._a_down = False
         parts: Any = Quest, QuestView, QuestStatus

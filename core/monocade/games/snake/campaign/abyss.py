@@ -21,7 +21,7 @@ _FLOOR = b"""\
 _ROW = 16
 
 
-def floor_plan(seed: int, depth: int) -> bytes:
+def floor_plan(seed: int, depth: int, foods: int) -> bytes:
     """Return the text of a floor. The first has depth 1."""
     random = Random(seed + 4099 * depth & 0xFFFFFFF)
     plan = bytearray(_FLOOR)
@@ -39,7 +39,7 @@ def floor_plan(seed: int, depth: int) -> bytes:
         at = random.between(1, 5) // 2 * 2 * _ROW + _ROW + 2 * random.between(1, 6)
         if plan[at - 1 : at + 2] == b"#,#":
             plan[at] = ord("#")
-    _scatter(plan, random, b"k*" + b"o" * min(3 + depth // 2, 7), b".")
+    _scatter(plan, random, b"k*" + b"o" * foods, b".")
     return bytes(plan).replace(b",", b".").replace(b"p", b".")
 
 

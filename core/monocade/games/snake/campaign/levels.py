@@ -7,10 +7,8 @@ starts heading right: in a maze from the middle.
 from __future__ import annotations
 
 from monocade.font import SMALL
-from monocade.games.snake.campaign.abyss import floor_plan
 from monocade.games.snake.campaign.quest import DUEL, FIRST_ROOM, SPARE_LIVES
 from monocade.games.snake.campaign.quest_view import STEPS_X
-from monocade.games.snake.campaign.room_plan import lay_out
 from monocade.games.snake.options import Variant
 from monocade.sprite import strip
 
@@ -196,6 +194,15 @@ o..k#H-----#..o
 ...k#....o.#..E""",
 )
 
+_ABYSS_CARD = b"""\
+.o..H-----..k..
+##....A.....*##
+###..o....A.###
+####H-----h####
+#####..o..#####
+######.L.######
+#######E#######"""
+
 _DUEL_PLAN = strip("""
     .......#.......
     ..##.......##..
@@ -210,10 +217,10 @@ _PLACES = ((16, 0), (0, 0), (27, 0), (0, 0), (48, 0), (55, 1))
 _DUEL_PLACES = ((10, 0), (50, 0), (15, 0), (55, 0), (74, 0), (80, 1))
 
 
-def load(choices: Choices, number: int, seed: int, depth: int, to_play: bool) -> Level:
+def load(choices: Choices, number: int, seed: int = 0, depth: int = 1) -> Level:
     """Return a level, counted from 0. The `seed` and the `depth` matter only to the abyss.
 
-    A room that is not `to_play`, but for the map, is left as text.
+    A room is left as text, for `blocks` to fill in.
     """
     level: Level = Variant(choices)  # type: ignore[assignment]
     level.number = number
@@ -223,6 +230,7 @@ def load(choices: Choices, number: int, seed: int, depth: int, to_play: bool) ->
     level.lives = SPARE_LIVES
     level.start = level.exit = 0
     level.text = b""
+    level.taken = []
     if number < FIRST_ROOM:
         maze = _MAZES[number]
         level.name, level.foods, level.speed, level.length, level.wrap, x, y, level.par = maze
@@ -239,13 +247,12 @@ def load(choices: Choices, number: int, seed: int, depth: int, to_play: bool) ->
             heading, level.text = _ROOMS[number - FIRST_ROOM].split(b"\n", 1)
             level.name, speed, length, par, level.tip = heading.split(b"; ")
             level.speed, level.length, level.par = int(speed), int(length), int(par)
+            level.foods = level.text.count(b"o")
         else:
             level.name = b"Floor %d" % depth
             level.speed, level.length, level.par = min(3 + depth // 4, 7), min(4 + depth // 3, 6), 0
-            level.text = floor_plan(seed, depth)
-        level.foods = level.text.count(b"o")
-        if to_play:
-            lay_out(level)
+            level.foods = min(3 + depth // 2, 7)
+            level.text = _ABYSS_CARD
     level.goal = level.length + level.foods + (number != DUEL)  # The exit counts as a meal.
     last = (b"/%d" % level.par, STEPS_X + 12, 0) if level.par else (level.name, 94, 0)
     level.layout = [(b"EAT", 2, 0), last], _PLACES, 17, 0, SMALL

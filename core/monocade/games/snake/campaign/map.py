@@ -16,7 +16,7 @@ from monocade.games.snake.campaign.card import (
 )
 from monocade.games.snake.campaign.progress import noted
 from monocade.games.snake.campaign.quest import DUEL, FIRST_ROOM
-from monocade.games.snake.field import BONUS, DOOR, FOOD, LOOSE
+from monocade.games.snake.field import BONUS
 from monocade.games.snake.saving import ABYSS, DEEPEST, LATEST
 from monocade.input import LEFT, MOUSE_LEFT, MOUSE_RIGHT, RIGHT, UP, A, B
 from monocade.packing import unpack_numbers
@@ -24,25 +24,14 @@ from monocade.shell.modules import forget_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from monocade.display.drawing import Screen
     from monocade.games.snake.campaign import Campaign
     from monocade.games.snake.campaign.quest import Level
     from monocade.input import Input
-    from monocade.options import Choices
 
 _LEVELS = "monocade.games.snake.campaign.levels"
 _MEDAL_TICKS = 30
-_SHOWN_DEPTH = 9  # Of the floor on the abyss's card.
 _MOST_FLOORS = 255
-
-
-def _loader() -> Callable[[Choices, int, int, int, bool], Level]:
-    """Return `levels.load`. To call it from here would take more stack than a board has."""
-    from monocade.games.snake.campaign.levels import load
-
-    return load
 
 
 class Map:
@@ -69,8 +58,7 @@ class Map:
         console.earlier_score = game.score
         console.unranked_because = ""
         game.ranked = True
-        seed = game.random.word() if number == ABYSS else 0
-        return self._to_play(_loader()(game.choices, number, seed, 1, True))
+        return self._to_play(number, game.random.word() if number == ABYSS else 0, 1)
 
     def go_on(self, steps: int, lives: int, earned: int) -> Level | None:
         """Follow a cleared level with its medals, or a floor of the abyss with the next."""
@@ -83,27 +71,21 @@ class Map:
             return None
         if self._game.ranked and progress_of(console.data, DEEPEST) < level.depth <= _MOST_FLOORS:
             console.data = noted(console.data, ABYSS, 0, ABYSS)[:DEEPEST] + bytes([level.depth])
-        level = _loader()(self._game.choices, ABYSS, level.seed, level.depth + 1, True)
+        level = self._to_play(ABYSS, level.seed, level.depth + 1)
         level.lives = lives
-        return self._to_play(level)
+        return level
 
-    def unpack(self, saved: bytes) -> tuple[Level, bool, list[int], bytes]:
-        """Return a save's level, whether its star was caught, the cells taken, and the match."""
+    def unpack(self, saved: bytes) -> tuple[Level, bool, bytes]:
+        """Return a save's level, whether its star was caught, and the bytes of its match."""
         (number, caught), at = unpack_numbers(saved, 2)
         seed, depth, count = 0, 1, 0
         if number >= FIRST_ROOM and number != DUEL:
             (seed, depth, count), at = unpack_numbers(saved, 3, at)
-        taken, at = unpack_numbers(saved, count, at)
-        deepest = 1 << 16 if number == ABYSS else 1
-        if number <= ABYSS and 0 < depth <= deepest and len(set(taken)) == count:
-            level = self._to_play(_loader()(self._game.choices, number, seed, depth, True))
-            things = [cell for cell in taken if cell < len(level.ground)]
-            for cell in things:
-                content = level.ground[cell]
-                count -= content == FOOD or (content in (LOOSE, DOOR) and cell in level.pictures)
-            if not count:
-                return level, caught != 0, taken, saved[at:]
-        raise ValueError("the saved game is damaged")
+        if number > ABYSS or not 0 < depth <= (1 << 16 if number == ABYSS else 1):
+            raise ValueError("the saved game is damaged")
+        level = self._to_play(number, seed, depth)
+        level.taken, at = unpack_numbers(saved, count, at)
+        return level, caught != 0, saved[at:]
 
     def tick(self, keys: Input) -> Level | None:
         game = self._game
@@ -144,13 +126,18 @@ class Map:
         self.draw(screen)
 
     def _show(self, number: int) -> None:
-        self._game.variant = _loader()(self._game.choices, number, 0, _SHOWN_DEPTH, False)
+        from monocade.games.snake.campaign.levels import load
+
+        self._game.variant = load(self._game.choices, number)
         self._game.changed = True
         self._steps = self._ticks = self._earned = 0
 
-    def _to_play(self, level: Level) -> Level:
+    def _to_play(self, number: int, seed: int, depth: int) -> Level:
+        from monocade.games.snake.campaign.levels import load
+
         console = self._game.console
-        console.actions = () if level.number == ABYSS else ("Retry level",)
+        console.actions = () if number == ABYSS else ("Retry level",)
+        level = load(self._game.choices, number, seed, depth)
         level.unranked_because = console.unranked_because
         return level
 

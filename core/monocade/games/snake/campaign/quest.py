@@ -32,6 +32,7 @@ if TYPE_CHECKING:
         ground: bytearray  # What lies on each cell, of all that has not been taken.
         leaps: dict[int, int]  # From each of a portal's cells to its twin's.
         saws: list[tuple[int, int, int, int]]  # Each one's first corner, offset, span and lead.
+        keys: int  # In hand.
         taken: list[int]  # The cell of each food that is gone, and the corner of each key and lock.
         pictures: dict[int, bytes]  # By the top left cell of each portal, key and lock.
 

@@ -43,7 +43,6 @@ class Room(Quest):
 
     field: RoomField
     field_kind = RoomField
-    keys = 0
 
     def next_round(self) -> None:
         if self.field.exit:  # There is none while the match is being made.
@@ -60,7 +59,7 @@ class Room(Quest):
         if content == FOOD:
             self.food = ahead
         if content in (FOOD, LOOSE):
-            self.take(ahead)
+            self._take(ahead)
         tail = snake.tail
         outcome = super().step()
         if outcome >= CRASHED:
@@ -76,14 +75,14 @@ class Room(Quest):
                     return self._end_round(CRASHED)
         return OPENED if content == LOOSE else outcome
 
-    def take(self, cell: int) -> None:
+    def _take(self, cell: int) -> None:
         """Take the food, key or lock on a cell out of the room."""
         ground = self.variant.ground
         content = ground[cell]
         ground[cell] = FREE
         if content != FOOD:
             cell -= (cell - 1) % 2 + (cell // _STRIDE - 1) % 2 * _STRIDE  # To its corner.
-            self.keys += 1 if content == LOOSE else -1
+            self.variant.keys += 1 if content == LOOSE else -1
             for offset in SQUARE:
                 ground[cell + offset] = self.field.cells[cell + offset] = FREE
             self._set_locks()
@@ -94,7 +93,7 @@ class Room(Quest):
         cells = self.field.cells
         ground = self.variant.ground
         items = self.items
-        fits = super().furnish() and self.keys >= 0
+        fits = super().furnish() and self.variant.keys >= 0
         items.remove()
         if cells[self.food] == FOOD:
             cells[self.food] = FREE
@@ -118,7 +117,7 @@ class Room(Quest):
         for corner in self.variant.pictures:
             if self.variant.ground[corner] == DOOR:
                 for offset in SQUARE:
-                    self.field.cells[corner + offset] = LOOSE if self.keys else DOOR
+                    self.field.cells[corner + offset] = LOOSE if self.variant.keys else DOOR
 
     def _lay_food(self) -> None:
         self.food_since = self.steps

@@ -31,7 +31,7 @@ class _RoomStatus(QuestStatus):
         """The star has no timer, and the keys in hand take its place."""
         if not self._hint:
             screen.fill(_KEYS_X, 0, 8 * _MOST_KEYS, 5, BLACK)
-            for key in range(min(self.match.keys, _MOST_KEYS)):
+            for key in range(min(self.match.variant.keys, _MOST_KEYS)):
                 screen.stamp(_ART[2], _KEYS_X + 8 * key, 0)
         return False
 

@@ -1,8 +1,13 @@
-"""Turns a room's text, with a character for each block of 2x2 cells, into what its rules read."""
+"""Turns a room's text, with a character for each block of 2x2 cells, into what its rules read.
+
+It is in memory only as a room is entered.
+"""
 
 from __future__ import annotations
 
-from monocade.games.snake.field import BONUS, BORDER, DOOR, FOOD, LOOSE, TRACK
+from monocade.games.snake.campaign.abyss import floor_plan
+from monocade.games.snake.field import BONUS, BORDER, DOOR, FOOD, FREE, LOOSE, TRACK
+from monocade.games.snake.saving import ABYSS
 from monocade.sprite import sheet
 
 TYPE_CHECKING = False
@@ -11,6 +16,7 @@ if TYPE_CHECKING:
 
 ROW = 16  # Characters, with the line's end.
 _STRIDE = 32  # Cells.
+_SQUARE = (0, 1, _STRIDE, _STRIDE + 1)
 _PICTURED = b"ABCDkL"
 _PICTURES = sheet("""
     .#####. .#####. .#####. .#####. ....... ..###..
@@ -22,13 +28,16 @@ _PICTURES = sheet("""
     .#####. .#####. .#####. .#####. ....... #######""")
 
 
-def lay_out(level: Level) -> None:
+def load(level: Level) -> None:
+    """Fill in a room, without what it says is taken. Raise ValueError if that cannot be."""
+    if level.number == ABYSS:
+        level.text = floor_plan(level.seed, level.depth, level.foods)
     text = level.text
     walls = bytearray(ROW - 1)
     level.ground = ground = bytearray(_STRIDE * (level.height + 2))
     level.leaps = {}
     level.saws = []
-    level.taken = []
+    level.keys = 0
     level.pictures = {}
     for block in range(len(text)):
         kind = text[block : block + 1]
@@ -41,6 +50,20 @@ def lay_out(level: Level) -> None:
     level.walls = bytes(walls)
     level.start = _spot(text.find(b">"))
     level.exit = _spot(text.find(b"E"))
+    for cell in level.taken:
+        _remove(level, cell)
+
+
+def _remove(level: Level, cell: int) -> None:
+    content = level.ground[cell] if cell < len(level.ground) else FREE
+    if content == FOOD:
+        level.ground[cell] = FREE
+    elif content in (LOOSE, DOOR) and cell in level.pictures:
+        level.keys += 1 if content == LOOSE else -1
+        for offset in _SQUARE:
+            level.ground[cell + offset] = FREE
+    else:
+        raise ValueError("the saved game is damaged")
 
 
 def _add_block(level: Level, block: int, kind: bytes) -> None:
@@ -51,7 +74,8 @@ def _add_block(level: Level, block: int, kind: bytes) -> None:
         content = LOOSE if kind == b"k" else DOOR if kind == b"L" else BORDER
     elif kind in b"HhVv":
         level.saws.append(_saw(level.text, block, kind))
-    for cell in (corner, corner + 1, corner + _STRIDE, corner + _STRIDE + 1):
+    for offset in _SQUARE:
+        cell = corner + offset
         level.ground[cell] = content
         if content == BORDER:
             twin = level.text.find(kind) + level.text.rfind(kind) - block
