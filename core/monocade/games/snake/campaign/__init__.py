@@ -2,6 +2,8 @@
 
 A small board has no room for it all. So `map`, `levels`, `blocks`, `rooms` and `duel` are
 imported when they are wanted, and are forgotten again.
+
+What stands behind a test of `console.version` is for old replays, and is left out of a board.
 """
 
 from __future__ import annotations
@@ -204,7 +206,7 @@ class Campaign(SnakeGame):
             from monocade.games.snake.campaign.blocks import load
 
             load(level)
-            del load
+            del load  # It would keep its module in memory.
             self._let_go()
         self._leaving = self._calm_ticks = 0
         self._retry_wanted = self._a_down = False
