@@ -109,7 +109,9 @@ def test_each_frame_is_traced_to_its_own_file_line_and_function(trace):
         for path, source in linked_console().sources.items()
         if MACHINE not in path and path != "lib/monocade/__init__.py"
         for name, node in statements_in_functions(source)
-        if "*_p0" not in ast.unparse(node)  # It stands in for a function that has been shelved.
+        if not re.search(
+            r"\(\*\w+, \*\*", ast.unparse(node)
+        )  # It stands in for a shelved function.
     ]
     found = re.findall(r'File "(.*)", line (\d+), in (.*)', trace(*(text for text, _ in frames)))
     assert len(found) == len(frames) > 300
