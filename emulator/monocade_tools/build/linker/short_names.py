@@ -47,6 +47,11 @@ _IN_EVERY_BUILD = (
     "cs_active_value backlight_pwm_frequency reverse_bytes_in_word palette_index color_count "
     "value_count input_colorspace use_palette codepoint"
 )
+# Older releases and trimmed builds lack these modules, so their names are borrowed last.
+_OFTEN_ABSENT = (
+    "audiodelays audiofilewriter audiofilters audiofreeverb audioi2sin audiomp3 audiospeed "
+    "floppyio hashlib i2c_bus lvfontio picodvi qrio rgbmatrix ulab usb usb_host"
+)
 # The stubs have these, and no build does.
 _IN_NO_BUILD = (
     "HCI co processor func factor1 factor2 source_bitmapp pow3 DigitalInOutProtocol FontProtocol "
@@ -69,7 +74,9 @@ def _names_in_flash() -> list[str]:
         re.findall(r"\w+", stub("board_definitions", build).partition("modules:")[2].split("\n")[0])
         for build in _BUILDS
     )
-    modules = sorted(ours, key=lambda module: (module[0] == "_", module not in other))
+    modules = sorted(
+        ours, key=lambda m: (m[0] == "_" or m in _OFTEN_ABSENT.split(), m not in other)
+    )
     names = _IN_EVERY_BUILD.split() + _DECLARED.findall(stub("board_definitions", _BUILDS[0]))
     for module in modules:
         text = stub(module + "-stubs")
