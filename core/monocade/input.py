@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 UP = 1
 DOWN = 2
 LEFT = 4
@@ -41,6 +45,12 @@ BUTTONS = {
 MAX_EVENTS = 32
 _REPEAT_DELAY = 28
 _REPEAT_PERIOD = 7
+namers: list[Callable[[str], str]] = []  # A host adds one for as long as it has keys of its own.
+
+
+def named(text: str) -> str:
+    """Return a text with the player's own keys for the words A, B, Pad, Pad 2 and Up to Right."""
+    return namers[-1](text) if namers else text
 
 
 def as_first_pad(buttons: int) -> int:

@@ -4,7 +4,7 @@ from monocade import sound
 from monocade.font import LARGE
 from monocade.game import LOST, PLAYING, READY, WON, Cartridge, Game
 from monocade.geometry import cosine
-from monocade.input import LEFT, RIGHT, A, Input
+from monocade.input import LEFT, RIGHT, A, Input, named
 from monocade.screen import BLACK, Screen
 from monocade.shapes import circle, fill_circle, fill_triangle
 from monocade.tilemap import Camera
@@ -230,7 +230,7 @@ class Wick(Game):
             screen.sprite(art.SPARK, 2, 12)
             screen.text(f"{self.found[self.number]}/{text.count('*')}", 12, 14)
         else:
-            screen.text("PRESS A", 2, 14)
+            screen.text(named("PRESS A"), 2, 14)
 
     def report(self) -> dict[str, object]:
         hero = [self.level.hero.x, self.level.hero.y]

@@ -63,7 +63,7 @@ def point(player, x, y):
         ("up a", 36, "Hardware test"),
         ("a", 22, "Vs computer"),
         ("a up a", 26, "Controls"),
-        ("a a menu", 46, "Quit"),
+        ("a a menu", 56, "Quit"),
     ],
 )
 def test_menus_highlight_what_the_mouse_is_over(keys, y, label):
@@ -139,6 +139,26 @@ def test_options_and_settings_outlast_the_power():
     assert player.machine.hardware.tone == 0
     player.press("a a")
     assert player.game.choices["arena"] == "classic"
+
+
+def test_the_pause_menu_switches_the_sound_for_good():
+    flash = PicoFlash()
+    player = Player(Tapper, storage=flash)
+    player.press("menu")
+    for setting, button in (("off", "a"), ("on", "right")):
+        choose_row(player, "Sound", button)
+        player.hold("down")
+        assert bool(player.machine.hardware.tone) == (setting == "on")
+        player.hold("")
+        assert Player(storage=flash).machine.shell.settings == {"sound": setting, "brightness": 4}
+
+
+def test_a_pause_menu_with_an_action_shows_every_row_to_the_mouse():
+    player = Player(Tapper)
+    player.game.console.actions = ("Hint",)
+    player.press("menu")
+    player.click(20, 56)
+    assert scene(player) == "Launcher"
 
 
 def test_a_tap_on_b_acts_on_release_and_a_hold_only_pauses():

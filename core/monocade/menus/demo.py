@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from monocade.game import cartridge_of
 from monocade.games import DEMO_GAME, DEMO_OPTIONS
+from monocade.input import named
 from monocade.shell.scene import Scene
 from monocade.shell.session import Session
 from monocade.storage.choices import choose
@@ -59,7 +60,7 @@ class Demo(Scene):
     def draw(self, screen: Screen) -> None:
         if self.session:
             self.session.game.draw(screen)
-        screen.text("Press A", 54, 0)
+        screen.text(named("Press A"), 54, 0)
 
     def draw_changes(self, screen: Screen) -> None:
         if self.session:

@@ -67,7 +67,7 @@ class HardwareTest(Scene):
         screen.centred("All four edges lit?", 3)
         if not self._gauges:
             screen.centred("Each button beeps", 48)
-        screen.centred("Hold B to leave", 56)
+        screen.centred(buttons.named("Hold B to leave"), 56)
         for _, label, x, y, _ in _LAMPS:
             screen.rect(x, y, _LAMP, _LAMP)
             screen.text(label, x + (_LAMP - SMALL.width(label)) // 2, y + 2)

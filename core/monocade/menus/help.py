@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from monocade.display.pixels import WIDTH
 from monocade.font import SMALL
 from monocade.game import cartridge_of
+from monocade.input import named
 from monocade.shell.scene import Page, draw_heading
 
 TYPE_CHECKING = False
@@ -48,14 +50,17 @@ class Help(Page):
 
     def draw(self, screen: Screen) -> None:
         draw_heading(screen, "Controls")
-        buttons = [line[0] for line in self.lines if isinstance(line[0], str)]
+        buttons = [named(line[0]) for line in self.lines if isinstance(line[0], str)]
         column = MARGINS + max([0] + [SMALL.width(button.encode()) for button in buttons])
         y, pitch = {7: (13, 7), 8: (12, 6)}.get(len(self.lines), (16, 8))
         gap = 2 if len(self.lines) < 8 else 0  # Above the first picture.
         for button, meaning in self.lines:
             if isinstance(button, str):
-                screen.text(button.encode(), 1, y)
-                screen.text(meaning.encode(), column, y)
+                label, text = named(button).encode(), meaning.encode()
+                screen.text(label, 1, y)
+                # A key's name may be longer than the button's, so a long row leaves the column.
+                x = max(min(column, WIDTH - SMALL.width(text)), SMALL.width(label) + 5)
+                screen.text(text, x, y)
             else:
                 y += gap
                 gap = 0

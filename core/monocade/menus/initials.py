@@ -5,7 +5,7 @@ from __future__ import annotations
 from monocade import sound
 from monocade.display.pixels import BLACK, INVERT
 from monocade.font import LARGE
-from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad
+from monocade.input import DOWN, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP, as_first_pad, named
 from monocade.shell.scene import BACK_BUTTONS, CONFIRM_BUTTONS, Scene
 from monocade.sprite import Sprite, sheet
 from monocade.storage.scores import sign
@@ -173,7 +173,7 @@ class Initials(Scene):
             screen.sprite(_CUP if place == 1 else _MEDAL, x, 17)
             if place > 1:
                 screen.number(place, x + 9 - 3 * (place > 9), 28, LARGE, BLACK)
-        screen.centred("Pad: your initials    A: done", 58)
+        screen.centred(named("Pad: initials    A: done"), 58)
         self._drawn_step = self._ticks // _SPARK_TICKS
         for step in range(max(0, self._drawn_step - len(_SPARKS)), self._drawn_step):
             _toggle_sparks(screen, step)

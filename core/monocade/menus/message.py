@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from monocade.font import SMALL
+from monocade.input import named
 from monocade.shell.scene import Guard, Page, draw_heading
 
 TYPE_CHECKING = False
@@ -68,4 +69,5 @@ class Message(Page):
         draw_heading(screen, self.heading)
         for row, line in enumerate(self._lines[:5]):
             screen.text(line.encode(), 1, 16 + 8 * row)
-        screen.text("A: OK", 106, 59)
+        ok = named("A: OK")
+        screen.text(ok, 126 - SMALL.width(ok), 59)

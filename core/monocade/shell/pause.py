@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from monocade import sound
 from monocade.shell.menu import Menu, Row
+from monocade.storage.choices import SETTINGS, keep_choices, pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.display.drawing import Screen
     from monocade.input import Input
+    from monocade.options import Option
     from monocade.shell.play import Play
 
 # A paused game is saved after a delay, since the player may switch off. The delay is longer on
@@ -28,8 +32,13 @@ class Pause(Menu):
         rows += [action_row(play, action) for action in play.session.game.console.actions]
         rows.append(Row("Restart", lambda: play.give_up(self.show, play.restart)))
         rows.append(Row("Controls", self._controls))
+        rows.append(Row("Sound", None, play.shell.settings["sound"]))
+        rows[-1].option = SETTINGS[0]
         rows.append(Row("Quit", self._quit))
         super().__init__(play.shell, "Paused", rows, play.resume)
+        if len(rows) == self.visible + 1:  # One more row fits where the heading was.
+            self.top = 3
+            self.visible += 1
         self._play = play
         self._ticks = 0
 
@@ -41,6 +50,21 @@ class Pause(Menu):
         # and B.
         if self._ticks > _STEERING_TICKS or not self._play.session.game.shared_pad:
             super().tick(keys)
+
+    def draw_frame(self, screen: Screen) -> None:
+        if self.top == Menu.top:
+            super().draw_frame(screen)
+        else:
+            screen.text(b"PAUSED", 94, 4)
+
+    def adjust(self, option: Option, step: int) -> None:
+        shell = self.shell
+        settings = shell.settings
+        old = pack(SETTINGS, settings)
+        self.rows[self.selected].value = settings["sound"] = option.beside(settings["sound"], step)
+        keep_choices(shell.saves, "console", SETTINGS, settings, old)
+        shell.wake()
+        shell.speaker.play(sound.MOVE)
 
     def _controls(self) -> None:
         play = self._play

@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from monocade.games import BUILT_IN
+from monocade.input import namers
 from monocade.shell.scene import Scene
 from monocade.sprite import Sprite
 from monocade_emulator.errors import CommandError
@@ -22,6 +23,7 @@ from monocade_emulator.window.face import Face, Status
 from monocade_emulator.window.gauge import NewGauge
 from monocade_emulator.window.inputs import Inputs
 from monocade_emulator.window.inspector import Inspector
+from monocade_emulator.window.key_names import KeyNames
 from monocade_emulator.window.oled import TINTS
 from monocade_emulator.window.pace import Pace
 from monocade_emulator.window.pen import ACCENT, AMBER, BODY, CORAL, DIM, printable
@@ -94,6 +96,13 @@ class Window:
         pygame.key.stop_text_input()  # Or an input method would take held keys for itself.
         self._buzzer = Buzzer()
         self._gamepads = gamepads.Gamepads(self.inputs, keys.gamepad)
+        self._names = KeyNames(keys, lambda: run.machine.shell.scene.typing)
+        namers.append(self._names)
+        run.machine.shell.redraw()
+
+    def close(self) -> None:
+        namers.remove(self._names)
+        self.frame.destroy()
 
     def loop(self, terminated: Callable[[], bool] = lambda: False) -> None:
         # On Windows before Python 3.13, `monotonic_ns` moves in steps longer than a tick.
@@ -109,7 +118,7 @@ class Window:
         finally:
             self.inspector.follow(False)
             self._buzzer.sound(0)
-            self.frame.destroy()
+            self.close()
             self.camera.finish()
 
     def turn(self, wall_ticks: int) -> None:
@@ -146,6 +155,8 @@ class Window:
         return self.run.done or (bool(for_output) and self._replay_over())
 
     def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN):
+            self._name_keys(on_gamepad=event.type != pygame.KEYDOWN)
         match event.type:
             case pygame.QUIT:
                 self._open = False
@@ -182,6 +193,11 @@ class Window:
                     self.run.notices.append(news)
                     if kind == pygame.CONTROLLERDEVICEREMOVED:
                         self._pause()
+
+    def _name_keys(self, on_gamepad: bool) -> None:
+        if on_gamepad != self._names.on_gamepad:
+            self._names.on_gamepad = on_gamepad
+            self.run.machine.shell.redraw()
 
     def _mouse_moved(self, event: pygame.Event) -> bool:
         """A window that opens under a resting mouse gets a motion, which must pick no menu row."""

@@ -31,4 +31,4 @@ def open_window(sdl):
 
     yield make
     for window in windows:
-        window.frame.destroy()
+        window.close()
