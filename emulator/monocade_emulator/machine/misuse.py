@@ -89,4 +89,4 @@ def missing_member(error: BaseException) -> str:
     if not isinstance(error, AttributeError):
         return ""
     kind = type(error.obj)
-    return _INSTEAD.get(f"{kind.__module__}.{kind.__name__}", "")
+    return _INSTEAD.get(f"{getattr(kind, '__module__', '')}.{kind.__name__}", "")

@@ -10,6 +10,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from monocade_firmware.library import find_game
+from monocade_tools.check.homes import home_of
 from monocade_tools.check.importing import PACKAGE, import_game
 from monocade_tools.check.probes.sites import Shared
 from monocade_tools.estimate.sizes import Text, Weigher, globals_of, modules_of
@@ -87,7 +88,7 @@ class _Watch:
                 return
 
     def _weigh(self, values: list[Any], code: CodeType, place: tuple[Path, int]) -> None:
-        sized = (v for v in values if type(v).__module__ in ("builtins", "array"))
+        sized = (v for v in values if home_of(type(v)) in ("builtins", "array"))
         items = sum(len(v) for v in sized if hasattr(type(v), "__len__") and type(v) is not range)
         # A function that a line calls again and again is weighed only as its values grow.
         least = max(_FEWEST_ITEMS, self._items.get((code, place), 0) * 5 // 4)

@@ -11,6 +11,7 @@ from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from monocade_tools.check.homes import home_of
 from monocade_tools.estimate.prices import WEIGHTS
 from monocade_tools.estimate.tables import Slots, laid_out, probe, table_size
 
@@ -147,7 +148,7 @@ def _is_written(name: str, member: object) -> bool:
 
 def _is_on_board(kind: type) -> bool:
     """The checker watches a game through subclasses of its own."""
-    watcher = getattr(vars(kind).get("__setattr__"), "__module__", None) or ""
+    watcher = home_of(vars(kind).get("__setattr__"))
     return kind is not object and not watcher.startswith("monocade_tools.")
 
 

@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 from types import BuiltinFunctionType
 from typing import Any, NamedTuple
 
+from monocade_tools.check.homes import home_of
 from monocade_tools.estimate import lookups
 from monocade_tools.estimate.ledger import BUS, DESKTOP, DRAW, LINK, SEARCH, SPANS, TICK, Line
 from monocade_tools.source.names import Names, bound_in
@@ -450,7 +451,7 @@ class _Reader:
         if not isinstance(node, ast.Name) or node.id in self._locals:
             return ""
         value: Any = self._globals.get(node.id, vars(builtins).get(node.id))
-        is_type = isinstance(value, type) and value.__module__ in ("builtins", "array")
+        is_type = isinstance(value, type) and home_of(value) in ("builtins", "array")
         return value.__name__ if is_type or isinstance(value, BuiltinFunctionType) else ""
 
     def _is_constant(self, node: ast.expr) -> bool:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from types import CodeType, FunctionType, MethodType, ModuleType
 
+from monocade_tools.check.homes import home_of
 from monocade_tools.check.importing import PACKAGE
 from monocade_tools.estimate.tables import table_size
 from monocade_tools.estimate.tally import BLOCK, SMALL_INT
@@ -94,9 +95,9 @@ def _held(value: object) -> Iterator[object]:
             yield from (item for item in value if type(item) is not int or item >= SMALL_INT)
         case memoryview():
             yield value.obj
-        case type() if value.__module__.startswith(PACKAGE):
+        case type() if home_of(value).startswith(PACKAGE):
             yield from (member for name, member in vars(value).items() if not name.startswith("__"))
         case type() | FunctionType() | MethodType() | ModuleType():
             return
-        case _ if type(value).__module__.startswith(("monocade.", PACKAGE)):
+        case _ if home_of(type(value)).startswith(("monocade.", PACKAGE)):
             yield from getattr(value, "__dict__", {}).values()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sized
 from types import ModuleType
 from typing import Any, cast
 
+from monocade_tools.check.homes import home_of
 from monocade_tools.estimate import lookups, sorting
 from monocade_tools.estimate.ledger import DESKTOP, Ledger
 from monocade_tools.estimate.lookups import HINTS, Lookup
@@ -165,9 +166,7 @@ class Tally(Ledger):
         ):  # Its items are made anew.
             given = (list(given[0]), *given[1:])
         items = given[0] if given else owner
-        if type(items).__module__ not in ("builtins", "collections") or not isinstance(
-            items, Sized
-        ):
+        if home_of(type(items)) not in ("builtins", "collections") or not isinstance(items, Sized):
             return function(*given, **named)
         before, key, keys = list(cast(Any, items)), named.get("key"), []
 

@@ -148,3 +148,12 @@ def test_a_save_that_a_board_has_no_room_for_is_a_finding(monocade, cartridge, s
     found = json.loads(monocade("check counter.py --json --ticks 900").out)["findings"]
     found = [one for one in found if "ZeroDivision" not in one["message"]]
     assert [(one["line"], words in one["message"]) for one in found] == [(11, True)] * bool(words)
+
+
+@pytest.mark.parametrize(
+    "made", ["lambda: 1", "type('Thing', (), {'__call__': lambda self: 1})()", "type('T', (), {})"]
+)
+def test_what_eval_makes_is_reported_and_played(monocade, made):
+    body = f"def start(self): self.made = eval({made!r}, {{}})\ndef tick(self, keys): self.made()"
+    game(body + "\ndef draw(self, screen): pass")
+    assert findings(monocade, "--ticks 100") == [(5, "differs")]

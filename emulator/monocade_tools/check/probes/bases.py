@@ -11,6 +11,7 @@ from types import FrameType
 from typing import Any
 
 from monocade_tools.check.findings import Difference, differs, fails
+from monocade_tools.check.homes import home_of
 from monocade_tools.source.names import is_read, last_word
 from monocade_tools.source.trees import Parents
 
@@ -118,6 +119,6 @@ def _use(node: ast.Name, parent: ast.AST) -> str:
 
 
 def _is_native(kind: type) -> bool:
-    return kind.__module__ in ("builtins", "collections", "array") or (
+    return home_of(kind) in ("builtins", "collections", "array") or (
         kind.__base__ is tuple and "_fields" in vars(kind)
     )

@@ -5,6 +5,7 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from monocade_tools.check.findings import Difference, differs, fails
+from monocade_tools.check.homes import home_of
 from monocade_tools.check.probes.bases import depth_first, first_with
 
 _NEVER_CALLED = {
@@ -54,7 +55,7 @@ def ordered(left: Any, right: Any, method: str) -> Difference | None:
         left, right = next(pairs, (0, 0))
         how = "compares the items of tuples and lists with > and >="
     if not _has(left, method) and _has(right, _MIRRORED[method]):
-        if type(left).__module__ == "builtins":
+        if home_of(type(left)) == "builtins":
             return fails(f"CircuitPython {how}; put the {type(right).__name__} on the other side")
         return fails(f"CircuitPython {how}; give {type(left).__name__} a {method}")
     return None

@@ -8,6 +8,7 @@ from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from monocade.display.drawing import Screen
+from monocade_tools.check.homes import home_of
 
 _PLAIN = frozenset((int, bool, str, bytes, bytearray, array, float, type(None)))
 _NAMED = (type, ModuleType, FunctionType, BuiltinFunctionType, MethodType)
@@ -46,7 +47,7 @@ class Digests:
         if type(value) in (list, tuple) and _PLAIN.issuperset(map(type, value)):
             return value
         # The kit leaves its caches out of its state. A game's own methods are never run.
-        owner: Any = type(value) if str(type(value).__module__).startswith("monocade.") else object
+        owner: Any = type(value) if home_of(type(value)).startswith("monocade.") else object
         return self._items(value, depth), self.of(owner.__getstate__(value), depth)
 
     def _items(self, value: Any, depth: int) -> list[bytes]:

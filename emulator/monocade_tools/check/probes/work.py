@@ -12,6 +12,7 @@ from typing import Any
 
 from monocade.display.pixels import HEIGHT, WIDTH
 from monocade_emulator.machine.watchdog import EndlessLoop, game_calls
+from monocade_tools.check.homes import home_of
 
 _PIXELS_A_STEP = 64
 _STEPS_A_SECOND = 1_000_000
@@ -35,9 +36,7 @@ SIZED: dict[str, Callable[..., int]] = {
 
 
 def is_the_consoles(function: Any) -> bool:
-    return function is time.sleep or str(getattr(function, "__module__", "")).startswith(
-        "monocade."
-    )
+    return function is time.sleep or home_of(function).startswith("monocade.")
 
 
 class Work:
