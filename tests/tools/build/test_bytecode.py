@@ -110,7 +110,7 @@ def test_an_edited_source_is_compiled_by_the_next_flash(drive, pong):
     assert (drive.text(SOURCE), drive.backups()) == (edited, {})
 
 
-@pytest.mark.parametrize("source", [b"x = rf'{1}'\n", b"def (\n", b"# sprite \xff\n"])
+@pytest.mark.parametrize("source", [b"x = [*a, 1]\n", b"def (\n", b"# sprite \xff\n"])
 def test_a_source_that_does_not_compile_does_not_stop_a_plain_flash(drive, pong, source, capsys):
     drive.flash("--game", pong)
     drive.put(SOURCE, source)
