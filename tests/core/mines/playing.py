@@ -1,5 +1,6 @@
 """Playing Minesweeper on the whole console, with sight of the mines."""
 
+from monocade.games.mines import art
 from monocade.games.mines.game import Mines
 from monocade.storage.choices import choose
 from monocade.storage.scores import tables_of
@@ -32,6 +33,16 @@ def mines(player):
 def press_at(player, cell, button):
     player.game.viewport.go(*cell)
     player.press(button)
+
+
+def shown_at(player, cell):
+    """Return the look whose tile the panel has for a cell."""
+    view = player.game.viewport
+    left = view.screen_x + 6 * (cell[0] - view.left)
+    top = view.screen_y + 6 * (cell[1] - view.top)
+    rows = player.rows()
+    tile = bytes(sum((rows[top + y][left + x] == "#") << y for y in range(5)) for x in range(5))
+    return (art._NUMBERS + art._SIGNS + art._PROOFS).index(tile)
 
 
 def choose_row(player, label):

@@ -10,17 +10,8 @@ from monocade.games.mines import art
 from monocade.games.mines.game import Mines
 from monocade.games.mines.rules import MINE, NO_PROOF, SAFE
 from monocade.input import A, Input
-from tests.core.mines.playing import cells, choices, mines, opened, press_at
+from tests.core.mines.playing import cells, choices, mines, opened, press_at, shown_at
 from tests.core.mines.support import Position, cells_of, neighbours
-
-
-def shown_at(player, cell):
-    """Return the tile that the panel has for a cell."""
-    view = player.game.viewport
-    left = view.screen_x + 6 * (cell[0] - view.left)
-    top = view.screen_y + 6 * (cell[1] - view.top)
-    rows = player.rows()
-    return bytes(sum((rows[top + y][left + x] == "#") << y for y in range(5)) for x in range(5))
 
 
 def in_view(view, cell):
@@ -39,9 +30,9 @@ def test_right_flags_stay_and_wrong_ones_are_crossed():
         press_at(player, cell, button)
     player.game.viewport.go(5, 5)
     player.wait(60)
-    looks = (art.FLAGGED, art.WRONG_FLAG, art.SHOWN_MINE, art.HIT)
+    looks = [art.FLAGGED, art.WRONG_FLAG, art.SHOWN_MINE, art.HIT]
     shown = [shown_at(player, cell) for cell in (right, wrong, missed, hit)]
-    assert shown == [art._PICTURES[look] for look in looks]
+    assert shown == looks
 
 
 def run(game, ticks, cell=None):
@@ -111,7 +102,7 @@ def test_a_loss_points_at_a_cell_that_was_safe_and_shows_its_proof(way, level):
         columns, rows = zip(cell, *numbers, strict=True)
         if max(columns) - min(columns) < 14 and max(rows) - min(rows) < 8:
             assert all(in_view(view, number) for number in numbers)
-        assert game.view.status.message[0] == "SAFE"
+        assert game.view.status.message[:2] == ("BETTER", "MOVE")
         checked += 1
     assert checked > 8
 

@@ -69,33 +69,29 @@ def test_impossible_options_are_refused_with_the_reason(options, reason):
 
 def test_the_cursor_wraps_repeats_and_shows():
     player = Player("mines")
-    large = """
-        #...###...#
-        .#########.
-        .#########.
-        .#########.
-        ####...####
-        ####...####
-        ####...####
-        .#########.
-        .#########.
-        .#########.
+    bold = """
+        ..##...##..
+        ..#######..
+        #.##...##.#
+        #.##...##.#
+        #.##...##.#
+        ..#######..
+        ..##...##..
         """
-    small = """
-        ...........
-        ..#######..
-        ..#######..
-        #.##...##.#
-        #.##...##.#
-        #.##...##.#
-        ..#######..
-        ..#######..
+    light = """
+        ..##...##..
+        ..#.....#..
+        #.#.###.#.#
+        #.#.###.#.#
+        #.#.###.#.#
+        ..#.....#..
+        ..##...##..
         """
     for _ in range(2):
-        player.assert_shows(large, 61, 29)
-        player.wait(40)
-        player.assert_shows(small, 61, 30)
-        player.wait(40)
+        player.assert_shows(bold, 61, 31)
+        player.wait(60)
+        player.assert_shows(light, 61, 31)
+        player.wait(20)
     player.press("right " * 5 + "up " * 6)
     assert player.report()["cursor"] == [0, 9]
     player.press("right", 45)
@@ -426,6 +422,7 @@ def pictures_match(game, panel):
         {},
         {"level": "beginner", "countdown": 3},
         {"level": "expert"},
+        {"level": "intermediate", "marks": "on"},
         {"size": "6x24"},
         {"size": "13x1"},
     ],

@@ -11,29 +11,53 @@ FLAGGED = 10
 SHOWN_MINE = 11
 HIT = 12
 WRONG_FLAG = 13
-TARGET = 14  # The cell that a hint points at.
-PROOF = 15  # Plus a number that a hint relies on, which is shown dark on a lit tile.
+QUESTION = 14
+TARGET = 15  # The cell that a hint proves safe.
+PROOF = 16  # Plus a number that a hint relies on, which is shown in bold.
 
-# A covered cell is small, so that nothing on the board is nearly as bright as the cursor.
+# The tiles of ordinary play leave their outer columns dark, so that the cursor touches none.
 TILE_SIZE = 5
-_PICTURES = sheet("""
-    ..... ..#.. .###. .###. .#.#. .###. .###. .###. .###. ..... ##... #.#.# ##### #...# #####
-    ..... .##.. ...#. ...#. .#.#. .#... .#... ...#. .#.#. .###. ####. .###. #.#.# .#.#. #...#
-    ..... ..#.. .###. ..##. .###. .###. .###. ...#. .###. .###. ##### ##### ##.## ..#.. #.#.#
-    ..... ..#.. .#... ...#. ...#. ...#. .#.#. ..#.. .#.#. .###. #.... .###. #.#.# .#.#. #...#
-    ..... ..#.. .###. .###. ...#. .###. .###. ..#.. .###. ..... #.... #.#.# ##### #...# #####""")
+_NUMBERS = sheet("""
+    ..... ..#.. .###. .###. .#.#. .###. .###. .###. .###.
+    ..... .##.. ...#. ...#. .#.#. .#... .#... ...#. .#.#.
+    ..... ..#.. .###. ..##. .###. .###. .###. ...#. .###.
+    ..... ..#.. .#... ...#. ...#. ...#. .#.#. ..#.. .#.#.
+    ..... ..#.. .###. .###. ...#. .###. .###. ..#.. .###.""")
+_SIGNS = sheet("""
+    ..... .##.. #.#.# ##### #...# .##.. ....#
+    .###. .###. .###. #.#.# .#.#. ...#. ...##
+    .###. .###. ##### ##.## ..#.. ..#.. #.##.
+    .###. .#... .###. #.#.# .#.#. ..... .##..
+    ..... .#... #.#.# ##### #...# ..#.. .....""")
+_PROOFS = sheet("""
+    .###. ..##. ####. ####. ##.## ##### .###. ##### .###.
+    ##.## .###. ...## ...## ##.## ##... ##... ...## ##.##
+    ##.## ..##. .###. .###. ##### ####. ####. ..##. .###.
+    ##.## ..##. ##... ...## ...## ...## ##.## .##.. ##.##
+    .###. .#### ##### ####. ...## ####. .###. .##.. .###.""")
+
+# What the cursor inverts, from the boldest to the lightest. It is open above and below, where the
+# numbers of the next rows are only 1 px away.
+CURSOR_SIZE = 7
+BLOCK, BRACKETS, CORNERS = sheet("""
+    ##...## ##...## ##...##
+    ####### #.....# #.....#
+    ####### #.....# .......
+    ####### #.....# .......
+    ####### #.....# .......
+    ####### #.....# #.....#
+    ##...## ##...## ##...##""")
 
 
 def _glyph_table(tiles: list[bytes]) -> bytes:
-    """Return a glyph table of the tiles, 1 px apart. Look 0 is blank, and the proofs come last."""
-    proofs = [bytes([column ^ 31 for column in tile]) for tile in tiles[:COVERED]]
-    numbers = bytes(range(PROOF + COVERED))
+    """Return a glyph table of the tiles, 1 px apart. Look 0 is blank."""
+    numbers = bytes(range(len(tiles)))
     numbers += bytes(256 - len(numbers))
     sizes = bytes((TILE_SIZE, 1, TILE_SIZE))
-    return bytes((TILE_SIZE + 1,)) * 256 + numbers + sizes + b"".join(tiles[1:] + proofs)
+    return bytes((TILE_SIZE + 1,)) * 256 + numbers + sizes + b"".join(tiles[1:])
 
 
-TILES = Font(_glyph_table(_PICTURES))
+TILES = Font(_glyph_table(_NUMBERS + _SIGNS + _PROOFS))
 MINE_ICON, CLOCK_ICON, HOURGLASS_ICON = sheet("""
     ...#... ..###.. #######
     .#.#.#. .#...#. .#...#.

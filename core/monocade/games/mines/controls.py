@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from monocade import input as buttons
 from monocade.games.mines.rules import CHORD, FLAG, NEW_BOARD, OPEN, SAME_BOARD
-from monocade.games.mines.viewport import Viewport
+from monocade.games.mines.viewport import PITCH, Viewport
 from monocade.input import DOWN, LEFT, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, RIGHT, UP, A, B
 
 _WHEEL_STEP = 2
@@ -52,6 +52,22 @@ class MinesControls:
                 return self._press(event)
             self._turn_wheel(event)
         return 0
+
+    def wheel_at(self, x: int, y: int) -> int:
+        """Return the turns of the wheel that bring in the cell at a pixel just outside the view.
+
+        No cell is under the mouse there, so none can slide away from a click.
+        """
+        view = self._viewport
+        column = (x - view.screen_x) // PITCH
+        row = (y - view.screen_y) // PITCH
+        if not (self._has_mouse and -1 <= column <= view.columns and -1 <= row <= view.rows):
+            return 0
+        across = {-1: buttons.WHEEL_LEFT, view.columns: buttons.WHEEL_RIGHT}.get(column, 0)
+        down = {-1: buttons.WHEEL_UP, view.rows: buttons.WHEEL_DOWN}.get(row, 0)
+        across = across if 0 <= view.left + column < view.width else 0
+        down = down if 0 <= view.top + row < view.height else 0
+        return across | down
 
     def _turn_wheel(self, event: int) -> None:
         view = self._viewport

@@ -74,6 +74,8 @@ class Mines(Game):
         self._controls = MinesControls(self.viewport, self.choices["click"] == "around")
         self.console.unranking_actions = (HINT, REPLAY_BOARD)
         self.console.restart_area = self.viewport.face_area()
+        if self.console.desktop:
+            self.console.wheel_at = self._controls.wheel_at
         self._tallied = False  # Whether the round is in play, and counts in its level's tally.
         self._data_at_start = self.console.data
         self._new_round()
@@ -144,6 +146,8 @@ class Mines(Game):
 
     def restore(self, saved: bytes) -> None:
         self.ranked, x, y = self.round.restore(saved)
+        for row, cells in enumerate(self.round.questions):
+            self.view.looks.refresh(row, cells)
         # Undo `start`, which counted this game as given up.
         self.console.data = self._data_at_start
         undecided = tally_of(self.console.data, self.choices)[3] != 0
@@ -173,7 +177,8 @@ class Mines(Game):
         self.searches.stop()
         field = MineField(*shape_of(self.choices))
         countdown = self.choices["countdown"]
-        self.round = Round(field, 0 if countdown == "off" else countdown * SECOND)
+        limit = 0 if countdown == "off" else countdown * SECOND
+        self.round = Round(field, limit, self.choices["marks"] == "on")
         self.view.show(self.round)
         played, won, streak, _ = tally_of(self.console.data, self.choices)
         if played and is_tallied(self.choices):
@@ -242,6 +247,8 @@ class Mines(Game):
                 self.searches.running or self.state == LOST or self.round.field.exploded
             ):
                 self._move(move, self.viewport.x, self.viewport.y)
+        if self.view.looks.hint is not None:
+            self.view.caption(self.view.looks.hint)
         self.changed = True
 
     def _ask_for_menu(self) -> None:
@@ -258,6 +265,8 @@ class Mines(Game):
         self.view.drop_hint()
         self.view.looks.ripple_from(x, y)
         if move == FLAG:
+            if self.round.asks:  # The field does not show when a "?" goes.
+                self.view.looks.refresh(y, 1 << x)
             self.sound = art.FLAG_SOUND if field.flags[y] >> x & 1 else art.UNFLAG_SOUND
         elif self.state == PLAYING:
             self.sound = art.FLOOD_SOUND if field.spreading else art.OPEN_SOUND

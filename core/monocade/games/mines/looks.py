@@ -8,10 +8,11 @@ from __future__ import annotations
 from monocade.game import LOST, WON
 from monocade.games.mines import art
 from monocade.games.mines.field import MAX_WIDTH, blank, lowest, span
-from monocade.games.mines.rules import Hint, Round
+from monocade.games.mines.rules import SAFE, Hint, Round
 
-_BLINK_TICKS = 40
-_SYMBOLS = "012345678#F**F"
+_BLINK_TICKS = 80
+_LIT_TICKS = 56  # The part of each blink in which a proof shows.
+_SYMBOLS = "012345678#F**F?"
 
 
 class Looks:
@@ -41,10 +42,16 @@ class Looks:
         self._y = y
         self._radius = 0
 
+    def refresh(self, y: int, cells: int) -> None:
+        """Have the ripple bring some cells of a row up to date."""
+        if cells:
+            self._stale[y] |= cells
+            self.stale_rows |= 1 << y
+
     def reveal(self) -> None:
         """Show where the mines were, now that the round is over."""
         for y in range(self._field.height):
-            self._mark(y, self._field.mines[y] ^ self._field.flags[y])
+            self.refresh(y, self._field.mines[y] ^ self._field.flags[y])
 
     def show_hint(self, hint: Hint | None) -> None:
         self._mark_hint()
@@ -53,9 +60,8 @@ class Looks:
         self._mark_hint()
 
     def blink(self) -> None:
-        self._blink += 1
-        if not self._blink % _BLINK_TICKS:
-            self._blink %= 2 * _BLINK_TICKS
+        self._blink = (self._blink + 1) % _BLINK_TICKS
+        if self._blink in (0, _LIT_TICKS):
             self._mark_hint()
 
     def ripple(self, budget: int) -> None:
@@ -100,23 +106,20 @@ class Looks:
         """Find what has been opened or flagged since the last time."""
         field = self._field
         self._changes = field.changes
+        opened = field.opened
+        flags = field.flags
         for y in range(field.height):
-            if field.opened[y] != self._opened[y] or field.flags[y] != self._flags[y]:
-                self._mark(y, field.opened[y] ^ self._opened[y] | field.flags[y] ^ self._flags[y])
-                self._opened[y] = field.opened[y]
-                self._flags[y] = field.flags[y]
-
-    def _mark(self, y: int, cells: int) -> None:
-        if cells:
-            self._stale[y] |= cells
-            self.stale_rows |= 1 << y
+            if changed := opened[y] ^ self._opened[y] | flags[y] ^ self._flags[y]:
+                self.refresh(y, changed)
+                self._opened[y] = opened[y]
+                self._flags[y] = flags[y]
 
     def _mark_hint(self) -> None:
         hint = self.hint
         if hint is not None and hint.found:
-            self._mark(hint.y, 1 << hint.x)
+            self.refresh(hint.y, 1 << hint.x)
             for y in range(self._field.height):
-                self._mark(y, hint.numbers[y])
+                self.refresh(y, hint.numbers[y])
 
     def _look(self, x: int, y: int) -> int:
         look = self._plain_look(x, y)
@@ -124,23 +127,28 @@ class Looks:
         if before and look < art.COVERED and not before[y] >> x & 1:
             look = art.COVERED  # A loss shows the position that the player was looking at.
         hint = self.hint
-        if hint is None or not hint.found or self._blink >= _BLINK_TICKS:
+        if hint is None or not hint.found:
             return look
-        if x == hint.x and y == hint.y:
-            return art.TARGET
-        return art.PROOF + look if look < art.COVERED and hint.numbers[y] >> x & 1 else look
+        lit = self._blink < _LIT_TICKS
+        if x != hint.x or y != hint.y:
+            if look < art.COVERED and hint.numbers[y] >> x & 1:
+                return art.PROOF + look if lit else 0
+            return look
+        if hint.verdict != SAFE:
+            return look if self._round.over else art.SHOWN_MINE
+        # The marker is steady, but takes turns with a flag, which has to be lifted.
+        return art.TARGET if lit or not self._field.flags[y] >> x & 1 else look
 
     def _plain_look(self, x: int, y: int) -> int:
         field = self._field
         cell = 1 << x
         if field.opened[y] & cell:
             return field.number(x, y)
-        if not self._round.over:
-            return art.FLAGGED if field.flags[y] & cell else art.COVERED
-        if self._round.state == WON:
-            return art.FLAGGED
+        round_ = self._round
         if field.flags[y] & cell:
-            return art.FLAGGED if field.mines[y] & cell else art.WRONG_FLAG
-        if field.mines[y] & cell:
+            return art.WRONG_FLAG if round_.over and not field.mines[y] & cell else art.FLAGGED
+        if round_.over and field.mines[y] & cell:
+            if round_.state == WON:
+                return art.FLAGGED
             return art.HIT if field.hit[y] & cell else art.SHOWN_MINE
-        return art.COVERED
+        return art.QUESTION if round_.questions[y] & cell else art.COVERED

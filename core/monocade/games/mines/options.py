@@ -48,6 +48,7 @@ MINES_OPTIONS = (
     Option("guessing", ("off", "on")),
     Option("countdown", ("off", 30, 60, 120, 180, 300, 600, 999), other=_countdown),
     Option("click", ("around", "single")),  # What the left mouse button does on a number.
+    Option("marks", ("off", "on")),  # Whether a flag that is lifted leaves a "?".
 )
 
 

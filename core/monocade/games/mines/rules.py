@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from monocade import TICK_MS
 from monocade.game import LOST, PLAYING, READY, WON
-from monocade.games.mines.field import MineField, total, window
+from monocade.games.mines.field import MineField, blank, total, window
 
 SECOND = 1000 // TICK_MS
 
@@ -23,10 +23,10 @@ NO_PROOF = 2  # Every case was tried.
 NONE_FOUND = 3  # There were too many cases to try them all.
 NO_ROOM = 4  # The search ran out of memory, and gave an empty answer.
 COUNTED = 4  # Added to the verdict in an answer whose proof needs the mine count.
-_VERDICTS = (("SAFE",), ("MINE",), ("NO", "PROOF"), ("NONE", "FOUND"), ("NO", "ROOM"))
+_VERDICTS = "SAFE,MINE,NO PROOF,NONE FOUND,NO ROOM"  # As one text, they take none of the name pool.
 
 _LONGEST_GAME = 0xFFFFFF  # Ticks: 46 hours.
-_SAVE_VERSION = 2
+_SAVE_VERSION = 3
 _SAVE_HEADER = 9  # Bytes: version, ranked, first x and y, cursor x and y, and three of ticks.
 
 
@@ -36,11 +36,14 @@ def hundredths(value: int) -> str:
 
 
 class Round:
-    """`limit` is the countdown in ticks, or 0."""
+    """`limit` is the countdown in ticks, or 0. With `asks`, a flag that is lifted leaves a "?"."""
 
-    def __init__(self, field: MineField, limit: int) -> None:
+    def __init__(self, field: MineField, limit: int, asks: bool = False) -> None:
         self.field = field
         self.limit = limit
+        self.asks = asks
+        # The cells with a "?", which is only a note: it guards nothing, and opening hides it.
+        self.questions = blank(field.height)
         self.state = READY
         self.over = False
         self.ticks = self.first_x = self.first_y = 0
@@ -63,7 +66,7 @@ class Round:
         """Return whether a move could be made. The first opening only chooses where to `begin`."""
         field = self.field
         if move == FLAG:
-            return field.toggle_flag(x, y)
+            return self._next_mark(x, y) if self.asks else field.toggle_flag(x, y)
         if self.state == READY:
             self.first_x = x
             self.first_y = y
@@ -74,6 +77,16 @@ class Round:
             made = bool(move & OPEN and field.open(y, 1 << x))
         self.opened_more |= made
         return made
+
+    def _next_mark(self, x: int, y: int) -> bool:
+        """Go from nothing to a flag, from a flag to "?", and from "?" to nothing."""
+        field = self.field
+        cell = 1 << x
+        if self.questions[y] & cell & ~field.opened[y]:
+            self.questions[y] ^= cell
+            return True
+        self.questions[y] |= field.flags[y] & cell
+        return field.toggle_flag(x, y)
 
     def tick(self) -> None:
         """While PLAYING, and after this tick's moves: run the clock and judge the field."""
@@ -117,10 +130,11 @@ class Round:
         """Return the round as bytes, with the cursor at `x`, `y`."""
         field = self.field
         header = bytes((_SAVE_VERSION, int(ranked), self.first_x, self.first_y, x, y))
-        # No mine is open, so one plane serves for the open cells and the flags that are right.
-        rows = list(zip(field.mines, field.opened, field.flags))
-        planes = field.pack(field.mines) + field.pack([o | f & m for m, o, f in rows])
-        wrong = [flags & ~mines for mines, _, flags in rows]
+        # No mine is open, so one plane serves for the open cells and the flags that are right. No
+        # cell is both in that and in the plane of wrong flags, so being in both stands for a "?".
+        rows = list(zip(field.mines, field.opened, field.flags, self.questions))
+        planes = field.pack(field.mines) + field.pack([o | f & m | q for m, o, f, q in rows])
+        wrong = [f & ~m | q & ~o for m, o, f, q in rows]
         planes += field.pack(wrong) if any(wrong) else b""
         return header + self.ticks.to_bytes(3, "little") + planes
 
@@ -137,6 +151,10 @@ class Round:
         flags = field.unpack(planes[2 * size :] or bytes(size if saved[0] > 1 else 0))
         self.begin(mines, first_x, first_y)
         for row in range(field.height):
+            if self.asks:
+                self.questions[row] = asked = opened[row] & flags[row]
+                opened[row] ^= asked
+                flags[row] ^= asked
             if saved[0] > 1:
                 flags[row] |= opened[row] & mines[row]
                 opened[row] &= ~mines[row]
@@ -182,7 +200,8 @@ class Hint:
         self.verdict = answer[0] & 3 if answer else NO_ROOM
         self.found = self.verdict in (SAFE, MINE)
         self.counted = self.found and answer[0] & COUNTED != 0
-        self.words = _VERDICTS[self.verdict] + (("BY SUM",) if self.counted else ())
+        self.words = tuple(_VERDICTS.split(",")[self.verdict].split())
+        self.words += ("BY SUM",) if self.counted else ()
         if answer:
             self.numbers = field.unpack(answer[3:])
             self.x = answer[1]

@@ -50,10 +50,10 @@ class Viewport:
         """Put the cursor on a cell, wrapping round the edges, and scroll to follow it."""
         self.x = x = x % self.width
         self.y = y = y % self.height
-        self.scroll_to(
-            _clamp(self.left, x + margin + 1 - self.columns, x - margin),
-            _clamp(self.top, y + margin + 1 - self.rows, y - margin),
-        )
+        left = _clamp(self.left, x + margin + 1 - self.columns, x - margin)
+        top = _clamp(self.top, y + margin + 1 - self.rows, y - margin)
+        if self.scrolls and (left != self.left or top != self.top):
+            self.scroll_to(left, top)
 
     def go_showing(self, x: int, y: int, plane: list[int]) -> None:
         """Put the cursor on a cell, with the cells of `plane` in view too as far as they fit."""

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 
 def rows(choices: Choices, console: Console, game: Game | None) -> list[tuple[str, str]]:
+    flag = "Flag or unflag" if choices["marks"] == "off" else "Flag, ? or none"
     if console.desktop:
         lines = [
             ("Pad, WASD", "Move the cursor"),
@@ -20,16 +21,16 @@ def rows(choices: Choices, console: Console, game: Game | None) -> list[tuple[st
                 "  on a number" if choices["click"] == "around" else "A on a 1 to 8",
                 "Open around it",
             ),
-            ("B, right click", "Flag or unflag"),
+            ("B, right click", flag),
         ]
         if Viewport(*shape_of(choices)[:2]).scrolls:
-            lines.append(("Wheel", "Scroll the board"))
+            lines.append(("Wheel, Shift", "Scroll the board"))
         lines.append(("Click the face", "New board"))
     else:
         lines = [
             ("Pad", "Move the cursor"),
             ("A", "Open a cell"),
             ("A on 1-8", "Open around it"),
-            ("B", "Flag or unflag"),
+            ("B", flag),
         ]
     return lines + [("Hold B", "Pause, or a hint")]

@@ -56,7 +56,7 @@ SETUP = Setup(
             _caption,
         ),
     ),
-    order=("level", "size", "mines", "guessing", "countdown", "click"),
+    order=("level", "size", "mines", "guessing", "countdown", "marks", "click"),
     describe=_describe,
     follow=_follow,
 )
