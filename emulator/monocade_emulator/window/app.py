@@ -22,6 +22,7 @@ from monocade_emulator.window.face import Face, Status
 from monocade_emulator.window.gauge import NewGauge
 from monocade_emulator.window.inputs import Inputs
 from monocade_emulator.window.inspector import Inspector
+from monocade_emulator.window.mouse import MOUSE_BUTTONS, Mouse
 from monocade_emulator.window.oled import TINTS
 from monocade_emulator.window.pace import Pace
 from monocade_emulator.window.pen import ACCENT, AMBER, BODY, CORAL, DIM, printable
@@ -33,7 +34,6 @@ _DEFAULT_SCALE = 6
 _POLL_SECONDS = 0.1
 _NOTICE_SECONDS = 4
 _TYPING_HINT = "Type your initials (Shift for a first Z or X), then Enter"
-_MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right"}
 _SYSTEM_KEYS = pygame.KMOD_ALT | pygame.KMOD_GUI  # Alt+Tab is not for us.
 
 
@@ -71,6 +71,7 @@ class Window:
         self.run = run
         self.status = Status()
         self.inputs = Inputs(run.machine, self._use_tool, connected=run.interactive)
+        self.mouse = Mouse(run.machine, self.inputs)
         self.transport = Transport(run, self._tick)
         self.inspector = Inspector(run.machine, new_gauge)
         self.camera = Camera(run)
@@ -131,6 +132,7 @@ class Window:
             self.frame.flip()
 
     def _tick(self) -> None:
+        self.mouse.tick()
         self.inputs.feed()
         self.inspector.before_tick()
         self.run.tick()
@@ -146,6 +148,10 @@ class Window:
         return self.run.done or (bool(for_output) and self._replay_over())
 
     def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self.mouse.modifiers = event.mod
+        if event.type in (pygame.KEYDOWN, pygame.WINDOWLEAVE):
+            self.mouse.stop()
         match event.type:
             case pygame.QUIT:
                 self._open = False
@@ -162,14 +168,17 @@ class Window:
             case pygame.KEYUP:
                 self.inputs.set(event.scancode, None)
             case pygame.MOUSEMOTION if self._mouse_moved(event):
-                self.inputs.point(self.face.layout.pixel_at(self._in_pixels(event.pos)))
-            case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE:
+                position = self._in_pixels(event.pos)
+                self.inputs.point(self.face.layout.pixel_at(position))
+                if self.run.interactive:
+                    self.mouse.move(self.face.layout.from_panel(position))
+            case pygame.MOUSEBUTTONDOWN if event.button in MOUSE_BUTTONS:
                 action = self._clicked(self._in_pixels(event.pos), event.button)
                 self.inputs.set(("mouse", event.button), action)
             case pygame.MOUSEBUTTONUP:
                 self.inputs.set(("mouse", event.button), None)
             case pygame.MOUSEWHEEL:
-                self._scroll(event.x, event.y)
+                self.mouse.scroll(event.x, event.y)
             case pygame.WINDOWFOCUSLOST:
                 self.inputs.release()
                 self._pause()
@@ -216,16 +225,9 @@ class Window:
             return "help"
         if pixel := self.face.layout.pixel_at(position):
             self.inputs.point(pixel)
-            return _MOUSE[button]
+            return self.mouse.action_of(button)
         covered = self.status.inspecting or self.run.error
         return None if covered else self.face.legend.action_at(position)
-
-    def _scroll(self, across: int, up: int) -> None:
-        notches = {"up": up, "down": -up, "right": across, "left": -across}
-        for direction, count in notches.items():
-            if count > 0:
-                self.inputs.set("wheel", "wheel_" + direction)
-                self.inputs.set("wheel", None)
 
     def _pause(self) -> None:
         """A frozen game stays as it is, to be looked at from an editor."""

@@ -47,7 +47,9 @@ class Layout:
         self.deck = Rect(left, self.caption.bottom, width, _DECK * unit)
 
     def pixel_at(self, position: tuple[int, int]) -> tuple[int, int] | None:
-        if not self.panel.collidepoint(position):
-            return None
+        return self.from_panel(position) if self.panel.collidepoint(position) else None
+
+    def from_panel(self, position: tuple[int, int]) -> tuple[int, int]:
+        """Return a place in the window in the panel's pixels, even if it lies off the panel."""
         x, y = position
         return (x - self.panel.left) // self.scale, (y - self.panel.top) // self.scale

@@ -106,6 +106,20 @@ def test_the_mouse_plays_mines_and_the_recording_and_the_save_hold_it(start, mon
     assert SharedSaves(SaveFile(next(workdir.rglob("saves.bin")))).names("mines/unfinished")
 
 
+def test_ctrl_flags_and_shift_the_wheel_and_an_edge_scroll_on_tape(start, monocade, workdir):
+    app = start("play mines --set level=expert --json --record r")
+    app.point(4, 4)
+    app.xdotool("keydown ctrl click 1 keyup ctrl keydown shift click 5 keyup shift click 3")
+    app.xdotool("click 7 click 3")  # Button 7 is a wheel that turns to the right.
+    until(lambda: app.rows()[2][2:7] == ".##..")
+    app.point(40, 64)
+    until(lambda: app.rows()[62][:98] == "#" * 98)
+    report, _ = app.close()
+    assert report["board"][3] == "#######F#F#F" + "#" * 18
+    assert (workdir / "r").read_text().count("+wheel_down") == 2
+    assert monocade("replay r --headless --json").report == report
+
+
 @pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
 def test_wasd_is_player_two_by_position_on_a_french_keyboard(start, workdir):
     app = start("play snake --set players=2 --record r")
