@@ -271,7 +271,7 @@ def test_minesweepers_controls_have_the_mouse_only_where_there_is_one():
     assert controls("mines", False)[0] == ["Pad", "A", "A on 1-8", "B", "Hold B"]
     small, large = (controls("mines", True, level=level)[0] for level in ("classic", "expert"))
     assert {"Pad, WASD", "A, click", "B, right click"} < set(small)
-    assert set(large) - set(small) == {"Wheel, Shift"}
+    assert set(large) - set(small) == {"(Shift) wheel"}
 
 
 @pytest.mark.parametrize("game", ["snake", "mines"])

@@ -24,7 +24,7 @@ def rows(choices: Choices, console: Console, game: Game | None) -> list[tuple[st
             ("B, right click", flag),
         ]
         if Viewport(*shape_of(choices)[:2]).scrolls:
-            lines.append(("Wheel, Shift", "Scroll the board"))
+            lines.append(("(Shift) wheel", "Scroll the board"))
         lines.append(("Click the face", "New board"))
     else:
         lines = [
