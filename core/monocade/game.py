@@ -94,9 +94,8 @@ class Console:
     progress = ""  # Set it in `save`: a few letters beside Continue. By default, the score.
     # The x, y, width and height of the pixels where a click starts the game afresh.
     restart_area: tuple[int, int, int, int] | None = None
-    # Only a desktop has this. Given the pixel where the mouse rests, which may be off the panel, it
-    # returns the ways in which the window is to keep turning the wheel.
-    wheel_at: Callable[[int, int], int]
+    # Given the pixel where the mouse rests, it returns the wheel's buttons for a window to repeat.
+    wheel_at: Callable[[int, int], int] | None = None
     answer: Any = None  # What `ask` last returned; a replay stores and supplies it.
     replaying = False
     earlier_score: int | None = None  # What earlier games earned of the score, which is no record.

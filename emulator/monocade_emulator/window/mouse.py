@@ -63,7 +63,7 @@ class Mouse:
         machine = self._machine
         if not self._resting or self._resting[0] is not machine.shell.scene or self._inputs.held:
             self.stop()
-        elif not machine.covered and machine.game and hasattr(machine.game.console, "wheel_at"):
+        elif not machine.covered and machine.game and machine.game.console.wheel_at:
             with machine.guarded():
                 wanted = machine.game.console.wheel_at(*self._resting[1])
                 return [name for name in _WHEEL if wanted & BUTTONS[name]]

@@ -88,7 +88,7 @@ _ON_CONSOLE: dict[str, Rule] = {
         lambda value: value is None or (many(is_whole)(value) and len(value) == 4),
         "(x, y, width, height), or None",
     ),
-    "wheel_at": (callable, "a function of x and y"),
+    "wheel_at": (lambda value: value is None or callable(value), "a function of x and y, or None"),
     **dict.fromkeys(("note", "progress", "unranked_because"), (is_text, "text")),
     **dict.fromkeys(("actions", "unranking_actions"), (many(is_text), "a tuple of text")),
 }

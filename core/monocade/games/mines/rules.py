@@ -23,7 +23,7 @@ NO_PROOF = 2  # Every case was tried.
 NONE_FOUND = 3  # There were too many cases to try them all.
 NO_ROOM = 4  # The search ran out of memory, and gave an empty answer.
 COUNTED = 4  # Added to the verdict in an answer whose proof needs the mine count.
-_VERDICTS = "SAFE,MINE,NO PROOF,NONE FOUND,NO ROOM"  # As one text, they take none of the name pool.
+_VERDICTS = (("SAFE",), ("MINE",), ("NO", "PROOF"), ("NONE", "FOUND"), ("NO", "ROOM"))
 
 _LONGEST_GAME = 0xFFFFFF  # Ticks: 46 hours.
 _SAVE_VERSION = 3
@@ -200,8 +200,7 @@ class Hint:
         self.verdict = answer[0] & 3 if answer else NO_ROOM
         self.found = self.verdict in (SAFE, MINE)
         self.counted = self.found and answer[0] & COUNTED != 0
-        self.words = tuple(_VERDICTS.split(",")[self.verdict].split())
-        self.words += ("BY SUM",) if self.counted else ()
+        self.words = _VERDICTS[self.verdict] + (("BY SUM",) if self.counted else ())
         if answer:
             self.numbers = field.unpack(answer[3:])
             self.x = answer[1]
