@@ -24,6 +24,7 @@ from monocade_emulator.window.gauge import NewGauge
 from monocade_emulator.window.inputs import Inputs
 from monocade_emulator.window.inspector import Inspector
 from monocade_emulator.window.key_names import KeyNames
+from monocade_emulator.window.mouse import MOUSE_BUTTONS, Mouse
 from monocade_emulator.window.oled import TINTS
 from monocade_emulator.window.pace import Pace
 from monocade_emulator.window.pen import ACCENT, AMBER, BODY, CORAL, DIM, printable
@@ -35,7 +36,6 @@ _DEFAULT_SCALE = 6
 _POLL_SECONDS = 0.1
 _NOTICE_SECONDS = 4
 _TYPING_HINT = "Type your initials (Shift for a first Z or X), then Enter"
-_MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right"}
 _SYSTEM_KEYS = pygame.KMOD_ALT | pygame.KMOD_GUI  # Alt+Tab is not for us.
 
 
@@ -73,6 +73,7 @@ class Window:
         self.run = run
         self.status = Status()
         self.inputs = Inputs(run.machine, self._use_tool, connected=run.interactive)
+        self.mouse = Mouse(run.machine, self.inputs)
         self.transport = Transport(run, self._tick)
         self.inspector = Inspector(run.machine, new_gauge)
         self.camera = Camera(run)
@@ -140,6 +141,7 @@ class Window:
             self.frame.flip()
 
     def _tick(self) -> None:
+        self.mouse.tick()
         self.inputs.feed()
         self.inspector.before_tick()
         self.run.tick()
@@ -157,6 +159,10 @@ class Window:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN):
             self._name_keys(on_gamepad=event.type != pygame.KEYDOWN)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self.mouse.modifiers = event.mod
+        if event.type in (pygame.KEYDOWN, pygame.WINDOWLEAVE):
+            self.mouse.stop()
         match event.type:
             case pygame.QUIT:
                 self._open = False
@@ -173,14 +179,17 @@ class Window:
             case pygame.KEYUP:
                 self.inputs.set(event.scancode, None)
             case pygame.MOUSEMOTION if self._mouse_moved(event):
-                self.inputs.point(self.face.layout.pixel_at(self._in_pixels(event.pos)))
-            case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE:
+                position = self._in_pixels(event.pos)
+                self.inputs.point(self.face.layout.pixel_at(position))
+                if self.run.interactive:
+                    self.mouse.move(self.face.layout.from_panel(position))
+            case pygame.MOUSEBUTTONDOWN if event.button in MOUSE_BUTTONS:
                 action = self._clicked(self._in_pixels(event.pos), event.button)
                 self.inputs.set(("mouse", event.button), action)
             case pygame.MOUSEBUTTONUP:
                 self.inputs.set(("mouse", event.button), None)
             case pygame.MOUSEWHEEL:
-                self._scroll(event.x, event.y)
+                self.mouse.scroll(event.x, event.y)
             case pygame.WINDOWFOCUSLOST:
                 self.inputs.release()
                 self._pause()
@@ -232,16 +241,9 @@ class Window:
             return "help"
         if pixel := self.face.layout.pixel_at(position):
             self.inputs.point(pixel)
-            return _MOUSE[button]
+            return self.mouse.action_of(button)
         covered = self.status.inspecting or self.run.error
         return None if covered else self.face.legend.action_at(position)
-
-    def _scroll(self, across: int, up: int) -> None:
-        notches = {"up": up, "down": -up, "right": across, "left": -across}
-        for direction, count in notches.items():
-            if count > 0:
-                self.inputs.set("wheel", "wheel_" + direction)
-                self.inputs.set("wheel", None)
 
     def _pause(self) -> None:
         """A frozen game stays as it is, to be looked at from an editor."""
