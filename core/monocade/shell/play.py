@@ -135,6 +135,8 @@ class Play(Scene):
             self.shell.go("game_over", self)
 
     def resume(self, action: str = "") -> None:
+        if self.shell.desktop and action:  # It may move a cursor away from where the mouse rests.
+            self.shell.keys.point(-1, -1)
         self.session.resume(action)
         self.keeping.make_room(self.keeping.kept.data)
         self.shell.show(self)

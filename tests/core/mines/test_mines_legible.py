@@ -74,6 +74,17 @@ def test_safe_is_said_only_on_its_cell_in_every_frame(level):
     assert says(player, "SAFE")
 
 
+@pytest.mark.parametrize("button", ["mouse_left", "mouse_right"])
+def test_a_click_from_where_the_mouse_was_before_the_hint_does_nothing(button):
+    player = opened()
+    point(player, max(mines(player)))
+    hinted(player)
+    before = player.report()["board"]
+    player.press(button)
+    player.wait(20)
+    assert (player.report()["board"], says(player, "SAFE")) == (before, True)
+
+
 def test_the_marker_is_steady_and_the_proof_blinks_in_bold():
     player = opened()
     x, y = safe = hinted(player)

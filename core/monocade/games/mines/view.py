@@ -12,11 +12,16 @@ from monocade.games.mines.looks import Looks
 from monocade.games.mines.rules import NO_PROOF, SAFE, Hint, Round
 from monocade.games.mines.status import MinesStatus
 from monocade.games.mines.viewport import PITCH, Viewport
+from monocade.input import named
 
 # The cursor pulses to catch the eye: it is bold for the first ticks of each pulse.
 _BOLD_TICKS = 50
 _PULSE_TICKS = 80
-_LEAVE = ("A:MENU",)
+
+
+def _way_out() -> str:
+    """A line of the status has room for seven letters, which a key's name may fill."""
+    return named("A:MENU")[:7]
 
 
 class MinesView:
@@ -73,7 +78,7 @@ class MinesView:
         if ticks == 1:
             self.status.face = art.COOL if round_.state == WON else art.DEAD
         elif ticks == 2:
-            loss = ("BOOM" if round_.field.exploded else "TIME",) + _LEAVE
+            loss = ("BOOM" if round_.field.exploded else "TIME", _way_out())
             self._ending = ("CLEAR",) if round_.state == WON else loss
             self.status.say(self._ending)
         elif ticks == 3:
@@ -90,7 +95,7 @@ class MinesView:
             hint.words = ("HAD TO", "GUESS")
         else:
             return
-        hint.words += _LEAVE
+        hint.words += (_way_out(),)
         self.looks.show_hint(hint)
 
     def draw(self, screen: Screen) -> None:

@@ -15,7 +15,7 @@ def rows(choices: Choices, console: Console, game: Game | None) -> list[tuple[st
     flag = "Flag or unflag" if choices["marks"] == "off" else "Flag, ? or none"
     if console.desktop:
         lines = [
-            ("Pad, WASD", "Move the cursor"),
+            ("Pad, Pad 2", "Move the cursor"),
             ("A, click", "Open a cell"),
             (
                 "  on a number" if choices["click"] == "around" else "A on a 1 to 8",
