@@ -91,6 +91,20 @@ def test_frames_that_follow_at_once_all_land(kind, flip, is_bytecode, monkeypatc
     assert (hardware.bring_ups, hardware.bus.locked) == (1, False)
 
 
+@pytest.mark.parametrize(("length", "sent"), [(91, 91), (92, 128), (128, 128)])
+def test_as_bytecode_a_long_span_goes_as_its_whole_page(length, sent, monkeypatch):
+    monkeypatch.setattr(background_kernels, "is_bytecode", True)
+    hardware = PIOHardware(board_with(panel="sh1106"))
+    panel, screen = light_up(hardware)
+    before = hardware.wires.bytes_sent
+    for page in range(8):
+        change(screen, panel, page, 128 - length, 128)
+    assert present(panel)
+    panel.settle()
+    assert hardware.wires.bytes_sent - before == 8 * (8 + sent)
+    assert hardware.bus.controller.picture() == screen.back
+
+
 def test_more_spans_than_the_queue_holds_all_land():
     hardware = PIOHardware(board_with(panel="sh1107"))
     panel, screen = light_up(hardware)

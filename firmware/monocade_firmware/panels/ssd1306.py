@@ -113,7 +113,7 @@ class SSD1306(Panel):
             from monocade_firmware.panels.background_link import proven_link
 
             address = self._find_on_i2c(True)[1]
-            if link := proven_link(ports, address, pixels, column, tend_sound):
+            if link := proven_link(ports, address, pixels, pages, column, tend_sound):
                 self._link = self._background = link
                 return link.send
         from monocade_firmware.panels.i2c_link import I2CLink
