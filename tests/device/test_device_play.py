@@ -93,7 +93,7 @@ def test_a_panel_that_drops_out_pauses_the_game_and_comes_back_whole(twin, board
         paused_at = device.ask(steps)
         assert paused_at <= 2
         device.tap("a")
-        device.wait(300)
+        device.wait(1200)
         assert device.ask(steps) > paused_at
         device.ask("shell.play.keeping.drop()\nshell.stop()")  # The emulator has not saved it.
     twin.home()

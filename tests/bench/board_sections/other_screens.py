@@ -2,7 +2,7 @@
 
 from statistics import mean
 
-from monocade_boards.board import SH1107
+from monocade_boards.board import I2C, SH1107
 from monocade_tools.boards.files import load_board
 from tests.bench.board_sections.bench import format_ms, print_heading, print_row
 from tests.bench.board_sections.course import BASELINES
@@ -43,6 +43,9 @@ def _row(name, build, board, files):
     free = ask("free_heap()")
     pause = max(turn.ms for turn in twin.press("b"))
     ours = ask("import whole_screen\nwhole_screen.by_monocade(loop.screen, loop.panel, shell)")
-    theirs = ask("loop.panel.close()\nwhole_screen.by_displayio(loop.panel._display)")
+    display = "loop.panel._display"
+    if isinstance(board.bus, I2C):  # An OLED keeps only its driver's bus.
+        display = "loop.host.open_i2c() and loop.host.open_display(loop.panel.driver, 0, 0x3C)"
+    theirs = ask(f"loop.panel.close()\nwhole_screen.by_displayio({display})")
     times = map(format_ms, (mean(steps), max(steps), pause, ours, theirs))
     print_row(name, *times, f"{free / 1000:.0f}")
