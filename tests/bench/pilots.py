@@ -1,6 +1,6 @@
-"""Snake's pilots: steps to fill the board, the no-loss sweep, and the computer against greedy.
+"""Snake's pilots: steps to fill the board, the no-loss sweep, and the computer's rounds.
 
-python -m tests.bench.pilots [--only steps|sweep|duels] [--share PERCENT]
+python -m tests.bench.pilots [--only steps|sweep|duels|easy] [--share PERCENT]
 """
 
 import argparse
@@ -10,6 +10,7 @@ import time
 
 from monocade.games.snake.options import MAZES
 from monocade.games.snake.rules import REACHED_GOAL
+from tests.core.snake.duellists import results
 from tests.core.snake.pilot_games import TABLE_RULES, duel, new_match, play_round, sweep_options
 
 FIRST_SEED = 1_000_000  # Nothing was tuned on seeds from here up.
@@ -21,7 +22,14 @@ DUELS = (
     *[("hard", 50, {"arena": arena}) for arena in ("classic", "quick", "box")],
     ("hard", 50, {"walls": "wrap"}),
     *[("hard", 50, {"maze": maze}) for maze in MAZES],
-    ("easy", 300, {}),
+)
+# A name, the rounds for each choice of options, and those choices.
+EASY_GROUPS = (
+    ("default", 200, [{}]),
+    ("classic, quick, wrap", 50, [{"arena": "classic"}, {"arena": "quick"}, {"walls": "wrap"}]),
+    ("box", 200, [{"arena": "box"}]),
+    ("mazes", 25, [{"maze": maze} for maze in MAZES]),
+    ("box mazes", 25, [{"arena": "box", "maze": maze} for maze in MAZES]),
 )
 
 
@@ -84,8 +92,23 @@ def duels(share):
     return weak
 
 
+def easy(share):
+    """Print how the easy opponent's rounds end, and return whether it draws over a tenth."""
+    print("| Player | Options | Rounds | Easy won | Drawn | Lost | Still open |")
+    print("| --- | --- | --- | --- | --- | --- | --- |")
+    dull = False
+    for kind in ("greedy", "careful", "hard", "spinner"):
+        for name, rounds, group in EASY_GROUPS:
+            counts = [results("easy", kind, seeds(rounds, share), **options) for options in group]
+            totals = [sum(column) for column in zip(*counts, strict=True)]
+            shares = " | ".join(f"{total / sum(totals):.0%}" for total in totals)
+            print(f"| {kind} | {name} | {sum(totals)} | {shares} |", flush=True)
+            dull = dull or (name == "default" and totals[1] > sum(totals) // 10)
+    return dull
+
+
 def main():
-    parts = {"steps": steps, "sweep": sweep, "duels": duels}
+    parts = {"steps": steps, "sweep": sweep, "duels": duels, "easy": easy}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--share", type=int, default=100, help="percent of the games to play")

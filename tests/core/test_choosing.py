@@ -11,6 +11,7 @@ from monocade.games.snake.art import ITEM_ICONS
 from monocade.games.snake.field import BONUS
 from monocade.storage.choices import last_choices
 from monocade.storage.log import Saves
+from monocade.storage.scores import ScoreBook
 from monocade_emulator.machine.machine import Machine
 from monocade_emulator.testing import Player
 from tests.core.driving import choose_row, scene, selected
@@ -68,6 +69,10 @@ def offered(player, label):
     [
         ("Quick game", "a", ""),
         ("Quick game", "left a", "arena=box"),
+        ("Quick game", "right right a", "arena=quick"),
+        ("Quick game", "right right right a", "arena=quick items=on"),
+        ("Quick game", "right right right right a", "arena=wide"),
+        ("Quick game", "left left left left a", "arena=quick"),
         ("Campaign", "a", "arena=campaign"),
         ("Vs computer", "a", "players=cpu"),
         ("Vs computer", "right a", "players=cpu strength=hard"),
@@ -75,7 +80,9 @@ def offered(player, label):
         ("Two players", "right a", "players=2 pads=one"),
         ("Watch the pilot", "a", "pilot=perfect"),
         ("Watch the pilot", "right a", "pilot=greedy"),
-        ("Watch the pilot", "right right a", "pilot=perfect"),
+        ("Watch the pilot", "left a", "arena=box maze=posts pilot=greedy"),
+        ("Watch the pilot", "left left a", "pilot=greedy"),
+        ("Watch the pilot", "right right right a", "pilot=perfect"),
     ],
 )
 def test_a_mode_starts_its_game_and_is_selected_the_next_time(mode, keys, options):
@@ -128,12 +135,61 @@ def test_what_an_earlier_release_remembered_opens_on_a_mode(game, remembered, mo
     assert changed(player.game) == options
 
 
-def test_a_mode_drops_only_the_options_that_it_cannot_have():
-    player = opened(remembered="arena=wide walls=wrap")
-    choose_row(player, "Two players", "")
-    assert menu(player).card[2:] == ("no record", "walls wrap")
+def test_a_card_lists_what_else_has_been_changed():
+    assert menu(opened(remembered="players=2 walls=wrap")).card[2:] == ("no record", "walls wrap")
+    assert menu(opened(remembered="arena=classic items=on")).card[3] == "items on"
+
+
+def test_each_arena_has_a_card_of_its_own():
+    player = opened()
+    cards = {}
+    for _ in range(6):
+        rows = player.rows()
+        wall = next(row[78:] for row in rows[16:] if "#" in row[78:])
+        speed = rows[43][101:].count("##")
+        cards[menu(player).card[1]] = wall.count("#") - 4, speed, menu(player).card[3]
+        player.press("right")
+    assert cards == {
+        "pocket": (45, 5, "30x14, with stars and hearts"),
+        "classic": (38, 3, "33x18. A food is worth 3 points"),
+        "quick": (32, 6, "28x18. Each press is a step"),
+        "quick+": (32, 6, "Adds heart, hourglass and star"),
+        "wide": (43, 3, "48x23. Chasing the tail is fatal"),
+        "box": (21, 4, "10x10. Grow to 20 to win"),
+    }
+
+
+def test_a_card_shows_the_maze_the_walls_and_the_speed_that_are_chosen():
+    player = opened(remembered="arena=box maze=corners walls=wrap speed=9")
+    corner = """
+        ##..##..##
+        #.........
+        ..#.#.....
+        ...#.#....
+        #.#.#.....
+        #..#.#....
+        ..........
+    """
+    player.assert_shows(corner, 90, 16)
+    player.assert_shows("##." * 9, 101, 43)
+
+
+def test_quick_with_items_has_records_of_its_own():
+    flash = PicoFlash()
+    saves = Saves(flash)
+    ScoreBook(saves).keep("snake", "quick", [(1, "ANN", "speed 6")])
+    saves.flush()
+    player = opened(remembered="arena=quick", flash=flash)
+    assert menu(player).card[2] == "best 1"
+    player.press("right")
+    assert menu(player).card[2] == ""
     player.press("a")
-    assert changed(player.game) == "walls=wrap players=2"
+    player.game.match.scores[0] = 7
+    player.press("up")
+    player.wait(300)
+    book = ScoreBook(Saves(flash))
+    assert book.entries("snake", "quick") == [(1, "ANN", "speed 6")]
+    assert book.entries("snake", "quick+items") == [(7, "AAA", "speed 6")]
 
 
 def test_more_shows_what_auto_stands_for():
@@ -183,8 +239,10 @@ def test_a_row_offers_what_goes_with_those_above_and_those_below_give_way():
 
 def test_a_pilot_that_the_heap_cannot_hold_is_not_offered():
     player = opened(remembered="pilot=perfect", room=20_000)
-    choose_row(player, "Watch the pilot", "right")
-    assert menu(player).card[1] == "greedy"
+    choose_row(player, "Watch the pilot", "")
+    for pilot in ("greedy", "greedy box", "greedy"):
+        assert menu(player).card[1] == pilot
+        player.press("right")
     choose_row(player, "More")
     assert offered(player, "Pilot") == {"off", "greedy"}
 

@@ -19,6 +19,10 @@ def without_an_erase(flash, action):
 
 def test_a_game_in_every_slot_and_full_tables_leave_room_for_a_kilobyte():
     flash = PicoFlash(crowded_image())
+    saves = Saves(flash)
+    store(saves, "snake/scores/quick+items", saves.read("snake/scores/quick"))
+    store(saves, "snake/options/vs computer", b"strength=hard")
+    store(saves, "mines/options/custom", b"size=20x14")
     before = contents(flash)
     assert len([name for name in before if "/unfinished" in name]) == 21
     player = Player(Hoarder, storage=flash)

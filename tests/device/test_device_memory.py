@@ -89,9 +89,9 @@ def test_what_cannot_fit_is_not_offered_and_is_refused_if_asked_for(toured):
     device = tour.twin.device
     tour.twin.select("More")
     device.tap("up")  # From here the board runs alone, as the emulator has room for any pilot.
-    for _ in range(2):
+    for pilot in ("greedy box", "greedy"):
         device.tap("right")
-        assert device.ask("shell.scene.card[1]") == "greedy"
+        assert device.ask("shell.scene.card[1]") == pilot
     wanted = tour.twin.shell.scene.picks.defaults | {"arena": "wide", "pilot": "perfect"}
     device.ask(f"shell.try_start('snake', {wanted!r})")
     device.wait(30)

@@ -12,6 +12,8 @@ from monocade.sprite import Sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
     from monocade.display.drawing import Screen
     from monocade.input import Input
     from monocade.menus.picks import Picks
@@ -19,7 +21,8 @@ if TYPE_CHECKING:
     from monocade.options import Choices
     from monocade.shell.shell import Shell
 
-    Card = tuple[Sprite | None, str, str, str]  # A picture, the text above and below, and the help.
+    Picture = Sprite | Callable[[Screen], None] | None
+    Card = tuple[Picture, str, str, str]  # A picture, the text above and below, and the help.
 
 CARD_WIDTH = 50
 PICTURE_HEIGHT = 32
@@ -101,7 +104,7 @@ class Cards(Menu):
     def adjust(self, option: Option, step: int) -> None:
         mode = self._modes[self.selected]
         if mode:
-            self.picks.step(option, step, mode)
+            self._step(mode, option, step)
         else:
             self._which = (self._which + step) % len(self._unfinished)
             self._read_unfinished()
@@ -147,12 +150,13 @@ class Cards(Menu):
         picks = self.picks
         choices = picks.choices_for(mode)
         above = below = line = ""
-        if mode.caption and picks.is_playable(choices):
+        playable = picks.is_playable(choices)
+        if mode.caption and playable:
             above, below, line = mode.caption(choices, picks.console())
         if mode.options and not above:
             above = str(picks.meant(choices, mode.options[0]))
         line = self._changes(mode, choices) or line or mode.help
-        return mode.picture, above, below or picks.record(choices), line
+        return _picture(mode, choices, playable), above, below or picks.record(choices), line
 
     def _draw_value(self, screen: Screen, row: Row, y: int) -> None:
         """Draw nothing: the value is shown on the card."""
@@ -169,6 +173,28 @@ class Cards(Menu):
         elif option:
             self.shell.speaker.play(sound.MOVE)
             self.adjust(option, -1 if x < _CARD_X + CARD_WIDTH // 2 else 1)
+
+    def _step(self, mode: Mode, option: Option, step: int) -> None:
+        """Go to a mode's next preset or value on offer.
+
+        A card shows what "auto" stands for, so a value that means the same is passed over.
+        """
+        picks = self.picks
+        name = option.name
+        choices = picks.choices_for(mode)
+        shown = picks.meant(choices, name)
+        ring = mode.presets or [{name: value} for value in option.values]
+        held = _last_held(ring, choices)
+        undone = {other: picks.defaults[other] for other in held}
+        at = ring.index(held) if held else -(step > 0)
+        for _ in ring:
+            at = (at + step) % len(ring)
+            trial = picks.altered(choices, undone | ring[at], mode)
+            if trial | ring[at] != trial or trial == choices or picks.mode_of(trial) is not mode:
+                continue
+            if mode.presets or picks.meant(trial, name) != shown:
+                picks.adopt(trial, mode)
+                return
 
     def _read_unfinished(self) -> None:
         """A small board has room for only the one on show."""
@@ -189,8 +215,7 @@ class Cards(Menu):
         self._note_mode()
         if mode:
             choices = picks.choices_for(mode)
-            if not mode.apart:
-                picks.choices = choices
+            picks.adopt(choices, mode)
             picks.start(choices, picks.way_back("cards", self.selected))
         elif self.selected:
             picks.visit("option_list", picks)
@@ -204,25 +229,29 @@ class Cards(Menu):
     def _turn_card(self) -> None:
         self._carded = self.selected
         self.changed = True
+        picks = self.picks
         mode = self._modes[self.selected]
         if mode:
             self.card = self.card_of(mode)
         elif self.selected:
-            self.card = _MORE_PICTURE, "", "", "Controls, scores and options"
+            mode = picks.mode_of(picks.choices)
+            line = "Options for " + mode.label if mode else ""
+            self.card = _MORE_PICTURE, "controls", "scores", line
         else:
             old = self._old
             place = f"{self._which + 1} of {len(self._unfinished)}" if self.rows[0].option else ""
-            mode = self.picks.mode_of(old.choices)
-            picture = mode.picture if mode else None
+            mode = picks.mode_of(old.choices)
+            picture = _picture(mode, old.choices, picks.is_playable(old.choices)) if mode else None
             self.card = picture, place or "unfinished", "", "Go on with " + old.label
 
     def _changes(self, mode: Mode, choices: Choices) -> str:
         """List the choices that apply and are not the default, but for those on the card."""
         names = []
+        preset = _last_held(mode.presets, choices)
         for option in self.picks.ordered:
             name = option.name
             usual = mode.sets[name][0] if name in mode.sets else option.default
-            if choices[name] != usual and name not in mode.options:
+            if choices[name] != usual and name not in mode.options and name not in preset:
                 names.append(name)
         meanings = self.picks.describe(choices)[0] if names else {}
         words = [f"{name} {choices[name]}" for name in names if meanings.get(name, 0) is not None]
@@ -233,9 +262,13 @@ class Cards(Menu):
         blank = bytes(CARD_WIDTH)
         for page in range(1, 7):
             screen.paste(blank, _CARD_X, page)
-        if picture:
+        if isinstance(picture, Sprite):
             x = _CARD_X + (CARD_WIDTH - picture.width) // 2
             screen.sprite(picture, x, _PICTURE_Y + (PICTURE_HEIGHT - picture.height) // 2)
+        elif picture:
+            screen.clip(_CARD_X, _PICTURE_Y, CARD_WIDTH, PICTURE_HEIGHT)
+            picture(screen)
+            screen.clip()
         screen.paste(b"\1" * 128, 0, 7)  # The rule above the help is this page's top row.
         screen.text(above.encode(), _centred(above), 9)
         screen.text(below.encode(), _centred(below), 50)
@@ -243,6 +276,22 @@ class Cards(Menu):
             screen.text(b"<", _CARD_X, 9)
             screen.text(b">", 125, 9)
         screen.text(line.encode(), 1, 59)
+
+
+def _last_held(presets: Sequence[Choices], choices: Choices) -> Choices:
+    """Return the last of the presets whose values the choices have, or else an empty one."""
+    for preset in reversed(presets):
+        if choices | preset == choices:
+            return preset
+    return {}
+
+
+def _picture(mode: Mode, choices: Choices, playable: bool) -> Picture:
+    """Return a mode's sprite, or what draws its picture of these choices."""
+    picture = mode.picture
+    if not callable(picture):
+        return picture
+    return (lambda screen: picture(screen, choices, _CARD_X, _PICTURE_Y)) if playable else None
 
 
 def _centred(text: str) -> int:

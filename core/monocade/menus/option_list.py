@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from monocade.display.drawing import Screen
     from monocade.menus.picks import Picks
-    from monocade.options import Option
+    from monocade.options import Choices, Option
     from monocade.shell.shell import Shell
 
 _NOTE_X = 28
@@ -45,7 +45,15 @@ class OptionList(Menu):
         self.picks.keep()
 
     def adjust(self, option: Option, step: int) -> None:
-        self.picks.step(option, step)
+        picks = self.picks
+        name = option.name
+        value = picks.choices[name]
+        for _ in option.values:
+            value = option.beside(value, step)
+            trial = picks.altered(picks.choices, {name: value})
+            if trial[name] == value:
+                self._take(trial, name)
+                break
         self._describe()
 
     def draw_frame(self, screen: Screen) -> None:
@@ -57,6 +65,17 @@ class OptionList(Menu):
         super().draw_changes(screen)
         if self.note != self._drawn_note:
             self._draw_note(screen)
+
+    def _take(self, trial: Choices, name: str) -> None:
+        """If a row has led to another mode, that brings its own values for the other rows."""
+        picks = self.picks
+        mode = picks.mode_of(trial)
+        if mode and mode is not picks.mode_of(picks.choices) and picks.fits(trial, mode):
+            changes = {other: trial[other] for other in list(mode.sets) + [name]}
+            own = picks.altered(picks.choices_for(mode), changes)
+            if own | changes == own and picks.mode_of(own) is mode:
+                trial = own
+        picks.adopt(trial, mode)
 
     def _continue_row(self, record: str) -> Row:
         old = self.picks.unfinished(record)

@@ -7,7 +7,7 @@ from monocade.menus.continuing import Unfinished, in_the_way
 from monocade.modes import Setup
 from monocade.options import Option, OptionError
 from monocade.shell.shell import NO_ROOM
-from monocade.storage.choices import keep_choices, last_choices, pack
+from monocade.storage.choices import keep_changes, keep_choices, last_choices, pack, pairs, unpack
 from monocade.storage.lasting import data_of
 from monocade.storage.scores import ScoreBook
 from monocade.storage.unfinished import UNFINISHED
@@ -27,6 +27,8 @@ class Picks:
 
     A game may allow two values only together. If each were hidden until the other was set, neither
     could be chosen.
+
+    `choices` are those of the latest mode. As the player leaves a mode, its own go into its record.
     """
 
     def __init__(self, shell: Shell, name: str, kind: type[Game]) -> None:
@@ -49,6 +51,8 @@ class Picks:
             if last.pop(switch.name):
                 self.apart = mode
         self.choices = self._settled(last)
+        self._records = name + "/options/"
+        self._found = self._stored(self.mode_of(self.choices))  # As the latest mode was entered.
 
     def keep(self) -> None:
         switches = {switch.name: int(m is self.apart) for m, switch in self._switches.items()}
@@ -66,46 +70,53 @@ class Picks:
         """Return what the game's own functions may read of the console."""
         return Console(data_of(self.shell.saves, self.name), self.shell.desktop)
 
+    def fits(self, choices: Choices, mode: Mode) -> bool:
+        for name in mode.sets:
+            if choices[name] not in mode.sets[name]:
+                return False
+        return True
+
     def mode_of(self, choices: Choices) -> Mode | None:
         """Return the last mode that the choices fit, or else the very last."""
         modes = self.setup.modes
         for mode in reversed(modes):
-            if _fits(choices, mode):
+            if self.fits(choices, mode):
                 return mode
         return modes[-1] if modes else None
 
     def choices_for(self, mode: Mode) -> Choices:
-        """Return a mode's choices, as near as may be to the player's."""
-        if _fits(self.choices, mode) and self.mode_of(self.choices) is mode:
+        """Return a mode's choices, as near as may be to those that the player left it with."""
+        if self.mode_of(self.choices) is not mode:
+            wanted = self._own(mode)
+        elif self.fits(self.choices, mode):
             return self.choices
-        sets = {name: values[0] for name, values in mode.sets.items()}
-        wanted = self._followed(self.choices, sets)
+        else:
+            wanted = self._followed(self.choices, _firsts(mode))
         if self._allows(wanted, mode):
             return wanted
         for option in self.ordered:
             for value in mode.sets.get(option.name, ())[1:]:
                 if self._allows(wanted | {option.name: value}, mode):
                     return wanted | {option.name: value}
-        return self._built_on(self.defaults | sets, wanted, mode)
+        return self._built_on(self.defaults | _firsts(mode), wanted, mode)
 
-    def step(self, option: Option, step: int, mode: Mode | None = None) -> None:
-        """Go to an option's next value on offer, within `mode` if one is given.
+    def adopt(self, choices: Choices, mode: Mode | None) -> None:
+        """Make these choices the mode's own and, unless it is apart, the latest."""
+        old = self.mode_of(self.choices)
+        if mode and mode.apart:
+            shared = {name: choices[name] for name in self.setup.shared}
+            self.choices = self._settled(self.choices | shared)
+            self._store(mode, choices, self._stored(mode))
+            return
+        if old and old is not mode:
+            if self.fits(self.choices, old):
+                self._store(old, self.choices, self._found)
+            self._found = self._stored(mode)
+        self.choices = choices
 
-        A card shows what "auto" stands for, so there a value that means the same is passed over.
-        """
-        name = option.name
-        choices = self.choices_for(mode) if mode else self.choices
-        shown = self.meant(choices, name) if mode else None
-        value = choices[name]
-        for _ in option.values:
-            value = option.beside(value, step)
-            trial = self._settled(self._followed(choices, {name: value}), mode)
-            if trial[name] != value:
-                continue
-            if not mode or (self.mode_of(trial) is mode and self.meant(trial, name) != shown):
-                apart = mode and mode.apart
-                self.choices = self._settled(self.choices | {name: value}) if apart else trial
-                return
+    def altered(self, choices: Choices, changes: Choices, mode: Mode | None = None) -> Choices:
+        """Return the choices with these changes and all that follows, less whatever is refused."""
+        return self._settled(self._followed(choices, changes), mode)
 
     def describe(self, choices: Choices) -> tuple[Choices, str]:
         """Return what each "auto" stands for, or None, and why no record is set."""
@@ -176,6 +187,31 @@ class Picks:
         self.keep()
         self.shell.home()
 
+    def _usual(self, mode: Mode) -> Choices:
+        """Return what a mode's choices are until the player changes them."""
+        choices = self.defaults.copy()
+        for name in choices:
+            if name in self.setup.shared or (mode.apart and name not in mode.options):
+                choices[name] = self.choices[name]
+        return self._followed(choices, _firsts(mode))
+
+    def _own(self, mode: Mode) -> Choices:
+        """Return what a mode was left with. A value that it no longer has is ignored."""
+        choices = self._usual(mode)
+        for name, text in pairs(self._stored(mode)):
+            if name in choices and name not in self.setup.shared:
+                value = unpack([self.named[name]], {name: text})[name]
+                if value in mode.sets.get(name, (value,)):
+                    choices[name] = value
+        return choices
+
+    def _stored(self, mode: Mode | None) -> bytes:
+        return self.shell.saves.read(self._records + mode.label.lower()) if mode else b""
+
+    def _store(self, mode: Mode, choices: Choices, old: bytes) -> None:
+        record = self._records + mode.label.lower()
+        keep_changes(self.shell.saves, record, self._usual(mode), choices, old)
+
     def _followed(self, choices: Choices, changes: Choices) -> Choices:
         follow = self.setup.follow
         new = choices | changes
@@ -184,7 +220,7 @@ class Picks:
     def _allows(self, choices: Choices, mode: Mode | None) -> bool:
         """Tell whether to offer these choices, on a mode's card or, with None, anywhere."""
         for apart in self._switches:
-            if apart is not mode and _fits(choices, apart):
+            if apart is not mode and self.fits(choices, apart):
                 return False
         if not self.setup.order:
             return True
@@ -208,8 +244,5 @@ class Picks:
         return choices
 
 
-def _fits(choices: Choices, mode: Mode) -> bool:
-    for name in mode.sets:
-        if choices[name] not in mode.sets[name]:
-            return False
-    return True
+def _firsts(mode: Mode) -> Choices:
+    return {name: values[0] for name, values in mode.sets.items()}

@@ -68,6 +68,14 @@ def keep_choices(
     return new
 
 
+def keep_changes(saves: Saves, record: str, usual: Choices, choices: Choices, old: bytes) -> None:
+    """Store how a mode's choices differ from its usual ones, in a record that held `old`."""
+    lines = [f"{name}={choices[name]}" for name in sorted(usual) if choices[name] != usual[name]]
+    new = "\n".join(lines).encode()
+    if new != old:
+        saves.update(record, old, new, merge=_merged)
+
+
 def _merged(old: bytes, mine: bytes, theirs: bytes) -> bytes:
     before, now = dict(pairs(old)), dict(pairs(mine))
     kept = [pair for pair in pairs(theirs) if before.get(pair[0]) == now.get(pair[0])]

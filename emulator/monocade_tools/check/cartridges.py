@@ -90,11 +90,15 @@ def _faults(setup: Any, kind: type[Game]) -> Iterator[str]:
         yield "setup must be a Setup from monocade.modes, such as Setup(modes=(Mode(...),))"
     if not many(lambda mode: _is_a("Mode", mode))(setup.modes):
         yield f"modes must be a tuple of Mode; {_COMMA}"
-    for what, names in [("order", setup.order), *(("options", m.options) for m in setup.modes)]:
+    lists = [("order", setup.order), ("shared", setup.shared)]
+    for what, names in [*lists, *(("options", mode.options) for mode in setup.modes)]:
         if not many(is_text)(names) or len(set(names)) < len(names):
             yield f"{what} must be a tuple of options' names, each once; {_COMMA}"
+    if not all(many(lambda preset: isinstance(preset, dict))(m.presets) for m in setup.modes):
+        yield f"presets must be a tuple of dicts; {_COMMA}"
     options = {option.name: option for option in kind.options}
-    for name in [*setup.order, *(name for m in setup.modes for name in (*m.sets, *m.options))]:
+    in_modes = [names for m in setup.modes for names in (m.sets, m.options, *m.presets)]
+    for name in [name for names in (setup.order, setup.shared, *in_modes) for name in names]:
         if name not in options:
             yield f"there is no option {name!r}: the options are {', '.join(options) or 'none'}"
     labels = [str(mode.label).lower() for mode in setup.modes]
@@ -111,11 +115,16 @@ def _in_mode(mode: Any, options: dict[str, Any], labels: list[str]) -> Iterator[
         yield "has a label that runs into its card; shorten it"
     picture = mode.picture
     fits = isinstance(picture, Sprite) and picture.width <= CARD_WIDTH
-    if picture is not None and not (fits and picture.height <= PICTURE_HEIGHT):
+    if not (picture is None or callable(picture) or (fits and picture.height <= PICTURE_HEIGHT)):
         yield f"needs a Sprite of up to {CARD_WIDTH}x{PICTURE_HEIGHT} pixels as its picture"
     for name, values in mode.sets.items():
         if not values or not all(_admits(options[name], value) for value in values):
             yield f"sets {name} to what is not among its values"
+    if mode.presets and not mode.options:
+        yield "has presets, so it needs options for its card to stand for"
+    for name, value in [pair for preset in mode.presets for pair in preset.items()]:
+        if not (_admits(options[name], value) and value in mode.sets.get(name, (value,))):
+            yield f"has a preset that gives {name} a value that it cannot have"
     if mode.apart and all(options[name].default in mode.sets[name] for name in mode.sets):
         yield "is apart, so it must set an option to something other than its default"
     if mode.apart and (

@@ -3,6 +3,7 @@ import pytest
 from monocade.games.snake.field import EAST, FOOD, FREE, NORTH, SOUTH, WALL, WEST
 from monocade.games.snake.pilots import make_pilot
 from monocade.games.snake.rules import CRASHED, STALLED
+from tests.core.snake.duellists import results
 from tests.core.snake.pilot_games import decide, duel, new_match, play_round
 
 DIRECTIONS = {"^": NORTH, "<": WEST, "v": SOUTH, ">": EAST}
@@ -63,9 +64,34 @@ def test_only_greedy_follows_food_into_a_dead_end(kind, enters):
     assert (first_move(kind, picture, players=2) == EAST) == enters
 
 
-def test_hard_keeps_off_a_cell_that_the_rival_could_enter():
+@pytest.mark.parametrize("kind", ["easy", "hard"])
+def test_an_opponent_keeps_off_a_cell_that_the_rival_could_enter(kind):
     picture = "........ ........ ..>*R... ........ ........"
-    assert first_move("hard", picture, players=2) in (NORTH, SOUTH)
+    assert first_move(kind, picture, players=2) in (NORTH, SOUTH)
+
+
+@pytest.mark.parametrize(("row", "goes_on"), [("*.>.R...", False), ("..>.R..*", True)])
+def test_cornered_easy_risks_a_cell_unless_that_is_the_rivals_way_to_the_food(row, goes_on):
+    picture = f"........ ..#..... {row} ..#..... ........"
+    assert (first_move("easy", picture, players=2) == EAST) == goes_on
+
+
+# Of 40 rounds, those that the computer wins, draws and loses, and those that are still open.
+@pytest.mark.parametrize(
+    ("kind", "options", "expected"),
+    [
+        ("greedy", {}, (29, 1, 10, 0)),
+        ("greedy", {"arena": "box"}, (24, 0, 16, 0)),
+        ("greedy", {"arena": "quick", "walls": "wrap"}, (30, 0, 9, 1)),
+        ("greedy", {"maze": "posts"}, (22, 2, 16, 0)),
+        ("careful", {}, (10, 0, 29, 1)),
+        ("careful", {"arena": "box", "maze": "posts"}, (17, 3, 20, 0)),
+        ("spinner", {"longest": 600}, (1, 0, 2, 37)),
+        ("spinner", {"arena": "box", "longest": 600}, (20, 8, 10, 2)),
+    ],
+)
+def test_easy_is_beatable_seldom_draws_and_cannot_be_outwaited(kind, options, expected):
+    assert results("easy", kind, range(40), **options) == expected
 
 
 @pytest.mark.parametrize(("walls", "direction"), [("solid", SOUTH), ("wrap", WEST)])

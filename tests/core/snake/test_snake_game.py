@@ -201,7 +201,10 @@ def test_a_pilot_that_circles_is_stopped(options):
         ({"maze": "posts", "arena": "box"}, ("box posts", 1)),
         ({"sprint": "tap"}, ("pocket", 5)),
         ({"size": "10x10"}, None),
-        ({"arena": "quick", "items": "on"}, None),
+        ({"arena": "quick", "items": "on"}, ("quick+items", 5)),
+        ({"arena": "box", "items": "on", "walls": "wrap"}, ("box wrap+items", 1)),
+        ({"items": "on"}, ("pocket", 5)),
+        ({"items": "off"}, None),
         ({"pilot": "greedy"}, None),
         ({"players": "cpu"}, None),
     ],
@@ -225,7 +228,7 @@ def test_a_slow_down_lengthens_the_steps_until_it_wears_off():
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        ({"arena": "quick", "items": "on"}, "items on"),
+        ({"items": "off"}, "items off"),
         ({"arena": "classic", "tail": "fatal", "goal": 50}, "goal 50"),
         ({"players": "cpu"}, "players cpu"),
     ],

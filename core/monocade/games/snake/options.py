@@ -78,7 +78,11 @@ class Variant:
             None if choices["pilot"] == "off" else choices["pilot"],
             choices["strength"] if choices["players"] == "cpu" else None,
         )
-        # Only one person under an arena's own rules competes for its records, at any speed.
+        # Only one person under an arena's own rules competes for its records, at any speed. Items
+        # may be added, and then have records of their own.
+        self.adds_items = rules["items"] == "on" != own["items"]
+        if self.adds_items:
+            own["items"] = "on"
         bent = [n for n, usual in (("players", 1), ("pilot", "off")) if choices[n] != usual]
         bent += [name for name in _RULE_NAMES if name != "speed" and rules[name] != own[name]]
         self.ranked = not bent
@@ -101,7 +105,7 @@ class Variant:
             name = self.maze if name == "pocket" else f"{name} {self.maze}"
         if self.wrap:
             name += " wrap"
-        return name, 5 if name in ARENAS else 1
+        return name + "+items" * self.adds_items, 5 if name in ARENAS else 1
 
 
 def variant_of(choices: Choices) -> Variant:

@@ -59,4 +59,5 @@ SETUP = Setup(
     order=("level", "size", "mines", "guessing", "countdown", "click"),
     describe=_describe,
     follow=_follow,
+    shared=("guessing", "click"),
 )

@@ -3,14 +3,25 @@
 from __future__ import annotations
 
 from monocade.games.snake.menus import art
+from monocade.games.snake.menus.preview import draw_arena
 from monocade.games.snake.options import pads_of, variant_of
 from monocade.games.snake.saving import CLEARED, LEVEL_COUNT, medal_count
 from monocade.modes import Mode, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from monocade.display.drawing import Screen
     from monocade.game import Console
     from monocade.options import Choices
+
+_ARENA_RULES = {
+    "pocket": "30x14, with stars and hearts",
+    "classic": "33x18. A food is worth 3 points",
+    "quick": "28x18. Each press is a step",
+    "quick+": "Adds heart, hourglass and star",
+    "wide": "48x23. Chasing the tail is fatal",
+    "box": "10x10. Grow to 20 to win",
+}
 
 
 def _describe(choices: Choices, console: Console) -> tuple[Choices, str]:
@@ -32,6 +43,12 @@ def _describe(choices: Choices, console: Console) -> tuple[Choices, str]:
     return meanings, variant.unranked_because
 
 
+def _arena_caption(choices: Choices, console: Console) -> tuple[str, str, str]:
+    arena = choices["arena"]
+    name = "quick+" if arena == "quick" and choices["items"] == "on" else arena
+    return name, "", _ARENA_RULES[name]
+
+
 def _campaign_caption(choices: Choices, console: Console) -> tuple[str, str, str]:
     cleared = sum([level & CLEARED for level in console.data[:LEVEL_COUNT]])
     return (
@@ -48,7 +65,18 @@ def _two_caption(choices: Choices, console: Console) -> tuple[str, str, str]:
 
 
 def _pilot_caption(choices: Choices, console: Console) -> tuple[str, str, str]:
-    return "", "", "It heads straight for food" if choices["pilot"] == "greedy" else ""
+    if choices["pilot"] == "perfect":
+        return "", "", ""
+    if choices["arena"] == "box" and choices["maze"] == "posts":
+        return "greedy box", "", "Can it grow to 20 among posts?"
+    return "", "", "It heads straight for food"
+
+
+def _draw_pilot(screen: Screen, choices: Choices, x: int, y: int) -> None:
+    if choices["pilot"] == "perfect":
+        screen.sprite(art.WATCH, x, y)
+    else:
+        draw_arena(screen, choices, x, y)
 
 
 SETUP = Setup(
@@ -56,9 +84,18 @@ SETUP = Setup(
         Mode(
             "Quick game",
             {"players": 1, "pilot": "off"},
-            art.QUICK,
-            "Eat, grow, and hit nothing",
+            draw_arena,
+            "",
             ("arena",),
+            _arena_caption,
+            presets=(
+                {"arena": "pocket"},
+                {"arena": "classic"},
+                {"arena": "quick"},
+                {"arena": "quick", "items": "on"},
+                {"arena": "wide"},
+                {"arena": "box"},
+            ),
         ),
         Mode(
             "Campaign",
@@ -86,17 +123,22 @@ SETUP = Setup(
         Mode(
             "Watch the pilot",
             {"players": (1, 2, "cpu"), "pilot": ("perfect", "greedy")},
-            art.WATCH,
+            _draw_pilot,
             "It always fills the arena",
             ("pilot",),
             _pilot_caption,
+            presets=(
+                {"pilot": "perfect"},
+                {"pilot": "greedy"},
+                {"pilot": "greedy", "arena": "box", "size": "auto", "maze": "posts"},
+            ),
         ),
     ),
     order=(
         "players",
+        "pilot",
         "strength",
         "pads",
-        "pilot",
         "arena",
         "walls",
         "size",
@@ -109,4 +151,5 @@ SETUP = Setup(
         "goal",
     ),
     describe=_describe,
+    shared=("sprint",),
 )

@@ -26,6 +26,10 @@ def make_pilot(kind: str, match: Match, player: int) -> Pilot:
         from monocade.games.snake.pilots.hard import HardPilot
 
         return HardPilot(match, player)
-    from monocade.games.snake.pilots.greedy import EasyPilot, GreedyPilot
+    if kind == "easy":
+        from monocade.games.snake.pilots.easy import EasyPilot
 
-    return (EasyPilot if kind == "easy" else GreedyPilot)(match, player)
+        return EasyPilot(match, player)
+    from monocade.games.snake.pilots.greedy import GreedyPilot
+
+    return GreedyPilot(match, player)

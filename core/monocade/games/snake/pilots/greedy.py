@@ -1,4 +1,4 @@
-"""The pilots that look no further than the next cells: the greedy one, and the easy opponent."""
+"""The greedy pilot, which looks no further than the next cells. Both opponents build on it."""
 
 from __future__ import annotations
 
@@ -43,15 +43,3 @@ class GreedyPilot:
         stride = self._match.field.stride
         food = self._match.food
         return abs(cell % stride - food % stride) + abs(cell // stride - food // stride)
-
-
-class EasyPilot(GreedyPilot):
-    """Looks one cell further than the greedy pilot, but now and then misses its turning."""
-
-    def cost(self, cell: int, direction: int) -> int:
-        field = self._match.field
-        for onward in range(4):
-            if field.cells[field.neighbour(cell, onward)] < SOLID:
-                dozing = self._match.steps % 7 < 2 and direction == self._snake.direction
-                return 0 if dozing else super().cost(cell, direction)
-        return FAR
