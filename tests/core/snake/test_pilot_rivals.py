@@ -80,14 +80,14 @@ def test_cornered_easy_risks_a_cell_unless_that_is_the_rivals_way_to_the_food(ro
 @pytest.mark.parametrize(
     ("kind", "options", "expected"),
     [
-        ("greedy", {}, (29, 1, 10, 0)),
-        ("greedy", {"arena": "box"}, (24, 0, 16, 0)),
-        ("greedy", {"arena": "quick", "walls": "wrap"}, (30, 0, 9, 1)),
-        ("greedy", {"maze": "posts"}, (22, 2, 16, 0)),
-        ("careful", {}, (10, 0, 29, 1)),
-        ("careful", {"arena": "box", "maze": "posts"}, (17, 3, 20, 0)),
+        ("greedy", {}, (29, 0, 11, 0)),
+        ("greedy", {"arena": "box"}, (25, 0, 15, 0)),
+        ("greedy", {"arena": "quick", "walls": "wrap"}, (30, 2, 7, 1)),
+        ("greedy", {"maze": "posts"}, (24, 1, 15, 0)),
+        ("careful", {}, (10, 1, 29, 0)),
+        ("careful", {"arena": "box", "maze": "posts"}, (15, 2, 23, 0)),
         ("spinner", {"longest": 600}, (1, 0, 2, 37)),
-        ("spinner", {"arena": "box", "longest": 600}, (20, 8, 10, 2)),
+        ("spinner", {"arena": "box", "longest": 600}, (22, 7, 9, 2)),
     ],
 )
 def test_easy_is_beatable_seldom_draws_and_cannot_be_outwaited(kind, options, expected):

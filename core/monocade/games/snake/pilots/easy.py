@@ -26,11 +26,11 @@ class EasyPilot(GreedyPilot):
         super().__init__(match, player)
         self._rival = match.snakes[player ^ 1]
         self._targets = [0, 0, 0, 0]  # The rival's.
+        self._likeliest = 0  # Of those, the nearest to the food.
         self._cells = [0] * _SIGHT
 
     def think(self) -> int | None:
-        for direction in range(4):
-            self._targets[direction] = self._target(self._rival, direction)
+        self._watch_rival()
         choice = self._snake.direction
         least = _HEAD_ON + 1
         for direction in range(4):
@@ -44,15 +44,23 @@ class EasyPilot(GreedyPilot):
     def cost(self, cell: int, direction: int) -> int:
         match = self._match
         snake = self._snake
-        rival = self._rival
-        way = super().cost(cell, direction)
         if cell in self._targets:
-            return _HEAD_ON if way < super().cost(rival.head, direction) else _RISK
-        if snake.length >= rival.length + _LEAD and match.variant.goal > _NEAR_GOAL:
+            return _HEAD_ON if cell == self._likeliest else _RISK
+        way = super().cost(cell, direction)
+        if snake.length >= self._rival.length + _LEAD and match.variant.goal > _NEAR_GOAL:
             way = 2 if cell == match.food else int(direction != snake.direction)
         elif match.steps % 7 < 2 and direction == snake.direction:  # It misses its turning.
             way = 0
         return way + FAR * (_SIGHT - self._room(cell))
+
+    def _watch_rival(self) -> None:
+        least = FAR
+        for direction in range(4):
+            self._targets[direction] = cell = self._target(self._rival, direction)
+            way = super().cost(cell, direction) + (direction != self._rival.direction)
+            if cell and way < least:
+                least = way
+                self._likeliest = cell
 
     def _room(self, start: int) -> int:
         """Count the cells, up to _SIGHT, that lead on from one and are not the rival's to take."""
