@@ -80,8 +80,7 @@ class Variant:
         )
         # Only one person under an arena's own rules competes for its records, at any speed. Items
         # may be added, and then have records of their own.
-        self.adds_items = rules["items"] == "on" != own["items"]
-        if self.adds_items:
+        if rules["items"] == "on":
             own["items"] = "on"
         bent = [n for n, usual in (("players", 1), ("pilot", "off")) if choices[n] != usual]
         bent += [name for name in _RULE_NAMES if name != "speed" and rules[name] != own[name]]
@@ -105,7 +104,10 @@ class Variant:
             name = self.maze if name == "pocket" else f"{name} {self.maze}"
         if self.wrap:
             name += " wrap"
-        return name + "+items" * self.adds_items, 5 if name in ARENAS else 1
+        length = 5 if name in ARENAS else 1
+        if self.items and ARENAS.get(self.arena, ARENAS["pocket"])[-1] == "off":
+            name += "+items"
+        return name, length
 
 
 def variant_of(choices: Choices) -> Variant:
