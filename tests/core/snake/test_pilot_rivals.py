@@ -70,9 +70,9 @@ def test_an_opponent_keeps_off_a_cell_that_the_rival_could_enter(kind):
     assert first_move(kind, picture, players=2) in (NORTH, SOUTH)
 
 
-@pytest.mark.parametrize(("row", "goes_on"), [("*.>.R...", False), ("..>.R..*", True)])
-def test_cornered_easy_risks_a_cell_unless_that_is_the_rivals_way_to_the_food(row, goes_on):
-    picture = f"........ ..#..... {row} ..#..... ........"
+@pytest.mark.parametrize(("top", "goes_on"), [("*.......", False), (".....*..", True)])
+def test_cornered_easy_risks_a_cell_unless_that_is_the_rivals_way_to_the_food(top, goes_on):
+    picture = f"{top} ..#..... ..>.R... ..#..... ........"
     assert (first_move("easy", picture, players=2) == EAST) == goes_on
 
 

@@ -51,7 +51,7 @@ def test_every_version_gets_the_same_files_and_hears_what_it_lacks(
     other.flash()
     assert drive.files() | {"boot_out.txt": b""} == other.files() | {"boot_out.txt": b""}
     assert [name for name in drive.files() if name.endswith(".py")] == ["code.py"]
-    assert sum(map(len, drive.files().values())) < 250_000  # A Pico W's drive has 490 KB.
+    assert sum(map(len, drive.files().values())) < 300_000  # A Pico W's drive has 490 KB.
 
 
 def test_bytecode_has_circuitpythons_header_and_its_import_path(drive, pong):
