@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from monocade.games.snake.menus import art
 from monocade.games.snake.menus.preview import draw_arena
-from monocade.games.snake.options import pads_of, variant_of
+from monocade.games.snake.options import MAZES, pads_of, variant_of
 from monocade.games.snake.saving import CLEARED, LEVEL_COUNT, medal_count
 from monocade.modes import Mode, Setup
 
@@ -22,6 +22,7 @@ _ARENA_RULES = {
     "wide": "48x23. Chasing the tail is fatal",
     "box": "10x10. Grow to 20 to win",
 }
+_GREEDY_BOX = {"pilot": "greedy", "arena": "box", "size": "auto", "maze": MAZES[0]}
 
 
 def _describe(choices: Choices, console: Console) -> tuple[Choices, str]:
@@ -67,7 +68,7 @@ def _two_caption(choices: Choices, console: Console) -> tuple[str, str, str]:
 def _pilot_caption(choices: Choices, console: Console) -> tuple[str, str, str]:
     if choices["pilot"] == "perfect":
         return "", "", ""
-    if choices["arena"] == "box" and choices["maze"] == "posts":
+    if choices | _GREEDY_BOX == choices:
         return "greedy box", "", "Can it grow to 20 among posts?"
     return "", "", "It heads straight for food"
 
@@ -127,11 +128,7 @@ SETUP = Setup(
             "It always fills the arena",
             ("pilot",),
             _pilot_caption,
-            presets=(
-                {"pilot": "perfect"},
-                {"pilot": "greedy"},
-                {"pilot": "greedy", "arena": "box", "size": "auto", "maze": "posts"},
-            ),
+            presets=({"pilot": "perfect"}, {"pilot": "greedy"}, _GREEDY_BOX),
         ),
     ),
     order=(
