@@ -78,7 +78,10 @@ class Variant:
             None if choices["pilot"] == "off" else choices["pilot"],
             choices["strength"] if choices["players"] == "cpu" else None,
         )
-        # Only one person under an arena's own rules competes for its records, at any speed.
+        # Only one person under an arena's own rules competes for its records, at any speed. Items
+        # may be added, and then have records of their own.
+        if rules["items"] == "on":
+            own["items"] = "on"
         bent = [n for n, usual in (("players", 1), ("pilot", "off")) if choices[n] != usual]
         bent += [name for name in _RULE_NAMES if name != "speed" and rules[name] != own[name]]
         self.ranked = not bent
@@ -101,7 +104,10 @@ class Variant:
             name = self.maze if name == "pocket" else f"{name} {self.maze}"
         if self.wrap:
             name += " wrap"
-        return name, 5 if name in ARENAS else 1
+        length = 5 if name in ARENAS else 1
+        if self.items and ARENAS.get(self.arena, ARENAS["pocket"])[-1] == "off":
+            name += "+items"
+        return name, length
 
 
 def variant_of(choices: Choices) -> Variant:
