@@ -59,5 +59,5 @@ SETUP = Setup(
     order=("level", "size", "mines", "guessing", "countdown", "marks", "click"),
     describe=_describe,
     follow=_follow,
-    shared=("guessing", "click"),
+    shared=("guessing", "marks", "click"),
 )
