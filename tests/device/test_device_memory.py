@@ -94,8 +94,8 @@ def test_what_cannot_fit_is_not_offered_and_is_refused_if_asked_for(toured):
     for pilot in ("greedy box", "greedy"):
         device.tap("right")
         assert device.ask("shell.scene.card[1]") == pilot
-    wanted = tour.twin.shell.scene.picks.defaults | {"arena": "wide", "pilot": "perfect"}
-    device.ask(f"shell.try_start('snake', {wanted!r})")
+    wanted = "shell.scene.picks.defaults | {'arena': 'wide', 'pilot': 'perfect'}"
+    device.ask(f"shell.try_start('snake', {wanted})")
     device.wait(30)
     assert device.ask("shell.scene.heading") == "Too large"
     device.tap("a")

@@ -61,7 +61,8 @@ class Pause(Menu):
         shell = self.shell
         settings = shell.settings
         old = pack(SETTINGS, settings)
-        self.rows[self.selected].value = settings["sound"] = option.beside(settings["sound"], step)
+        settings["sound"] = option.beside(settings["sound"], step)
+        self.rows[self.selected].value = settings["sound"]
         keep_choices(shell.saves, "console", SETTINGS, settings, old)
         shell.wake()
         shell.speaker.play(sound.MOVE)
