@@ -26,7 +26,7 @@ from monocade.games.snake.saving import (
     save_match,
 )
 from monocade.games.snake.view import SnakeView
-from monocade.input import LEFT
+from monocade.input import LEFT, named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -230,7 +230,7 @@ class SnakeGame(Game):
             for way, word in enumerate(b"Up Left Down Right".split()):
                 if self.match.snakes[0].can_go(way, self.variant.tail_safe):
                     text = text + b" or " + word.lower() if text else word
-            self.show(text, why)
+            self.prompt(text, why)
 
     def _step(self) -> None:
         outcome = self.match.step()
@@ -256,10 +256,10 @@ class SnakeGame(Game):
         else:
             self._enter(WAITING)
             if self._controls.shared:
-                self.show(b"Player 2 starts", b"PRESS A, OR STEER PAD 2")
+                self.prompt(b"Player 2 starts", b"PRESS A, OR STEER PAD 2")
             else:
                 keyboard = self.two_pads and self.console.desktop
-                self.show(b"Arrows v WASD" if keyboard else b"Ready?", b"STEER TO GO")
+                self.prompt(b"Pad v Pad 2" if keyboard else b"Ready?", b"STEER TO GO")
 
     def _enter(self, phase: int) -> None:
         self._phase = phase
@@ -282,6 +282,12 @@ class SnakeGame(Game):
             view.hint = hint
             view.ring = ring
             view.stale = self.changed = True
+
+    def prompt(self, headline: bytes, hint: bytes) -> None:
+        """Like `show`, for words that name buttons."""
+        if self.console.desktop:
+            headline, hint = (named(words.decode()).encode() for words in (headline, hint))
+        self.show(headline, hint)
 
     def pop_up(self, text: Any, cell: int, steps: int = _POPUP_STEPS) -> None:
         view = self.view

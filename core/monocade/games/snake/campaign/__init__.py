@@ -123,7 +123,7 @@ class Campaign(SnakeGame):
         super().begin_round()
         if self.match.steps and self._may_retry():
             headline = b"Ready?" if self.match.lives else b"Last life"
-            self.show(headline, b"STEER TO GO, OR A: RETRY")
+            self.prompt(headline, b"STEER TO GO, OR A: RETRY")
 
     def follow(self, outcome: int) -> None:
         if outcome == OPENED:

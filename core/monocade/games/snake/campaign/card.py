@@ -8,6 +8,7 @@ from monocade.games.snake.art import ITEM_ICONS
 from monocade.games.snake.campaign.quest import DUEL, FIRST_ROOM
 from monocade.games.snake.field import BONUS, LIFE, SLOW
 from monocade.games.snake.saving import ABYSS, CLEARED, DEEPEST, STARRED, SWIFT, UNSCATHED
+from monocade.input import named
 from monocade.sprite import strip
 
 TYPE_CHECKING = False
@@ -57,7 +58,7 @@ def draw_card(screen: Screen, data: bytes, level: Level, medals: int, steps: int
     screen.fill(0, 9, 128, 1)
     screen.rect(0, 12, 64, 32)
     if steps:
-        _draw_lines(screen, (b"A: NEXT LEVEL", b"UP: PLAY AGAIN"), 6, 20)
+        _draw_lines(screen, (named("A: NEXT LEVEL"), named("UP: PLAY AGAIN")), 6, 20)
     else:
         _draw_plan(screen, level)
     if number == ABYSS:
@@ -76,7 +77,7 @@ def draw_card(screen: Screen, data: bytes, level: Level, medals: int, steps: int
     _draw_row(screen, data, number)
 
 
-def _draw_lines(screen: Screen, lines: tuple[bytes, ...], x: int, y: int) -> None:
+def _draw_lines(screen: Screen, lines: tuple[str | bytes, ...], x: int, y: int) -> None:
     for place, line in enumerate(lines):
         screen.text(line, x, y + 10 * place)
 

@@ -19,17 +19,15 @@ def rows(choices: Choices, console: Console, game: Game | None) -> list[ControlR
     watching = variant.pilots[0]
     lines: list[ControlRow]
     if two and not watching:
-        second = "WASD" if console.desktop else "Pad 2"
         if game.shared_pad if game else pads_of(choices, console.desktop) == "one":
             lines = [("< >", "P1 turns left, right"), ("A B", "P2 turns left, right")]
-            lines += [("Up", "Pause"), (second, "P2 steers instead")]
+            lines += [("Up", "Pause"), ("Pad 2", "P2 steers instead")]
         else:
-            lines = [("Arrows" if console.desktop else "Pad", "Steer player 1")]
-            lines += [(second, "Steer player 2"), ("B", "Pause")]
+            lines = [("Pad", "Steer player 1"), ("Pad 2", "Steer player 2"), ("B", "Pause")]
     elif watching and not two:
         lines = [("Tap A", "Fast-forward on or off"), ("Hold A", "Fast-forward"), ("B", "Pause")]
     else:
-        lines = [("Pad, WASD", "Steer") if console.desktop else ("Pad", "Steer the snake")]
+        lines = [("Pad, Pad 2", "Steer") if console.desktop else ("Pad", "Steer the snake")]
         sprint = variant.sprint if variant.players == 1 else "off"
         if sprint != "off":
             lines.append(("Hold A" if sprint == "button" else "Hold pad, A", "Sprint"))

@@ -6,6 +6,7 @@ from monocade.games.snake.menus import art
 from monocade.games.snake.menus.preview import draw_arena
 from monocade.games.snake.options import MAZES, pads_of, variant_of
 from monocade.games.snake.saving import CLEARED, LEVEL_COUNT, medal_count
+from monocade.input import named
 from monocade.modes import Mode, Setup
 
 TYPE_CHECKING = False
@@ -62,7 +63,7 @@ def _campaign_caption(choices: Choices, console: Console) -> tuple[str, str, str
 def _two_caption(choices: Choices, console: Console) -> tuple[str, str, str]:
     if pads_of(choices, console.desktop) == "one":
         return "one pad", "", ""
-    return "two pads", "", "Arrows against WASD" if console.desktop else ""
+    return "two pads", "", named("Pad against Pad 2") if console.desktop else ""
 
 
 def _pilot_caption(choices: Choices, console: Console) -> tuple[str, str, str]:
