@@ -305,12 +305,12 @@ def controls(game, desktop, **options):
     ("desktop", "options", "buttons", "items"),
     [
         (False, {}, "Pad|Hold A|B", 3),
-        (True, {"sprint": "off", "items": "off"}, "Pad, WASD|B", 0),
+        (True, {"sprint": "off", "items": "off"}, "Pad, Pad 2|B", 0),
         (False, {"arena": "classic", "items": "on"}, "Pad|Hold pad, A|Tap pad|B", 3),
         (False, {"players": "cpu"}, "Pad|B", 2),
         (False, {"players": 2}, "< >|A B|Up|Pad 2", 2),
         (False, {"players": 2, "pads": "two"}, "Pad|Pad 2|B", 2),
-        (True, {"players": 2}, "Arrows|WASD|B", 2),
+        (True, {"players": 2}, "Pad|Pad 2|B", 2),
         (True, {"pilot": "greedy"}, "Tap A|Hold A|B", 3),
     ],
 )
@@ -328,7 +328,7 @@ def test_the_campaigns_controls_explain_its_only_item():
 def test_minesweepers_controls_have_the_mouse_only_where_there_is_one():
     assert controls("mines", False)[0] == ["Pad", "A", "A on 1-8", "B", "Hold B"]
     small, large = (controls("mines", True, level=level)[0] for level in ("classic", "expert"))
-    assert {"Pad, WASD", "A, click", "B, right click"} < set(small)
+    assert {"Pad, Pad 2", "A, click", "B, right click"} < set(small)
     assert set(large) - set(small) == {"(Shift) wheel"}
 
 

@@ -229,7 +229,7 @@ def test_a_menus_short_strings_keep_their_meaning():
 def test_a_board_gets_no_code_for_the_desktop():
     linked = linked_console()
     text = "".join(linked.sources.values())
-    assert "Arrows against WASD" not in text
+    assert "Pad against Pad 2" not in text
     assert not {"switch_off", "_ask_before_click", "_click_card"} & set(linked.attributes)
     assert "_follow_chord" in linked.attributes
 
