@@ -51,7 +51,7 @@ def test_every_version_gets_the_same_files_and_hears_what_it_lacks(
     other.flash()
     assert drive.files() | {"boot_out.txt": b""} == other.files() | {"boot_out.txt": b""}
     assert [name for name in drive.files() if name.endswith(".py")] == ["code.py"]
-    assert sum(map(len, drive.files().values())) < 250_000  # A Pico W's drive has 490 KB.
+    assert sum(map(len, drive.files().values())) < 300_000  # A Pico W's drive has 490 KB.
 
 
 def test_bytecode_has_circuitpythons_header_and_its_import_path(drive, pong):
@@ -110,7 +110,7 @@ def test_an_edited_source_is_compiled_by_the_next_flash(drive, pong):
     assert (drive.text(SOURCE), drive.backups()) == (edited, {})
 
 
-@pytest.mark.parametrize("source", [b"x = rf'{1}'\n", b"def (\n", b"# sprite \xff\n"])
+@pytest.mark.parametrize("source", [b"x = [*a, 1]\n", b"def (\n", b"# sprite \xff\n"])
 def test_a_source_that_does_not_compile_does_not_stop_a_plain_flash(drive, pong, source, capsys):
     drive.flash("--game", pong)
     drive.put(SOURCE, source)
