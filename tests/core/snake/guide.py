@@ -61,7 +61,7 @@ def clear_level(player):
         if quest.duel:
             turns = round_turns(quest)
         else:
-            turns = RoomPlan(quest).turns() if quest.variant.text else [choose_turn(quest)]
+            turns = RoomPlan(quest).turns() if quest.variant.start else [choose_turn(quest)]
         number = quest.round_number
         for turn in turns:
             steer(player, turn)

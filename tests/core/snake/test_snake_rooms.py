@@ -153,14 +153,14 @@ def test_a_run_in_the_abyss_carries_its_lives_down_and_keeps_its_record():
         clear_level(player)
         player.wait(75)
     assert (player.report()["lives"], player.game.console.data[DEEPEST]) == (3, 2)
-    floor = player.game.variant.text
+    floor = player.game.variant.ground
     player.press("b")
     choose_row(player, "Quit")
     player = Player(storage=flash)
     player.press("a")
     assert player.machine.shell.scene.rows[0].value == "campaign floor 3"
     player.press("a")
-    assert (player.game.variant.text, player.report()["lives"]) == (floor, 3)
+    assert (player.game.variant.ground, player.report()["lives"]) == (floor, 3)
     player.game.match.lives = 0
     crash(player)
     assert player.machine.shell.scene.lines == ("GAME OVER", "Floor 3", "Record: 2 cleared")

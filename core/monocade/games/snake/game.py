@@ -65,7 +65,9 @@ class SnakeGame(Game):
     options = SNAKE_OPTIONS
     cartridge = Cartridge(
         check=checked_variant,
-        table=lambda choices: variant_of(choices).score_table(),
+        table=lambda choices: (
+            ("campaign", 1) if choices["arena"] == "campaign" else variant_of(choices).score_table()
+        ),
         icon=ICON,
         setup="menus.setup.SETUP",
         controls="menus.controls.rows",

@@ -118,6 +118,11 @@ def variant_of(choices: Choices) -> Variant:
     return variant
 
 
+def forget_variant() -> None:
+    """Free the one that is kept, for a game that makes its own."""
+    _latest.clear()
+
+
 def heap_for(choices: Choices) -> int:
     """Return the heap that the perfect pilot needs, as measured on a board.
 

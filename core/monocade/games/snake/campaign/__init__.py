@@ -91,7 +91,7 @@ class Campaign(SnakeGame):
         label = level.name.lower() if level.number == ABYSS else b"level %d" % (level.number + 1)
         self.console.progress = label.decode()
         numbers = [level.number, self.match.caught]
-        if level.text:
+        if level.start:
             numbers += [level.seed, level.depth, len(level.taken)] + level.taken
         return pack_numbers(numbers) + saved
 
@@ -206,12 +206,13 @@ class Campaign(SnakeGame):
             from monocade.games.snake.campaign.blocks import load
 
             load(level)
+            level.text = b""
             del load  # It would keep its module in memory.
             self._let_go()
         self._leaving = self._calm_ticks = 0
         self._retry_wanted = self._a_down = False
         parts: Any = Quest, QuestView, QuestStatus
-        if level.text:
+        if level.start:
             from monocade.games.snake.campaign.rooms import parts
         elif level.number == DUEL:
             from monocade.games.snake.campaign.duel import parts

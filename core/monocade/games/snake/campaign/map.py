@@ -17,6 +17,7 @@ from monocade.games.snake.campaign.card import (
 from monocade.games.snake.campaign.progress import noted
 from monocade.games.snake.campaign.quest import DUEL, FIRST_ROOM
 from monocade.games.snake.field import BONUS
+from monocade.games.snake.options import forget_variant
 from monocade.games.snake.saving import ABYSS, DEEPEST, LATEST
 from monocade.input import LEFT, MOUSE_LEFT, MOUSE_RIGHT, RIGHT, UP, A, B
 from monocade.packing import unpack_numbers
@@ -41,6 +42,7 @@ class Map:
         self._game = game
         self._steps = 0  # In the level just cleared, or 0 while choosing.
         self._ticks = self._earned = self._revealed = 0
+        forget_variant()
         game.state = READY
         game.console.actions = ()
 

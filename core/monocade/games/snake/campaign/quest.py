@@ -26,7 +26,7 @@ if TYPE_CHECKING:
         walls: bytes  # As `SnakeField` takes them.
         layout: Layout
         exit: int
-        start: int  # The head's cell, or 0 for the middle.
+        start: int  # The head's cell in a room that is laid out, or else 0.
         # Only a room has the rest.
         text: bytes
         ground: bytearray  # What lies on each cell, of all that has not been taken.

@@ -7,7 +7,7 @@ from monocade.games.snake.art import ITEM_ICONS
 from monocade.games.snake.field import DOOR, EXIT, SLOW
 from monocade.games.snake.status import FIRST, FIRST_MARKS, SnakeStatus
 from monocade.games.snake.view import SnakeView
-from monocade.sprite import sheet
+from monocade.sprite import sheet, strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,13 @@ _EXITS = sheet("""
     ##.## #...# #####
     ##.## #...# #####
     ##.## #...# #####""")
+_KEY = strip("""
+    ###....
+    #.#####
+    ###.#.#
+    ....#.#""")
+_KEYS_X = 48
+_MOST_KEYS = 5  # That there is room to show.
 STEPS_X = 98
 _SHORT_HINT = 11  # Characters. A longer one covers the steps.
 
@@ -35,6 +42,16 @@ class QuestStatus(SnakeStatus):
         self.show(screen, FIRST, quest.variant.foods - quest.scores[0])
         self.show(screen, FIRST_MARKS, quest.lives)
         self.draw_steps(screen)
+
+    def draw_timer(self, screen: Screen) -> bool:
+        """A room's star has no timer, and the keys in hand take its place."""
+        level = self.match.variant
+        if self._hint or not level.start:
+            return super().draw_timer(screen)
+        screen.fill(_KEYS_X, 0, 8 * _MOST_KEYS, 5, BLACK)
+        for key in range(min(level.keys, _MOST_KEYS)):
+            screen.stamp(_KEY, _KEYS_X + 8 * key, 0)
+        return False
 
     def draw_steps(self, screen: Screen) -> None:
         if self.match.variant.par and len(self._hint or b"") <= _SHORT_HINT:

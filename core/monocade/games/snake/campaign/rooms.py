@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from monocade.display.pixels import BLACK
 from monocade.games.snake.campaign.quest_view import QuestStatus, QuestView
 from monocade.games.snake.campaign.room_rules import Room, saw_corner
 from monocade.sprite import sheet
@@ -11,29 +10,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.display.drawing import Screen
 
-# A saw at an even step and at an odd one, and a key in hand.
-_ART = sheet("""
-    ..#.... ....#.. ###....
-    ..###.# #.###.. #.#####
-    .###### ######. ###.#.#
-    .##.##. .##.##. ....#.#
-    ######. .###### .......
-    #.###.. ..###.# .......
-    ....#.. ..#.... .......""")
-_KEYS_X = 48
-_MOST_KEYS = 5  # That there is room to show.
-
-
-class _RoomStatus(QuestStatus):
-    match: Room
-
-    def draw_timer(self, screen: Screen) -> bool:
-        """The star has no timer, and the keys in hand take its place."""
-        if not self._hint:
-            screen.fill(_KEYS_X, 0, 8 * _MOST_KEYS, 5, BLACK)
-            for key in range(min(self.match.variant.keys, _MOST_KEYS)):
-                screen.stamp(_ART[2], _KEYS_X + 8 * key, 0)
-        return False
+# At an even step, and at an odd one.
+_SAWS = sheet("""
+    ..#.... ....#..
+    ..###.# #.###..
+    .###### ######.
+    .##.##. .##.##.
+    ######. .######
+    #.###.. ..###.#
+    ....#.. ..#....""")
 
 
 class _RoomView(QuestView):
@@ -64,7 +49,7 @@ class _RoomView(QuestView):
     def _toggle_saws(self, screen: Screen) -> None:
         steps = self._saw_steps
         for saw in self._match.variant.saws:
-            self.toggle(screen, _ART[steps & 1], saw_corner(saw, steps), 1)
+            self.toggle(screen, _SAWS[steps & 1], saw_corner(saw, steps), 1)
 
 
-parts = Room, _RoomView, _RoomStatus
+parts = Room, _RoomView, QuestStatus
