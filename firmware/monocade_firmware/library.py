@@ -5,6 +5,7 @@
 - A game is imported when it is opened, and goes on return to the launcher. So does every other
   module of the core that has been imported since power-on.
 - A game imports its `parts` when it needs them. They also go on return to its setup screen.
+- The code that brings an OLED up goes once it has done so.
 """
 
 from __future__ import annotations
@@ -64,6 +65,9 @@ class Library:
         forget_folder("monocade.modes")
         while self._game_menus:
             forget_folder(self._game_menus.pop())
+
+    def release_bring_up(self) -> None:
+        forget_folder("monocade_firmware.panels.bring_up")
 
     def release_parts(self, kind: type[Game]) -> None:
         for part in cartridge_of(kind).parts:

@@ -246,6 +246,7 @@ class Loop:
             return
         self.panel = self.host.open_panel(self.screen, self._sound)
         if self.panel:
+            self._library.release_bring_up()
             self._draw()
             self._present()
         else:

@@ -19,7 +19,7 @@ from monocade_boards.board import I2C
 from monocade_emulator.machine.library import DesktopLibrary
 from monocade_emulator.virtual.controller import Controller
 from monocade_firmware.loop import Loop
-from monocade_firmware.panels import background_kernels, pio_i2c
+from monocade_firmware.panels import background_kernels, pio_i2c, pio_program
 from monocade_firmware.panels.background_kernels import queue_spans
 from monocade_tools.check.checked_game import CheckedGame
 from tests.firmware.fake_pio import PIOHardware
@@ -65,9 +65,9 @@ def shows_the_back_buffer(loop):
 
 
 def test_the_program_is_what_its_comments_assemble_to():
-    lines = re.findall(r"0x\w{4},  # (.*)", Path(pio_i2c.__file__).read_text())
+    lines = re.findall(r"0x\w{4},  # (.*)", Path(pio_program.__file__).read_text())
     text = "\n".join([".side_set 1 pindirs", *lines]).replace(":", ":\n")
-    assert tuple(adafruit_pioasm.assemble(text)) == pio_i2c.PROGRAM
+    assert tuple(adafruit_pioasm.assemble(text)) == pio_program.PROGRAM
 
 
 @pytest.mark.parametrize("is_bytecode", [False, True])

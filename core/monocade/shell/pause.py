@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from monocade import sound
 from monocade.shell.menu import Menu, Row
-from monocade.storage.choices import SETTINGS, keep_choices, pack
+from monocade.storage.choices import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,14 +57,11 @@ class Pause(Menu):
             screen.text(b"PAUSED", 94, 4)
 
     def adjust(self, option: Option, step: int) -> None:
-        shell = self.shell
-        settings = shell.settings
-        old = pack(SETTINGS, settings)
-        settings["sound"] = option.beside(settings["sound"], step)
-        self.rows[self.selected].value = settings["sound"]
-        keep_choices(shell.saves, "console", SETTINGS, settings, old)
-        shell.wake()
-        shell.speaker.play(sound.MOVE)
+        """Work the first row of Settings, unseen."""
+        settings = self.shell.library.menu("settings")(self.shell, self.show)
+        settings.adjust(option, step)
+        settings.keep()
+        self.rows[self.selected].value = settings.rows[0].value
 
     def _controls(self) -> None:
         play = self._play

@@ -12,8 +12,9 @@ from monocade_firmware.panels.pio_i2c import PIOI2C, ROOM
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from monocade_firmware.panels.ports import PanelPorts
+    from monocade_boards.board import I2C
 
 # As bytecode, the kernel takes longer to copy a span of this length than the rest of its page takes
 # on the wire. So the whole page is copied instead, in C.
@@ -25,14 +26,15 @@ class BackgroundLink(PIOI2C):
 
     def __init__(
         self,
-        ports: PanelPorts,
+        machine: Any,
+        wiring: I2C,
         address: int,
         pixels: bytearray,
         pages: list[memoryview],
         first_column: int,
         tend_sound: Callable[[], None],
     ) -> None:
-        super().__init__(ports, tend_sound)
+        super().__init__(machine, wiring, tend_sound)
         self._address = address
         self._pixels = pixels
         self._pages = pages
@@ -73,29 +75,3 @@ class BackgroundLink(PIOI2C):
         self.used = kernels.queue_spans(
             self.queue, 0, new, old, 0, SIZE, 1, self._address, self._first_column
         )
-
-
-def proven_link(
-    ports: PanelPorts,
-    address: int,
-    pixels: bytearray,
-    pages: list[memoryview],
-    first_column: int,
-    tend_sound: Callable[[], None],
-) -> BackgroundLink | None:
-    """Take the pins from the driver, and return a link once the panel has acknowledged a frame.
-
-    After None, the panel has to be brought up again.
-    """
-    try:
-        link = BackgroundLink(ports, address, pixels, pages, first_column, tend_sound)
-    except (RuntimeError, ValueError, TypeError):  # No state machine is free, or none will do.
-        return None
-    try:
-        for start in range(0, SIZE, WIDTH):
-            link.send(start, start + WIDTH)
-        link.status()
-    except OSError:
-        link.release()
-        return None
-    return link

@@ -11,12 +11,19 @@ if TYPE_CHECKING:
     from monocade.display.framebuffer import Framebuffer
     from monocade.shell.shell import Shell
     from monocade_firmware.panels.background_link import BackgroundLink
+    from monocade_firmware.panels.ports import DisplayBus
 
 _CHECK_TURNS = 25
 
 
 class PanelMissingError(Exception):
     """No panel answers, or none that will do. The text says what to check."""
+
+
+def by_driver(bus: DisplayBus, command: bytes) -> None:
+    """Send a byte at a time, because on SPI displayio would send the arguments as pixels."""
+    for byte in command:
+        bus.send(byte, b"")
 
 
 class Panel:

@@ -6,46 +6,14 @@ A zero in place of a number is passed over, so the rest of the queue is kept at 
 
 from __future__ import annotations
 
-from array import array
 from struct import pack_into
-
-from monocade_boards.board import I2C
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from monocade_firmware.panels.ports import PanelPorts
-
-# Both pins are set to drive low, so only their directions change and the bus stays open-drain.
-# `side 1` pulls SCL low. A bit is five cycles low and four high, and SDA changes after the second.
-# Each push reports a fault, with the last byte that was seen on SDA. A test assembles the comments.
-PROGRAM = (
-    0x80A0,  # idle:  pull           side 0
-    0x6048,  #        out y, 8       side 0
-    0x0060,  #        jmp !y idle    side 0
-    0x00C5,  #        jmp pin start  side 0
-    0x8000,  #        push noblock   side 0      ; Something holds SDA low.
-    0xE381,  # start: set pindirs, 1 side 0 [3]
-    0x90A0,  # byte:  pull           side 1
-    0xB0EF,  #        mov osr, ~osr  side 1
-    0x7281,  # bit:   out pindirs, 1 side 1 [2]
-    0xA142,  #        nop            side 0 [1]
-    0x4101,  #        in pins, 1     side 0 [1]
-    0x11E8,  #        jmp !osre bit  side 1 [1]
-    0xF280,  #        set pindirs, 0 side 1 [2]
-    0xA142,  #        nop            side 0 [1]
-    0x00D5,  #        jmp pin fault  side 0
-    0x0086,  # next:  jmp y-- byte   side 0
-    0xB142,  #        nop            side 1 [1]
-    0xF281,  #        set pindirs, 1 side 1 [2]
-    0xA342,  #        nop            side 0 [3]
-    0xE080,  #        set pindirs, 0 side 0      ; The stop.
-    0x0000,  #        jmp idle       side 0
-    0x8000,  # fault: push noblock   side 0      ; No acknowledgement.
-    0x000F,  #        jmp next       side 0
-)
-_CYCLES = 9
+    from monocade_boards.board import I2C
 
 ROOM = 1096  # For transactions: a whole frame's.
 # Zeros always follow them, more than the PIO's FIFO holds. So when DMA ends, the bus is idle.
@@ -57,36 +25,16 @@ _SHORT = 80  # DMA takes a whole buffer, and each zero takes a microsecond to pa
 class PIOI2C:
     """Fill `queue` up to `used`, and `start`. It must not be touched again while `sending`."""
 
-    def __init__(self, ports: PanelPorts, while_waiting: Callable[[], None]) -> None:
-        wiring = ports.board.bus
-        assert isinstance(wiring, I2C)
-        hertz = wiring.frequency * 199 // 200  # A little slow, as the clock's divider jitters.
+    def __init__(self, machine: Any, wiring: I2C, while_waiting: Callable[[], None]) -> None:
         self.queue = bytearray(ROOM + _ZEROS)
         self.used = 0
         self.sending = False
+        self._machine = machine
         self._short = memoryview(self.queue)[: _SHORT + _ZEROS]
         self._reply = bytearray(1)
         self._while_waiting = while_waiting
-        self._patience = ROOM * _CYCLES * 1000 // (hertz // 200)  # Looks of 5 us, for a full queue.
-        sda, scl = ports.take_i2c_pins()
-        self._machine = ports.rp2pio.StateMachine(
-            array("H", PROGRAM),
-            _CYCLES * hertz,
-            first_out_pin=sda,
-            initial_out_pin_direction=0,
-            first_set_pin=sda,
-            initial_set_pin_direction=0,
-            first_in_pin=sda,
-            pull_in_pin_up=1,  # So that a loose wire does not float low, and seem to acknowledge.
-            jmp_pin=sda,
-            first_sideset_pin=scl,
-            sideset_pindirs=True,
-            initial_sideset_pin_direction=0,
-            pull_threshold=8,
-            out_shift_right=False,
-            in_shift_right=False,
-            user_interruptible=False,
-        )
+        # A full queue takes so many looks of 5 us, at nine bits for a byte.
+        self._patience = ROOM * 9 * 1000 // (wiring.frequency // 201)
 
     def start(self) -> None:
         if self.used and not self.sending:

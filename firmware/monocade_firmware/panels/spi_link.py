@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from monocade.display.pixels import WIDTH
+from monocade_firmware.panels.panel import by_driver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,8 +27,7 @@ class SPILink:
         pass
 
     def command(self, command: bytes) -> None:
-        for byte in command:  # displayio would send a command's arguments as pixels.
-            self._bus.send(byte, b"")
+        by_driver(self._bus, command)
 
     def status(self) -> int:
         return -1

@@ -8,14 +8,15 @@ from __future__ import annotations
 
 from monocade.shell.shell import ASLEEP
 from monocade_boards.board import I2C, SPI
-from monocade_firmware.panels.panel import Panel, PanelMissingError
+from monocade_firmware.panels.panel import Panel, by_driver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from monocade.display.framebuffer import Framebuffer
-    from monocade_firmware.panels.ports import I2CBus, Link, PanelPorts
+    from monocade_firmware.panels.bring_up import BringUp
+    from monocade_firmware.panels.ports import DisplayBus, Link, PanelPorts
 
 # For each value of the shell's `light`. Some panels go dark at exactly 0.
 _CONTRAST = b"\x00\x01\x0f\x28\x59\xa5\xff"
@@ -84,10 +85,12 @@ class SSD1306(Panel):
         self._link.release()
         if self._background:
             try:
-                self._find_on_i2c(False)
-            except Exception:  # No panel, memory or driver's file. None may hold up a reload.
+                bring_up = self._bring_up()
+                bring_up.find_on_i2c(False)
+            except Exception:  # No panel, memory or file to import. None may hold up a reload.
                 return
-        self._by_driver(b"\x20\x00\xaf" if self._has_horizontal_mode else b"\xaf")
+            self._driver_bus: DisplayBus = bring_up.driver_bus
+        by_driver(self._driver_bus, b"\x20\x00\xaf" if self._has_horizontal_mode else b"\xaf")
 
     def _connect(
         self,
@@ -100,50 +103,14 @@ class SSD1306(Panel):
         self._ports = ports
         self._dark_status = -1
         self._tells = False  # Whether the status has been seen to change when the panel is lit.
-        bus = ports.board.bus
-        column = self._first_column
-        self._link: Link
-        if not isinstance(bus, I2C):
-            from monocade_firmware.panels.spi_link import SPILink
-
-            self._bring_up()
-            self._link = SPILink(self._driver_bus, pages, column)
-            return self._link.send
-        if bus.background and ports.rp2pio:
-            from monocade_firmware.panels.background_link import proven_link
-
-            address = self._find_on_i2c(True)[1]
-            if link := proven_link(ports, address, pixels, pages, column, tend_sound):
-                self._link = self._background = link
-                return link.send
-        from monocade_firmware.panels.i2c_link import I2CLink
-
-        i2c, address = self._find_on_i2c(False)
-        self._link = I2CLink(i2c, address, pages, column, tend_sound)
+        bring_up = self._bring_up()
+        self._link: Link = bring_up.link(pixels, pages, tend_sound)
+        self._background = bring_up.background
+        self._driver_bus = bring_up.driver_bus
         return self._link.send
 
-    def _find_on_i2c(self, for_pio: bool) -> tuple[I2CBus, int]:
-        bus = self._ports.board.bus
-        assert isinstance(bus, I2C)
-        check = f"check SDA on {bus.sda}, SCL on {bus.scl}, and 3V3 and GND"
-        i2c = self._ports.open_i2c(for_pio)
-        if not i2c:
-            raise PanelMissingError("No panel (no pull-ups on the bus): " + check)
-        for address in (0x3C, 0x3D):
-            if self._bring_up(address):
-                return i2c, address
-        raise PanelMissingError("No panel at 0x3C or 0x3D: " + check)
+    def _bring_up(self) -> BringUp:
+        from monocade_firmware.panels.bring_up import BringUp
 
-    def _bring_up(self, address: int = 0) -> bool:
-        display = self._ports.open_display(self.driver, self._first_column, address)
-        if not display:
-            return False
-        self._driver_bus = display.bus
-        # It is switched off, so that what its memory held at power-on is not seen.
-        self._by_driver(b"\xae" + self._setup + (self._flip if self._ports.board.flip else b""))
-        return True
-
-    def _by_driver(self, command: bytes) -> None:
-        # One at a time, because on SPI displayio would send a command's arguments as pixels.
-        for byte in command:
-            self._driver_bus.send(byte, b"")
+        setup = self._setup + (self._flip if self._ports.board.flip else b"")
+        return BringUp(self._ports, self.driver, self._first_column, setup)
