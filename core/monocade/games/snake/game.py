@@ -25,7 +25,6 @@ from monocade.games.snake.saving import (
     restore_match,
     save_match,
 )
-from monocade.games.snake.view import SnakeView
 from monocade.input import LEFT, named
 
 TYPE_CHECKING = False
@@ -34,6 +33,7 @@ if TYPE_CHECKING:
 
     from monocade.display.drawing import Screen
     from monocade.game import Search
+    from monocade.games.snake.view import SnakeView
     from monocade.input import Input
     from monocade.options import Choices
 
@@ -71,7 +71,7 @@ class SnakeGame(Game):
         icon=ICON,
         setup="menus.setup.SETUP",
         controls="menus.controls.rows",
-        parts=("campaign", "pilots"),
+        parts=("campaign", "pilots", "view"),
         plays=_campaign,
         needs=heap_for,
         data_name="medals",
@@ -82,6 +82,8 @@ class SnakeGame(Game):
     plays_outro = True
 
     def start(self) -> None:
+        from monocade.games.snake.view import SnakeView
+
         self.variant = variant_of(self.choices)
         match = Match(self.variant, self.random)
         self.play(match, SnakeView(match))

@@ -132,7 +132,7 @@ def heap_for(choices: Choices) -> int:
     if choices["pilot"] != "perfect":
         return 0
     variant = variant_of(choices)
-    return min(32_600 + 25 * variant.width * variant.height, 44_700)
+    return min(37_900 + 25 * variant.width * variant.height, 50_000)
 
 
 def checked_variant(choices: Choices) -> Variant:

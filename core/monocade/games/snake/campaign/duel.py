@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from monocade.games.snake.campaign.quest_view import QuestStatus, QuestView
 from monocade.games.snake.campaign.rival import Duel
-from monocade.games.snake.status import FIRST, FIRST_MARKS, SECOND, SECOND_MARKS
+from monocade.games.snake.view.status import FIRST, FIRST_MARKS, SECOND, SECOND_MARKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

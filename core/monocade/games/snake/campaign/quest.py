@@ -10,7 +10,7 @@ from monocade.rng import Random
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.snake.options import Variant
-    from monocade.games.snake.status import Layout
+    from monocade.games.snake.view.status import Layout
 
     class Level(Variant):
         """What `levels` adds to a Variant. A board has no room for a class of its own."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 from monocade.display.pixels import BLACK, INVERT
 from monocade.games.snake.art import ITEM_ICONS
 from monocade.games.snake.field import DOOR, EXIT, SLOW
-from monocade.games.snake.status import FIRST, FIRST_MARKS, SnakeStatus
 from monocade.games.snake.view import SnakeView
+from monocade.games.snake.view.status import FIRST, FIRST_MARKS, SnakeStatus
 from monocade.sprite import sheet, strip
 
 TYPE_CHECKING = False

@@ -9,9 +9,9 @@ from monocade.games.snake.tiles.status_layout import status_layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from monocade.games.snake.grid import Layers
     from monocade.games.snake.options import Variant
-    from monocade.games.snake.status import Layout
+    from monocade.games.snake.view.grid import Layers
+    from monocade.games.snake.view.status import Layout
 
 _SCORE_COLUMN = 30
 

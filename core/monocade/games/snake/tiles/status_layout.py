@@ -8,7 +8,7 @@ from monocade.font import LARGE, SMALL
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.snake.options import Variant
-    from monocade.games.snake.status import Layout
+    from monocade.games.snake.view.status import Layout
 
 # Where each thing stands in the line above the arena.
 _PLACES_FOR_ONE = ((25, 0), (110, 0), (42, 0), (0, 0), (61, 0), (72, 1))

@@ -6,8 +6,8 @@ from monocade.display.pixels import BLACK, INVERT
 from monocade.font import LARGE, SMALL
 from monocade.games.snake.art import ITEM_ICONS
 from monocade.games.snake.field import BONUS, FOOD, GAPING, HEAD, REMEMBERED_STEPS
-from monocade.games.snake.grid import TileGrid, is_dark
-from monocade.games.snake.status import SnakeStatus
+from monocade.games.snake.view.grid import TileGrid, is_dark
+from monocade.games.snake.view.status import SnakeStatus
 from monocade.shell.modules import forget_folder
 
 TYPE_CHECKING = False
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from monocade.font import Font
     from monocade.games.snake.pilots.course import Course
     from monocade.games.snake.rules import Match
-    from monocade.games.snake.status import Layout
+    from monocade.games.snake.view.status import Layout
 
 # The sideways offsets that a label tries, to find a dark area. A popup tries fewer, as it is drawn
 # during play.
