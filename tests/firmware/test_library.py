@@ -25,12 +25,12 @@ def test_whole_folders_come_and_go():
     player.press("a")
     assert loaded() == {"menus", "snake", "snake/menus"}
     choose_row(player, "Watch the pilot")
-    assert loaded() == {"snake", "snake/pilots"}
+    assert loaded() == {"snake", "snake/pilots", "snake/view"}
     player.press("menu")
     choose_row(player, "Controls")
     assert {"menus", "snake/menus"} < loaded()
     player.press("b b")
-    assert loaded() == {"snake", "snake/pilots"}
+    assert loaded() == {"snake", "snake/pilots", "snake/view"}
     player.machine.shell.open("snake")
     player.wait(1)
     assert loaded() == {"menus", "snake", "snake/menus"}

@@ -80,7 +80,8 @@ def test_space_is_counted_in_clusters(drive, new_drive, monkeypatch):
     other = new_drive("other")
     other.flash()
     # Each file also takes an entry in its folder, and each folder a cluster.
-    room = sum(-(-len(data) // 512) * 512 + 96 for data in other.files().values()) + 10 * 1024
+    room = sum(-(-len(data) // 512) * 512 + 96 for data in other.files().values())
+    room += (512 + 96) * sum(path.is_dir() for path in other.root.rglob("*"))
     drive.put("code.py", "mine")
     before = drive.files()
     monkeypatch.setattr(Drive, "space", lambda self: (room, 4096))
