@@ -5,8 +5,8 @@ from pathlib import Path
 from statistics import mean
 
 from monocade.game import LOST
-from monocade.games.snake.art import cell_tiles
 from monocade.games.snake.options import ARENAS, SNAKE_OPTIONS
+from monocade.games.snake.tiles.art import cell_tiles
 from monocade.storage.choices import choose
 from monocade_boards.board import I2C
 from monocade_emulator.machine.machine import text_art

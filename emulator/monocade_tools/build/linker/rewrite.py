@@ -1,6 +1,7 @@
 """Renames what a module's code refers to, so that it can run in one namespace with others."""
 
 import ast
+import re
 from collections import defaultdict
 from typing import Any
 
@@ -35,7 +36,7 @@ class Linker:
             if not _is_menu(name)
             for node in module.nodes
             for value in vars(node).values()
-            if isinstance(value, str)
+            if isinstance(value, str) and not _is_games_text(name, node)
         }
         defined = {
             Symbol(name, member): type(meaning)
@@ -127,7 +128,6 @@ class _Rewriter(ast.NodeTransformer):
         # Each with the names that it binds, and what they become.
         self._scopes: list[tuple[ast.AST, dict[str, str]]] = []
         self._keeps_parameters = faces_games(module) or module == ENTRY[0]
-        self._is_menu = _is_menu(module)
         self._parameters = 0  # In all the open scopes.
 
     def visit(self, node: Any) -> Any:
@@ -155,7 +155,7 @@ class _Rewriter(ast.NodeTransformer):
             case ast.JoinedStr(parts):  # Its own text must stay as it is.
                 node.values = [p if type(p) is ast.Constant else self.visit(p) for p in parts]
                 return node
-            case ast.Constant(str(text)) if self._is_menu and text not in self._linker.lasting:
+            case ast.Constant(str(text)) if text not in self._linker.lasting:
                 return _unnamed(text)
             case ast.ExceptHandler(_, str(name)):
                 node.name = self._name(name)
@@ -236,6 +236,13 @@ class _Rewriter(ast.NodeTransformer):
 
 def _is_menu(module: str) -> bool:
     return "menus" in module.split(".")
+
+
+def _is_games_text(module: str, node: ast.AST) -> bool:
+    """A word in lower case is left alone: it is an option or its value, and is often looked up."""
+    if not (module.startswith("monocade.games.") and isinstance(node, ast.Constant)):
+        return False
+    return not re.fullmatch("[a-z]+", str(node.value))
 
 
 def _unnamed(text: str) -> ast.expr:
