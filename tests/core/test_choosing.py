@@ -354,3 +354,18 @@ def test_the_card_answers_the_mouse():
         assert (selected(player), menu(player).card[1]) == ("Quick game", arena)
     player.click(100, 30)
     assert (scene(player), changed(player.game)) == ("Play", "arena=classic")
+
+
+def test_a_board_that_was_made_under_more_stays_on_the_custom_card():
+    player = opened("mines", "mines=20")
+    choose_row(player, "Beginner")
+    player.machine.shell.open("mines")
+    player.wait(1)
+    choose_row(player, "Custom")
+    assert changed(player.game) == "level=custom size=10x10 mines=20"
+
+
+def test_a_mode_that_is_apart_stores_none_of_the_other_modes_choices():
+    player = opened(remembered="speed=7 players=cpu strength=hard")
+    choose_row(player, "Campaign")
+    assert player.machine.shell.saves.read("snake/options/campaign") == b""

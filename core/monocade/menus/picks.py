@@ -106,11 +106,11 @@ class Picks:
         if mode and mode.apart:
             shared = {name: choices[name] for name in self.setup.shared}
             self.choices = self._settled(self.choices | shared)
-            self._store(mode, choices, self._stored(mode))
+            own = {name: choices[name] for name in mode.options}
+            self._store(mode, self._usual(mode) | own, self._stored(mode))
             return
         if old and old is not mode:
-            if self.fits(self.choices, old):
-                self._store(old, self.choices, self._found)
+            self._store(old, self.choices_for(old), self._found)
             self._found = self._stored(mode)
         self.choices = choices
 

@@ -7,11 +7,12 @@ import pytest
 from monocade import sound
 from monocade.games.snake.game import SnakeGame
 from monocade.games.snake.options import ARENAS, MAZES
+from monocade.games.snake.rules import CRASHED
 from monocade.games.snake.saving import ABYSS, CLEARED, LATEST
 from monocade.input import A
 from monocade.shell.session import Session
 from monocade_emulator.testing import Player
-from tests.core.snake.levels import CHOICES
+from tests.core.snake.levels import CHOICES, progressed, quest_of
 from tests.core.snake.playing import PADS, session_of, tap
 
 LAYOUTS = [{"arena": arena} for arena in ARENAS if arena != "wide"]
@@ -68,6 +69,27 @@ def test_in_every_level():
         session.tick()
         session.tick()
         assert_no_first_press_kills(session)
+
+
+@pytest.mark.parametrize("seed", [29, 48])
+def test_beside_a_saw_in_the_abyss(seed):
+    player = Player("snake", seed=seed, storage=progressed(ABYSS), arena="campaign")
+    player.press("a")
+    player.wait(2)
+    player.press("down")
+    assert (player.game.match.steps, player.game.view.hint) == (0, b"BLOCKED!")
+
+
+@pytest.mark.parametrize("number", [23, 24, 25])
+def test_wherever_the_saws_stand_after_a_lost_life(number):
+    start = quest_of(number)
+    for start.steps in range(90):
+        ways = [way for way in range(4) if start.may_set_off(start.snakes[0], way)]
+        assert ways
+        for way in ways:
+            quest = copy.deepcopy(start)
+            quest.snakes[0].turn(way)
+            assert quest.step() < CRASHED
 
 
 @pytest.mark.parametrize("layout", LAYOUTS[:-2], ids=str)

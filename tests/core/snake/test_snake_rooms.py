@@ -12,6 +12,7 @@ from monocade.games.snake.campaign.room_rules import saw_corner
 from monocade.games.snake.field import DOOR, EAST, NORTH, PLAYERS, SOUTH, WEST
 from monocade.games.snake.rules import CRASHED, REACHED_GOAL
 from monocade.games.snake.saving import ABYSS, DEEPEST, LEVEL_COUNT
+from monocade.input import Input
 from monocade_emulator.machine.machine import text_art
 from monocade_emulator.replay import file
 from monocade_emulator.runs.playback import Playback
@@ -166,6 +167,21 @@ def test_a_run_in_the_abyss_carries_its_lives_down_and_keeps_its_record():
     assert player.machine.shell.scene.lines == ("GAME OVER", "Floor 3", "Record: 2 cleared")
     player.press("a")
     assert shows(player, "2", 97, 35)
+
+
+def test_a_run_that_is_left_at_any_tick_after_a_floors_exit_goes_on_with_the_next():
+    player = playing(ABYSS)
+    player.wait(2)
+    clear_level(player)
+    saves = set()
+    while player.game.variant.depth == 1:
+        saves.add(player.game.save())
+        game = restored(player.game)
+        player.wait(1)
+    assert len(saves) == 1
+    for _ in range(2):
+        game.tick(Input())
+    assert (game.variant.depth, game.console.data[DEEPEST]) == (2, 1)
 
 
 @pytest.mark.parametrize("number", [SWITCHYARD, DUEL, ABYSS])

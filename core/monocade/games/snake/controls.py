@@ -7,7 +7,7 @@ from monocade.input import DOWN, LEFT, PAD, PAD2, RIGHT, UP, A, B, as_first_pad
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from monocade.games.snake.field import Snake
-    from monocade.games.snake.options import Variant
+    from monocade.games.snake.rules import Match
     from monocade.input import Input
 
 # The button for each direction.
@@ -18,9 +18,10 @@ _HURRY_TICKS = 34  # A press that lasts this long is a hold.
 class SnakeControls:
     """Turns presses into turns. `hurry` is true while the player asks for more speed."""
 
-    def __init__(self, snakes: list[Snake], variant: Variant, two_pads: bool) -> None:
-        self._snakes = snakes
-        self._tail_safe = variant.tail_safe
+    def __init__(self, match: Match, two_pads: bool) -> None:
+        variant = match.variant
+        self._match = match
+        self._snakes = snakes = match.snakes
         self._watching = variant.pilots[0] is not None
         self.two_people = len(snakes) == 2 and variant.pilots[1] is None
         # A board cannot tell whether a second pad is plugged in, so the players share the first
@@ -50,7 +51,7 @@ class SnakeControls:
         snake = self._steered_by(button)
         if self.shared or not snake or snake.queued:
             return False
-        return not snake.can_go(_STEERING.index(as_first_pad(button)), self._tail_safe)
+        return not self._match.may_set_off(snake, _STEERING.index(as_first_pad(button)))
 
     def steer(self, button: int) -> bool:
         """Act on one press. Tell whether the first snake will go in that direction."""

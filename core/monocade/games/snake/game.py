@@ -106,7 +106,7 @@ class SnakeGame(Game):
         self.view = view
         self.pilots: list[tuple[int, Search]] = []
         two_pads = pads_of(self.choices, self.console.desktop) == "two"
-        self._controls = SnakeControls(match.snakes, variant, two_pads)
+        self._controls = SnakeControls(match, two_pads)
         self._points = bytearray(b"+00")
         self.console.note = "rising" if variant.rising else f"speed {variant.speed}"
         self.console.unranked_because = variant.unranked_because
@@ -232,7 +232,7 @@ class SnakeGame(Game):
         if self._phase == WAITING:
             text = b""
             for way, word in enumerate(b"Up Left Down Right".split()):
-                if self.match.snakes[0].can_go(way, self.variant.tail_safe):
+                if self.match.may_set_off(self.match.snakes[0], way):
                     text = text + b" or " + word.lower() if text else word
             self.prompt(text, why)
 

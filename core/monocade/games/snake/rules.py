@@ -173,6 +173,10 @@ class Match:
         if self.food:
             self.field.cells[self.food] = FOOD
 
+    def may_set_off(self, snake: Snake, direction: int) -> bool:
+        """Tell whether to let a snake that stands still take its next step in a direction."""
+        return snake.can_go(direction, self.variant.tail_safe)
+
     def _end_round(self, outcome: int) -> int:
         if not self.duel:
             self.round_winner = 0 if outcome == REACHED_GOAL else None

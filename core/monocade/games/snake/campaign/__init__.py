@@ -45,6 +45,7 @@ class Campaign(SnakeGame):
     variant: Level
     _map: Map | None
     _next: Level | None
+    _cleared_floor: bytes | None = None  # Its save, for the tick before the next floor is made.
 
     def start(self) -> None:
         self.score = self.console.earlier_score = medal_count(self.console.data)
@@ -63,6 +64,7 @@ class Campaign(SnakeGame):
         elif self._leaving:
             self._leaving -= 1
             if not self._leaving:
+                self._cleared_floor = self.save()
                 result = self.match.steps, self.match.lives, self._earned()
                 self._next = self._open_map().go_on(*result)
         else:
@@ -86,7 +88,7 @@ class Campaign(SnakeGame):
     def save(self) -> bytes | None:
         saved = super().save()
         if not saved:
-            return None
+            return self._cleared_floor
         level = self.variant
         label = level.name.lower() if level.number == ABYSS else b"level %d" % (level.number + 1)
         self.console.progress = label.decode()
@@ -103,6 +105,8 @@ class Campaign(SnakeGame):
         self.score = self.console.earlier_score or 0
         if not self.match.furnish():
             raise ValueError("the saved game is damaged")
+        if level.number == ABYSS and self.match.rounds[0]:
+            self._leaving = 1
 
     def summary(self) -> tuple[str, ...]:
         level = self.variant
@@ -144,6 +148,7 @@ class Campaign(SnakeGame):
         elif self.state == WON:
             if number == ABYSS:  # The run goes on.
                 self.state = PLAYING
+                quest.rounds[0] = 1  # So that a save shows the floor to be cleared.
             else:
                 console.data = noted(console.data, number, CLEARED | self._earned(), number + 1)
                 self.score = medal_count(console.data)
@@ -211,6 +216,7 @@ class Campaign(SnakeGame):
             self._let_go()
         self._leaving = self._calm_ticks = 0
         self._retry_wanted = self._a_down = False
+        self._cleared_floor = None
         parts: Any = Quest, QuestView, QuestStatus
         if level.start:
             from monocade.games.snake.campaign.rooms import parts

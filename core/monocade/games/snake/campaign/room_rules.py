@@ -11,6 +11,7 @@ from monocade.games.snake.field import (
     LOOSE,
     PLAYERS,
     TRACK,
+    Snake,
     SnakeField,
 )
 from monocade.games.snake.rules import CRASHED
@@ -74,6 +75,14 @@ class Room(Quest):
                     snake.target = corner + offset
                     return self._end_round(CRASHED)
         return OPENED if content == LOOSE else outcome
+
+    def may_set_off(self, snake: Snake, direction: int) -> bool:
+        """Saws wait with the snake, so it is let into one if it has no other way."""
+        corners = [saw_corner(saw, self.steps + 1) for saw in self.variant.saws]
+        sawn = [corner + offset for corner in corners for offset in SQUARE]
+        ways = [way for way in range(4) if Quest.may_set_off(self, snake, way)]
+        safe = [way for way in ways if self.field.neighbour(snake.head, way) not in sawn]
+        return direction in (safe or ways)
 
     def _take(self, cell: int) -> None:
         """Take the food, key or lock on a cell out of the room."""
