@@ -9,10 +9,11 @@ import inspect
 import operator
 import random
 from array import array
+from importlib import import_module
 
 import pytest
 
-from monocade.display import kernels, shape_kernels, tile_kernels, tiles
+from monocade.display import kernels, line_kernels, shape_kernels, tile_kernels, tiles
 from monocade.font import LARGE, Font
 from monocade.screen import Screen
 from monocade.sprite import Sprite
@@ -80,6 +81,8 @@ def guard_kernels(monkeypatch):
             is_own = inspect.isfunction(value) and value.__module__ == module.__name__
             if is_own and name == value.__name__:  # The `far_` ones are never machine code.
                 monkeypatch.setattr(module, name, as_machine_code(value))
+    lines = as_machine_code(line_kernels.line), line_kernels.far_line
+    monkeypatch.setattr(import_module("monocade.display.lines"), "NEAR_AND_FAR", lines)
     monkeypatch.setattr(tiles, "tile_page", as_machine_code(tile_kernels.tile_page))
 
 

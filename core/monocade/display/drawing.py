@@ -25,6 +25,7 @@ from monocade.font import SMALL, Font, codes_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from monocade.sprite import Sprite
@@ -65,11 +66,12 @@ def _brought_near(x: int, y: int, width: int, height: int) -> tuple[int, int, in
 class Screen(Framebuffer):
     """128x64 pixels. `ink` is WHITE, BLACK or INVERT.
 
-    Drawing allocates nothing, except for text that is a str and a sprite's first flip.
+    Drawing allocates only for text that is a str, a sprite's first flip and the first line.
     """
 
     def __init__(self) -> None:
         super().__init__()
+        self._lines: tuple[Callable[..., None], ...] = ()  # Kernels, while a scene draws lines.
         self._clip = bytearray(_NO_CLIP)
         self.clipped = False
         digits = memoryview(bytearray(_DIGITS))
@@ -154,8 +156,12 @@ class Screen(Framebuffer):
         if x0 == x1 or y0 == y1:
             self.fill(min(x0, x1), min(y0, y1), abs(x1 - x0) + 1, abs(y1 - y0) + 1, ink)
         else:
+            if not self._lines:
+                from monocade.display.lines import NEAR_AND_FAR
+
+                self._lines = NEAR_AND_FAR
             self.drawn = True
-            draw = kernels.far_line if far else kernels.line
+            draw = self._lines[1 if far else 0]
             draw(self._back, self._clip, x0, y0, x1, y1, known_ink(ink))
 
     def sprite(

@@ -119,6 +119,7 @@ class Shell:
         scene.changed = False
         if self.new_scene:
             self.new_scene = False
+            screen._lines = ()  # So that they can leave memory with their game.
             screen.clear()
             scene.draw(screen)
         else:

@@ -27,6 +27,7 @@ SMALLEST = 140_000
 SMALL_PROFILES = {"pybadge", "pygamer"}
 # The modules that can come with a game, each with a pattern in the source of one that needs it.
 KIT = {"monocade.screen": "", "monocade.display.art": "FLIP|flip|frames|pose|set_tile"}
+KIT["monocade.display.lines"] = r"\.line\(|triangle"
 KIT |= {name: name.removeprefix("monocade.") for name in PUBLIC_MODULES if name not in KIT}
 _UNUSABLE = 5_000  # Holes in the heap, and the ends of its areas.
 OUTSIDE = 8_000  # Free RAM that CircuitPython adds to the heap only when the heap is full.

@@ -42,6 +42,7 @@ def run():
         report(f"`text`, ten characters of `{name}`", screen.text, cases)
     report("`fill` 2x2", screen.fill, [(x, y, 2, 2) for x, y in PLACES])
     report("`fill` 126x62", screen.fill, [(1, 1, 126, 62)] * 8)
+    report("The first `line`, which loads its kernel", screen.line, [(0, 0, 2, 1)])
     report("`line`, corner to corner", screen.line, [(0, 0, 127, 63)] * 8)
     report("`circle` of radius 10", circle, [(screen, x, y, 10) for x, y in PLACES])
     report("`fill_triangle`, a third", fill_triangle, [(screen, 5, 5, 120, 15, 50, 60)] * 8)
