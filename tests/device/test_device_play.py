@@ -91,11 +91,12 @@ def test_a_room_and_the_duel_allocate_nothing_between_meals(twin, number):
     twin.run("shell.saves.write('snake/data', b'')")
 
 
-def test_a_panel_that_drops_out_pauses_the_game_and_comes_back_whole(twin, board):
+def test_a_panel_that_drops_out_pauses_the_game_and_comes_back_whole(twin, board, booted):
     if not isinstance(board.bus, I2C):
         pytest.skip("SPI cannot tell that a panel has gone")
     twin.start("snake")
     moves.snake_step(twin, "up")
+    booted.clear()  # From here on, the board's saves are not the emulator's.
     # A board that sends in the background learns of it a tick later than the emulator would.
     with twin.own_clock() as device:
         steps = "shell.play.session.game.match.steps"
@@ -111,8 +112,6 @@ def test_a_panel_that_drops_out_pauses_the_game_and_comes_back_whole(twin, board
         device.tap("a")
         device.wait(1200)
         assert device.ask(steps) > paused_at
-        device.ask("shell.play.keeping.drop()\nshell.stop()")  # The emulator has not saved it.
-    twin.home()
 
 
 def test_minesweeper_is_won_with_a_hint(twin):
