@@ -30,5 +30,5 @@ def test_random_frames_are_those_of_the_desktop(build, board, kept, capsys):
     serial.wait_for("Code done running", 60_000)
     assert re.findall(r"frame \d+ \d+", serial.text) == expected, serial.text
     ending = f"_{MACHINE}" * (kept and build.loads_machine_code)
-    names = [f"monocade.display.{kind}kernels{ending}" for kind in ("", "shape_", "tile_")]
+    names = [f"monocade.display.{kind}kernels{ending}" for kind in ("", "line_", "shape_", "tile_")]
     assert f"loaded {names}" in serial.text

@@ -108,6 +108,7 @@ def test_the_campaigns_heaviest_levels_are_left_continued_and_cleared_after_it(t
     tour, _ = toured
     twin = tour.twin
     twin.home()
+    twin.run("shell.random = type(shell.random)(1)")  # The board may have taken a seed alone.
     twin.run("shell.saves.write('snake/data', bytes([1] * 20 + [17] + [1] * 10))")
     for number in (21, 29, DUEL, ABYSS):
         tour.level(number)
