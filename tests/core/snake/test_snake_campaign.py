@@ -1,3 +1,4 @@
+import copy
 import random
 
 import pytest
@@ -17,6 +18,7 @@ from monocade.games.snake.saving import (
     UNSCATHED,
     merged_medals,
 )
+from monocade.input import A
 from monocade.options import OptionError
 from monocade.shell.session import Session
 from monocade.storage.lasting import data_of
@@ -397,3 +399,17 @@ def test_two_windows_merge_data_of_any_length_and_keep_the_deeper_run():
     merged = merged_medals(old, bytes([CLEARED | SWIFT, LATEST]), theirs)
     assert merged == bytes([CLEARED | SWIFT, CLEARED | LATEST] + [CLEARED] * 29 + [0, 21])
     assert [merged_medals(old, theirs[:-1] + bytes([n]), theirs)[-1] for n in (6, 22)] == [21, 22]
+
+
+def test_the_panel_equals_a_redraw_at_each_tick_of_a_retry():
+    player = playing(0)
+    player.press("up menu")
+    choose_row(player, "Retry level", "")
+    player.machine.set_button(A, True)
+    player.wait(1)
+    for _ in range(4):
+        player.wait(1)
+        fresh = Screen()
+        copy.deepcopy(player.game).draw(fresh)
+        assert fresh.back == player.machine.picture()
+    assert player.game.match.steps == 0

@@ -42,7 +42,9 @@ class Map:
         self._game = game
         self._steps = 0  # In the level just cleared, or 0 while choosing.
         self._ticks = self._earned = self._revealed = 0
+        self._is_shown = False  # On the way from one level straight to another, the panel is dark.
         forget_variant()
+        game.changed = True
         game.state = READY
         game.console.actions = ()
 
@@ -69,7 +71,7 @@ class Map:
         if level.number != ABYSS:
             self._steps = steps
             self._earned = earned
-            self._game.changed = True
+            self._is_shown = True
             return None
         if self._game.ranked and progress_of(console.data, DEEPEST) < level.depth <= _MOST_FLOORS:
             console.data = noted(console.data, ABYSS, 0, ABYSS)[:DEEPEST] + bytes([level.depth])
@@ -121,7 +123,8 @@ class Map:
         data = game.console.data
         medals = self._revealed if self._steps else progress_of(data, game.variant.number)
         why = game.console.unranked_because if self._steps and not game.ranked else ""
-        draw_card(screen, data, game.variant, medals, self._steps, why)
+        if self._is_shown:
+            draw_card(screen, data, game.variant, medals, self._steps, why)
 
     def draw_changes(self, screen: Screen) -> None:
         screen.clear()
@@ -131,7 +134,7 @@ class Map:
         from monocade.games.snake.campaign.levels import load
 
         self._game.variant = load(self._game.choices, number)
-        self._game.changed = True
+        self._game.changed = self._is_shown = True
         self._steps = self._ticks = self._earned = 0
 
     def _to_play(self, number: int, seed: int, depth: int) -> Level:
