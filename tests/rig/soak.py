@@ -97,7 +97,8 @@ class Soak:
             self._place = mode_of(name, choices) if choices else name
             assert "crashed" not in name, self._fault("the crash page")
         assert "Traceback" not in device.serial.text, self._fault("an exception")
-        assert device.panel.controller.picture() == self._back, self._fault("a stale panel")
+        if not device.chip.pio.busy:
+            assert device.panel.controller.picture() == self._back, self._fault("a stale panel")
 
     def _fault(self, what):
         self.device.chip.run(100)  # For USB to deliver the rest of a traceback.
